@@ -1,0 +1,154 @@
+//! What every game offers: the one trait that the rest of the program knows them by.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Seat, Side};
+
+/// The rules of a game, as a small value that holds its options and its position.
+pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
+    /// The spelling in records and in the database.
+    const NAME: &'static str;
+    /// Pieces or figures on each side.
+    const SEATS: u8;
+
+    /// Displays and parses exactly as records spell it.
+    type Action: Copy + Debug + PartialEq + Display + FromStr<Err = UnknownAction> + Send + Sync;
+    type Event: Copy + Debug + PartialEq + Send + Sync;
+    type Refusal: Copy + Debug + PartialEq + Send + Sync;
+    /// What one seat or a spectator may know. It has no room for another seat's secret.
+    type View: Copy + Debug + PartialEq + Send + Sync;
+
+    /// A match as a record begins it. `options` is an object, or null for the defaults.
+    fn start(options: &Value, position: Option<&Value>) -> Result<Self, SetupError>;
+    /// The inverse of [`Game::options`] and [`Game::position`], in any phase.
+    fn restore(options: &Value, position: &Value) -> Result<Self, SetupError>;
+    fn options(&self) -> Value;
+    fn position(&self) -> Value;
+
+    fn awaits(&self) -> Awaiting;
+    /// Visits each legal action, except the families that [`Game::placeholder`] stands for.
+    fn each_action(&self, visit: impl FnMut(Self::Action));
+    /// Stands in a listing for actions that are too many to list, such as `deal red`.
+    fn placeholder(&self) -> Option<String>;
+    /// Plays `action` and tells what happened. A refusal changes nothing and tells nothing.
+    fn apply(
+        &mut self,
+        action: Self::Action,
+        tell: &mut impl FnMut(Self::Event),
+    ) -> Result<(), Self::Refusal>;
+    /// What chance does now, given fair dice: `roll(n)` is below `n`. `None` unless chance is awaited.
+    fn chance(&self, roll: &mut impl FnMut(u32) -> u32) -> Option<Self::Action>;
+    /// A harmless answer for an awaited seat, made from its view alone. Any seat answers for its side.
+    fn default_action(&self, seat: Seat) -> Option<Self::Action>;
+    fn view(&self, seat: Option<Seat>) -> Self::View;
+    fn outcome(&self) -> Option<Outcome>;
+    /// Changes exactly when players should get a new board and a fresh clock.
+    fn stage(&self) -> u64;
+    /// How the table treats an event.
+    fn traits(event: &Self::Event) -> EventTraits;
+    /// The feats in a run of events, for statistics: the event's index, who did it, and its name.
+    fn feats(events: &[Self::Event]) -> Vec<(usize, Seat, &'static str)>;
+
+    /// Whose action this is, where two sides decide at once.
+    fn side_of(_action: &Self::Action) -> Option<Side> {
+        None
+    }
+
+    /// Whether the awaited decision interrupts the turn's order, as an interception does.
+    fn is_aside(&self) -> bool {
+        false
+    }
+
+    /// The standing order that can answer the awaited decision, and its answer.
+    fn standing_answer(&self) -> Option<(Standing, Self::Action)> {
+        None
+    }
+
+    /// The seats that have yet to act in this stage, in their order.
+    fn upcoming(&self) -> Vec<Seat> {
+        self.awaits().seats().collect()
+    }
+
+    /// The action that ends a timed period, where it is legal now.
+    fn horn(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// The result on the standing score, for a match that could otherwise go on forever.
+    fn standing_outcome(&self) -> Option<Outcome> {
+        None
+    }
+}
+
+/// Whom a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaiting {
+    Chance,
+    Seat(Seat),
+    /// Two secret decisions, in either order.
+    Both(Seat, Seat),
+    /// A decision for a whole side, which its captain takes.
+    Side(Side),
+    Nobody,
+}
+
+impl Awaiting {
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        let seats = match self {
+            Awaiting::Seat(seat) => [Some(seat), None],
+            Awaiting::Both(one, other) => [Some(one), Some(other)],
+            Awaiting::Chance | Awaiting::Side(_) | Awaiting::Nobody => [None, None],
+        };
+        seats.into_iter().flatten()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won(Side),
+    Draw,
+}
+
+/// What an event means beyond the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EventTraits {
+    /// The only seat that may know of it; `None` for everyone.
+    pub audience: Option<Seat>,
+    /// Chance spoke or a secret was touched, so nothing before it can be taken back.
+    pub irreversible: bool,
+    /// Worth a message of its own: a reveal, a goal.
+    pub highlight: bool,
+    /// Play stopped or the puck changed sides, so queued orders no longer mean what they did.
+    pub upsets_plans: bool,
+    /// A side finished a turn.
+    pub ends_turn: bool,
+    /// A timed period is over.
+    pub ends_period: bool,
+}
+
+/// A kind of decision that a player can answer once and for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Intercept,
+    Receive,
+}
+
+/// Text that spells no action of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not an action of this game")]
+pub struct UnknownAction;
+
+/// Options or a position that no match can have. The text is for whoever wrote the record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("bad options: {0}")]
+    Options(String),
+    #[error("bad position: {0}")]
+    Position(String),
+}

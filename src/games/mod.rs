@@ -1,0 +1,7 @@
+//! The rules of the games. Nothing here knows of users, time, randomness, I/O or language.
+
+mod contract;
+mod side;
+
+pub use contract::{Awaiting, EventTraits, Game, Outcome, SetupError, Standing, UnknownAction};
+pub use side::{BySide, Seat, Side};

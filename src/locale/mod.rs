@@ -1,0 +1,6 @@
+//! Words. Each folder in `assets/locales` is a language, and all text for players comes from there.
+
+mod language;
+
+pub use language::Lang;
+pub(crate) use language::t;
