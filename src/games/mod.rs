@@ -1,5 +1,6 @@
 //! The rules of the games. Nothing here knows of users, time, randomness, I/O or language.
 
+pub mod capella;
 mod contract;
 mod side;
 

@@ -1,0 +1,45 @@
+//! Where a piece can go now, and what going there would mean.
+
+use super::position::Position;
+use super::{Action, Cell, Event, Phase, Piece};
+
+/// With nothing set it is a plain step. In a push, all of this happens to the pushed piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Destination {
+    pub cell: Cell,
+    /// The move, push or retreat that goes there.
+    pub action: Action,
+    pub wins: bool,
+    /// The enemy that it would fight.
+    pub attacks: Option<Piece>,
+    pub takes_flag: bool,
+    /// It would send its own dropped flag home.
+    pub returns_flag: bool,
+}
+
+impl<B> Position<B> {
+    /// The legal cells for the [mover](Position::mover), in the order of their names.
+    pub fn destinations(&self) -> Vec<Destination> {
+        let Some(piece) = self.mover() else { return Vec::new() };
+        let (cells, action): (_, fn(Cell) -> Action) = match self.phase {
+            Phase::Push(_) => (self.board.pushes(piece), Action::Push),
+            Phase::Retreat(_) => (self.board.retreats(piece), Action::Retreat),
+            _ => (self.board.moves(piece).collect(), Action::Move),
+        };
+        let describe = |cell| {
+            let mut after = self.board;
+            let mut returns_flag = false;
+            after.land(piece, cell, &mut |event| returns_flag |= matches!(event, Event::FlagSentHome { .. }));
+            let wins = after.has_won(piece);
+            Destination {
+                cell,
+                action: action(cell),
+                wins,
+                attacks: after.rival(piece).filter(|_| !wins),
+                takes_flag: after.carries(piece) && !self.board.carries(piece),
+                returns_flag,
+            }
+        };
+        cells.into_iter().map(describe).collect()
+    }
+}

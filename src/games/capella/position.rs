@@ -1,0 +1,79 @@
+//! A moment in a match, and whose decision it is (C5, C22).
+
+use serde::{Deserialize, Serialize};
+
+use super::battle::Hands;
+use super::{Board, Fighters, Piece};
+use crate::games::Side;
+
+/// The whole truth, with both hands.
+pub type Capella = Position<Hands>;
+
+/// `B` is what is known of a battle's cards, the only secret in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position<B> {
+    pub board: Board,
+    /// `None` until the toss.
+    pub first: Option<Side>,
+    /// Completed turns.
+    pub turns: u16,
+    pub phase: Phase<B>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase<B> {
+    Toss,
+    Move,
+    Battle(B),
+    /// Names the loser.
+    Push(Piece),
+    /// Names the fighter who retreats now.
+    Retreat(Piece),
+    Won(Side),
+    Draw,
+}
+
+impl<B> Position<B> {
+    /// The piece whose turn it is, until the match ends.
+    pub fn active(&self) -> Option<Piece> {
+        match self.phase {
+            Phase::Toss | Phase::Won(_) | Phase::Draw => None,
+            _ => self.active_in(self.turns),
+        }
+    }
+
+    /// The piece that moves after `turns` completed turns.
+    pub fn active_in(&self, turns: u16) -> Option<Piece> {
+        let first = self.first?;
+        let side = if turns.is_multiple_of(2) { first } else { first.opponent() };
+        Some(Piece::of_side(side)[usize::from(turns / 2 % 2)])
+    }
+
+    /// The two pieces in a battle, until it is cleared away.
+    pub fn fighters(&self) -> Option<Fighters> {
+        let attacker = self.active()?;
+        let defender = match self.phase {
+            Phase::Retreat(piece) if piece != attacker => piece,
+            _ => self.board.rival(attacker)?,
+        };
+        Some(Fighters { attacker, defender })
+    }
+
+    /// The piece that is about to move, be pushed or retreat.
+    pub fn mover(&self) -> Option<Piece> {
+        match self.phase {
+            Phase::Move => self.active(),
+            Phase::Push(piece) | Phase::Retreat(piece) => Some(piece),
+            _ => None,
+        }
+    }
+
+    /// The piece whose player says where the [mover](Position::mover) goes.
+    pub fn decider(&self) -> Option<Piece> {
+        match self.phase {
+            Phase::Push(loser) => self.board.rival(loser),
+            _ => self.mover(),
+        }
+    }
+}
