@@ -1,5 +1,6 @@
 //! Words. Each folder in `assets/locales` is a language, and all text for players comes from there.
 
+pub mod capella;
 mod language;
 
 pub use language::Lang;

@@ -1,0 +1,151 @@
+# Alpha Capella. A `$side` or `$owner` is `red` or `blue`; a `$kind` is `attack`, `defence` or `maneuver`.
+# A `$piece`, `$attacker` and the like is a piece's name; a `$cell`, `$from` or `$to` is a cell such as c4.
+
+## Names
+
+capella-piece = { $side ->
+    [red] Red { $number }
+   *[blue] Blue { $number }
+}
+capella-fleet = { $side ->
+    [red] Exilon
+   *[blue] Liridan
+}
+capella-map-classic = Classic
+capella-map-skirmish = Skirmish
+capella-kind = { $kind ->
+    [attack] Attack
+    [defence] Defence
+   *[maneuver] Maneuver
+}
+
+## Cards
+
+capella-card-drill = Ion Drill
+capella-card-hull = Hull Plating
+capella-card-laser = Laser Lance
+capella-card-mirror = Mirror Field
+capella-card-net = Gravity Net
+capella-card-shield = Plasma Shield
+capella-card-torpedo = Nova Torpedo
+capella-card-warp = Warp Dodge
+capella-rule-plain = Always { $value }
+capella-rule-trigger = { $kind ->
+    [attack] { $value }, but { $lower } against an attack
+    [defence] { $value }, but { $lower } against a defence
+   *[maneuver] { $value }, but { $lower } against a maneuver
+}
+capella-hand-title = Your cards:
+capella-hand-card = { $card } ({ $kind ->
+    [attack] attack
+    [defence] defence
+   *[maneuver] maneuver
+}): { $rule }.
+capella-hand-played = You played { $card }.
+
+## Commentary
+
+capella-event-tossed = { $side ->
+    [red] Red wins the toss and moves first.
+   *[blue] Blue wins the toss and moves first.
+}
+capella-event-moved = { $piece } moves from { $from } to { $to }.
+capella-event-captured = { $owner ->
+    [red] { $piece } captures the red flag on { $cell }!
+   *[blue] { $piece } captures the blue flag on { $cell }!
+}
+capella-event-dropped = { $owner ->
+    [red] { $piece } drops the red flag on { $cell }.
+   *[blue] { $piece } drops the blue flag on { $cell }.
+}
+capella-event-sent-home = { $owner ->
+    [red] The red flag returns to its base.
+   *[blue] The blue flag returns to its base.
+}
+capella-event-battle = { $attacker } attacks { $defender } on { $cell }!
+capella-event-battle-won = { $winner } beats { $loser }: { $card } scores { $high }, { $beaten } { $low }.
+capella-event-battle-tied = { $red } and { $blue } tie at { $score }.
+capella-event-pushed = { $winner } pushes { $piece } to { $to }.
+capella-event-retreated = { $piece } retreats to { $to }.
+capella-event-won = { $side ->
+    [red] { $piece } brings the blue flag to Exilon space. Red wins!
+   *[blue] { $piece } brings the red flag to Liridan space. Blue wins!
+}
+capella-event-drawn = The last turn is over: the match is a draw.
+
+## The reveal. `$kind` is the opposing card's.
+
+capella-reveal-plain = { $piece } plays { $card }: { $score }.
+capella-reveal-triggered = { $kind ->
+    [attack] { $piece } plays { $card }: { $score } instead of { $value }, because it meets an attack.
+    [defence] { $piece } plays { $card }: { $score } instead of { $value }, because it meets a defence.
+   *[maneuver] { $piece } plays { $card }: { $score } instead of { $value }, because it meets a maneuver.
+}
+capella-reveal-untriggered = { $kind ->
+    [attack] { $piece } plays { $card }: { $score }, as an attack does not trigger it.
+    [defence] { $piece } plays { $card }: { $score }, as a defence does not trigger it.
+   *[maneuver] { $piece } plays { $card }: { $score }, as a maneuver does not trigger it.
+}
+capella-reveal-won = { $winner } wins, { $high } to { $low }, and pushes { $loser } away.
+capella-reveal-tied = A tie at { $score }: both fighters retreat.
+
+## Refusals
+
+capella-refusal-over = This match is over.
+capella-refusal-toss-due = The toss for the first move comes first.
+capella-refusal-move-due = { $piece } has to move now.
+capella-refusal-deal-due = { $side ->
+    [red] Red's cards have to be dealt first.
+   *[blue] Blue's cards have to be dealt first.
+}
+capella-refusal-cards-due = A battle is on: both fighters have to play a card first.
+capella-refusal-push-due = { $piece } lost the battle and has to be pushed first.
+capella-refusal-retreat-due = The battle was a tie, so { $piece } has to retreat first.
+capella-refusal-no-cell = This map has no cell { $cell }.
+capella-refusal-must-leave = { $piece } is already on { $cell }, and there is no passing.
+capella-refusal-no-line = No line joins { $from } to { $to }.
+capella-refusal-teammate = Your teammate { $piece } is on { $cell }.
+capella-refusal-occupied-base = { $cell } is a base, and nobody may enter an occupied base.
+capella-refusal-occupied = { $cell } is occupied. A push or retreat ends on an empty cell.
+capella-refusal-not-two-lines = A push follows exactly two lines, and no two lead from { $from } to { $to }.
+capella-refusal-not-nearest = Every neighbour of { $from } is taken, so retreat to one of the nearest empty cells; { $to } is farther.
+capella-refusal-unsorted = A deal lists its cards in alphabetical order.
+capella-refusal-not-in-hand = That card is not in your hand.
+capella-refusal-already-played = You have already played a card in this battle.
+
+## The board in words. `$cells` is a list of cells.
+
+capella-board-title = Alpha Capella, { $map } map, turn { $turn } of { $limit }.
+capella-board-piece = { $piece } is on { $cell }.
+capella-board-flag-home = { $owner ->
+    [red] The red flag is home on { $cell }.
+   *[blue] The blue flag is home on { $cell }.
+}
+capella-board-flag-carried = { $owner ->
+    [red] { $piece } carries the red flag.
+   *[blue] { $piece } carries the blue flag.
+}
+capella-board-flag-dropped = { $owner ->
+    [red] The red flag lies on { $cell }.
+   *[blue] The blue flag lies on { $cell }.
+}
+capella-board-move = { $piece } can move to { $cells }.
+capella-board-push = { $winner } can push { $piece } to { $cells }.
+capella-board-retreat = { $piece } can retreat to { $cells }.
+capella-board-has-played = { $piece } has played a card.
+capella-board-choosing = { $piece } is choosing a card.
+capella-board-won = { $side ->
+    [red] Red has won.
+   *[blue] Blue has won.
+}
+capella-board-order = Then { $second }, { $third } and { $fourth } move.
+capella-board-territory = { $side ->
+    [red] Red territory: { $cells }; base { $cell }.
+   *[blue] Blue territory: { $cells }; base { $cell }.
+}
+capella-board-lines = Lines from each cell:
+capella-destination-wins = { $cell } (wins)
+capella-destination-attacks = { $cell } (attacks { $piece })
+capella-destination-takes = { $cell } (takes the flag)
+capella-destination-returns = { $cell } (returns the flag)
+capella-destination-takes-and-returns = { $cell } (takes one flag, returns the other)
