@@ -1,5 +1,8 @@
 //! The computer player and the coach. Every decision is made from one seat's view.
 
+pub mod arena;
+pub mod review;
+
 use clap::ValueEnum;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,229 @@
+//! Tournaments between computer players, for any game: who scores what, and how long they think.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Level, Strategy};
+use crate::games::{Awaiting, BySide, Game, Outcome, Seat, Side};
+
+/// A match to a number of goals need not end. After this many actions the standing score counts.
+const ACTION_LIMIT: usize = 20_000;
+
+/// Decides from a seat's view, as [`Strategy::choose`] does.
+pub type Decide<'a, G> = &'a dyn Fn(&<G as Game>::View, Seat, &mut ChaCha8Rng) -> <G as Game>::Action;
+
+#[derive(Clone, Copy)]
+pub enum Contender<'a, G: Game> {
+    /// Any listed action, each as likely as the next.
+    Random,
+    Computer(Level),
+    /// A yardstick that only one game has, with its name.
+    Guest(&'static str, Decide<'a, G>),
+}
+
+impl<G: Strategy> Contender<'_, G> {
+    /// Each level against the one below, and hard against random play.
+    pub fn ladder() -> Vec<[Self; 2]> {
+        let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(Contender::Computer);
+        vec![[easy, Contender::Random], [normal, easy], [hard, normal], [hard, Contender::Random]]
+    }
+
+    fn name(&self) -> &'static str {
+        match self {
+            Contender::Random => "random",
+            Contender::Computer(Level::Easy) => "easy",
+            Contender::Computer(Level::Normal) => "normal",
+            Contender::Computer(Level::Hard) => "hard",
+            Contender::Guest(name, _) => name,
+        }
+    }
+
+    fn decide(&self, game: &G, seat: Seat, rng: &mut ChaCha8Rng) -> Option<G::Action> {
+        match self {
+            Contender::Random => {
+                let mut actions = Vec::new();
+                game.each_action(|action| actions.push(action));
+                actions.retain(|action| G::side_of(action).is_none_or(|side| side == seat.side));
+                actions.choose(rng).copied().or_else(|| game.default_action(seat))
+            }
+            Contender::Computer(level) => Some(G::choose(&game.view(Some(seat)), seat, *level, rng)),
+            Contender::Guest(_, decide) => Some(decide(&game.view(Some(seat)), seat, rng)),
+        }
+    }
+}
+
+/// A contender, or chance, broke the rules.
+#[derive(Debug, thiserror::Error)]
+#[error("{player} chose {action}, which is not legal in {position}")]
+pub struct IllegalChoice {
+    player: &'static str,
+    action: String,
+    position: serde_json::Value,
+}
+
+/// Plays `matches` matches from `start`, swapping sides after each, with a progress bar on a terminal.
+pub fn play<G: Strategy>(
+    start: &G,
+    pairing: [Contender<'_, G>; 2],
+    matches: u32,
+    seed: u64,
+) -> Result<Report, IllegalChoice> {
+    let mut report = Report { names: pairing.map(|contender| contender.name()), ..Report::default() };
+    let progress = progress_bar(matches.into(), report.names.join(" v "));
+    for number in 0..matches {
+        // A stream for each match, so that one match's length does not change the next.
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number.into());
+        let own_side = Side::BOTH[number as usize % 2];
+        let places = BySide::from_fn(|side| usize::from(side != own_side));
+        let (outcome, opener) = play_match(*start, &pairing, places, &mut rng, &mut report.thinking)?;
+        report.score.add(outcome, own_side);
+        report.first_mover.add(outcome, opener);
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    Ok(report)
+}
+
+/// The bar of the long-running commands. It hides itself unless stderr is a terminal.
+pub(super) fn progress_bar(length: u64, label: String) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} {elapsed} {msg}");
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_prefix(label)
+}
+
+/// The outcome, and the side that moved first. `places` says which of `pairing` has which side.
+fn play_match<G: Strategy>(
+    mut game: G,
+    pairing: &[Contender<'_, G>; 2],
+    places: BySide<usize>,
+    rng: &mut ChaCha8Rng,
+    thinking: &mut [Thinking; 2],
+) -> Result<(Outcome, Side), IllegalChoice> {
+    let mut opener = None;
+    let mut spent_in_stage = [Duration::ZERO; 2];
+    for _ in 0..ACTION_LIMIT {
+        let seat = match game.awaits() {
+            Awaiting::Nobody => break,
+            Awaiting::Chance => None,
+            Awaiting::Side(side) => Some(Seat { side, index: 0 }),
+            Awaiting::Seat(seat) | Awaiting::Both(seat, _) => {
+                opener.get_or_insert(seat.side);
+                Some(seat)
+            }
+        };
+        let (player, action) = match seat {
+            None => ("chance", game.chance(&mut |sides| rng.random_range(0..sides))),
+            Some(seat) => {
+                let (place, began) = (places[seat.side], Instant::now());
+                let action = pairing[place].decide(&game, seat, rng);
+                let spent = began.elapsed();
+                spent_in_stage[place] += spent;
+                thinking[place].add(spent, spent_in_stage[place]);
+                (pairing[place].name(), action)
+            }
+        };
+        let stage = game.stage();
+        if action.is_none_or(|action| game.apply(action, &mut |_| {}).is_err()) {
+            let action = action.map_or("nothing".to_owned(), |action| format!("\"{action}\""));
+            return Err(IllegalChoice { player, action, position: game.position() });
+        }
+        if game.stage() != stage {
+            spent_in_stage = [Duration::ZERO; 2];
+        }
+    }
+    let outcome = game.outcome().or_else(|| game.standing_outcome()).unwrap_or(Outcome::Draw);
+    Ok((outcome, opener.unwrap_or(Side::Red)))
+}
+
+/// The result of a pairing. It displays as a few lines for the terminal.
+#[derive(Debug, Default)]
+pub struct Report {
+    names: [&'static str; 2],
+    /// The first contender's.
+    pub score: Score,
+    /// Of whichever contender moved first.
+    pub first_mover: Score,
+    thinking: [Thinking; 2],
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([one, other], Score { wins, draws, losses }) = (self.names, self.score);
+        writeln!(f, "{one} v {other}: {}; {wins} won, {draws} drawn, {losses} lost", self.score)?;
+        write!(f, "  first mover: {}", self.first_mover)?;
+        for (name, thinking) in self.names.iter().zip(&self.thinking) {
+            let mean = thinking.total.div_f64(thinking.decisions.max(1) as f64);
+            write!(
+                f,
+                "\n  {name}: {mean:.1?} a decision, at worst {:.1?} for one board",
+                thinking.worst_stage
+            )?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+impl Score {
+    /// From 0 to 1, counting a draw as half.
+    pub fn share(self) -> f64 {
+        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.matches()
+    }
+
+    /// Wilson's 95% interval, which holds up near 100%. Draws make it a little too wide.
+    fn interval(self) -> (f64, f64) {
+        const Z: f64 = 1.96;
+        let (share, matches) = (self.share(), self.matches());
+        let pull = Z * Z / matches;
+        let spread = Z * ((share * (1.0 - share) + pull / 4.0) / matches).sqrt();
+        let bound = |offset: f64| ((share + pull / 2.0 + offset) / (1.0 + pull)).clamp(0.0, 1.0);
+        (bound(-spread), bound(spread))
+    }
+
+    fn matches(self) -> f64 {
+        f64::from((self.wins + self.draws + self.losses).max(1))
+    }
+
+    fn add(&mut self, outcome: Outcome, side: Side) {
+        match outcome {
+            Outcome::Won(winner) if winner == side => self.wins += 1,
+            Outcome::Won(_) => self.losses += 1,
+            Outcome::Draw => self.draws += 1,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (low, high) = self.interval();
+        write!(f, "{:.2}% (95% interval {:.2}–{:.2}%)", 100.0 * self.share(), 100.0 * low, 100.0 * high)
+    }
+}
+
+#[derive(Debug, Default)]
+struct Thinking {
+    decisions: u64,
+    total: Duration,
+    worst_stage: Duration,
+}
+
+impl Thinking {
+    fn add(&mut self, spent: Duration, spent_in_stage: Duration) {
+        self.decisions += 1;
+        self.total += spent;
+        self.worst_stage = self.worst_stage.max(spent_in_stage);
+    }
+}
