@@ -2,6 +2,7 @@
 
 pub mod capella;
 mod contract;
+pub mod hockey;
 mod side;
 
 pub use contract::{Awaiting, EventTraits, Game, Outcome, SetupError, Standing, UnknownAction};

@@ -1,0 +1,131 @@
+//! Hockey as the rest of the program sees any game.
+
+use serde_json::Value;
+
+use super::{Action, Event, Figure, Hockey, Length, Phase, Refusal, feats, figure, formations};
+use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side, Standing};
+
+impl Game for Hockey {
+    const NAME: &'static str = "hockey";
+    const SEATS: u8 = figure::PER_SIDE;
+
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = Hockey;
+
+    fn start(options: &Value, position: Option<&Value>) -> Result<Hockey, SetupError> {
+        let Some(position) = position else { return Length::from_options(options).map(Hockey::new) };
+        let mut game = Hockey::restore(options, position)?;
+        if game.phase != Phase::Play {
+            return Err(SetupError::Position("a start's phase must be \"play\"".to_owned()));
+        }
+        game.settle(&mut |_| {});
+        Ok(game)
+    }
+
+    fn restore(options: &Value, position: &Value) -> Result<Hockey, SetupError> {
+        Hockey::from_position(Length::from_options(options)?, position).map_err(SetupError::Position)
+    }
+
+    fn options(&self) -> Value {
+        self.length.options()
+    }
+
+    fn position(&self) -> Value {
+        self.to_position()
+    }
+
+    fn awaits(&self) -> Awaiting {
+        match self.faceoff() {
+            Some(faceoff) => faceoff.due().map_or(Awaiting::Chance, Awaiting::Side),
+            None => self.decider().map_or(Awaiting::Nobody, |figure| Awaiting::Seat(figure.seat())),
+        }
+    }
+
+    fn each_action(&self, mut visit: impl FnMut(Action)) {
+        self.each_legal(&mut visit);
+    }
+
+    fn placeholder(&self) -> Option<String> {
+        self.faceoff()?.due().map(|side| format!("place {side}"))
+    }
+
+    fn apply(&mut self, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Refusal> {
+        self.dispatch(action, tell)?;
+        self.settle(tell);
+        Ok(())
+    }
+
+    fn chance(&self, roll: &mut impl FnMut(u32) -> u32) -> Option<Action> {
+        let faceoff = self.faceoff().filter(|faceoff| faceoff.due().is_none())?;
+        let coin = || if roll(2) == 0 { Side::Red } else { Side::Blue };
+        Some(Action::Toss(faceoff.awarded.unwrap_or_else(coin)))
+    }
+
+    /// H25.
+    fn default_action(&self, seat: Seat) -> Option<Action> {
+        if self.awaits() == Awaiting::Side(seat.side) {
+            return formations(self).first().map(|&(_, placement)| placement);
+        }
+        let figure = self.decider().filter(|figure| figure.seat() == seat)?;
+        match self.phase {
+            Phase::Play => Some(Action::Hold),
+            Phase::Pickup { .. } => Some(Action::Keep),
+            Phase::Touch { .. } => Some(Action::Take),
+            Phase::Caught { .. } => Some(Action::Freeze),
+            Phase::Serve { .. } => self.servers(figure).next().map(Action::Serve),
+            Phase::Faceoff(_) | Phase::Over(_) => None,
+        }
+    }
+
+    fn view(&self, _seat: Option<Seat>) -> Hockey {
+        *self
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    fn stage(&self) -> u64 {
+        let step = match self.phase {
+            Phase::Faceoff(faceoff) => u64::from(faceoff.placed.red) + u64::from(faceoff.placed.blue),
+            Phase::Over(_) => 4,
+            _ => 3,
+        };
+        u64::from(self.period) << 40 | u64::from(self.turns) << 8 | step
+    }
+
+    fn traits(event: &Event) -> EventTraits {
+        event.traits()
+    }
+
+    fn feats(events: &[Event]) -> Vec<(usize, Seat, &'static str)> {
+        feats::find(events)
+    }
+
+    fn is_aside(&self) -> bool {
+        !matches!(self.phase, Phase::Play | Phase::Faceoff(_) | Phase::Over(_))
+    }
+
+    fn standing_answer(&self) -> Option<(Standing, Action)> {
+        let Phase::Touch { skater, .. } = self.phase else { return None };
+        let own_pass = self.loose_puck()?.by.side() == skater.side();
+        Some((if own_pass { Standing::Receive } else { Standing::Intercept }, Action::Take))
+    }
+
+    fn upcoming(&self) -> Vec<Seat> {
+        self.move_order().map(Figure::seat).collect()
+    }
+
+    fn horn(&self) -> Option<Action> {
+        self.may_sound_horn().ok().map(|()| Action::Horn)
+    }
+
+    fn standing_outcome(&self) -> Option<Outcome> {
+        matches!(self.length, Length::Goals(_)).then(|| self.outcome_on_score())
+    }
+}

@@ -1,0 +1,109 @@
+//! Why an action is illegal, precisely enough to tell the player what would be legal.
+
+use super::{Direction, Figure, Phase, Point};
+use crate::games::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The action does not answer what this phase asks; in [`Phase::Over`] none does.
+    NotNow {
+        phase: Phase,
+    },
+    /// The horn belongs to periods on the clock.
+    NoClock,
+    /// The side `due` places now.
+    OtherSidePlaces {
+        due: Side,
+    },
+    WrongNumberOfPoints {
+        expected: u8,
+    },
+    /// One skater must stand on `at`.
+    NoCentre {
+        at: Point,
+    },
+    Misplaced {
+        figure: Figure,
+        at: Point,
+        why: Misplacement,
+    },
+    FaceoffAwarded {
+        to: Side,
+    },
+    /// A skate covers at least one point.
+    NoDistance,
+    /// He skates at `speed`, so `limit` is the most this turn.
+    TooFast {
+        figure: Figure,
+        speed: u8,
+        limit: u8,
+    },
+    /// The boards come after `room` points.
+    IntoBoards {
+        figure: Figure,
+        room: u8,
+    },
+    IntoGoal {
+        figure: Figure,
+    },
+    GoalieTooFarOut,
+    Blocked {
+        figure: Figure,
+        by: Figure,
+        at: Point,
+    },
+    /// Only the carrier passes and shoots.
+    NoPuck {
+        figure: Figure,
+    },
+    NoReceiver {
+        figure: Figure,
+        dir: Direction,
+    },
+    ShotInOpeningTurn,
+    /// He has skated to pick the puck up, and may only pass or keep it.
+    ShotAfterSkating {
+        figure: Figure,
+    },
+    /// No opponent carries the puck.
+    NobodyToPoke,
+    /// He would not be adjacent to the carrier.
+    PokeOutOfReach {
+        figure: Figure,
+        carrier: Figure,
+    },
+    /// A check or a foul must end on an opponent.
+    NoOpponent {
+        at: Point,
+    },
+    NoRoomToPush {
+        opponent: Figure,
+    },
+    FoulAwayFromPuck {
+        opponent: Figure,
+    },
+    /// With two on the bench a side may not foul.
+    BenchFull {
+        side: Side,
+    },
+    /// Only a teammate who is a skater on the ice serves for a goalie.
+    CannotServe {
+        figure: Figure,
+    },
+}
+
+/// Why a figure may not be placed on a point (H2, H4).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misplacement {
+    InGoal,
+    GoalieTooFarOut,
+    /// In the dot's column or beyond it.
+    WrongSideOfDot,
+    InCircle,
+    /// Fewer than five steps from a dot that has no circle.
+    NearDot,
+    /// Beyond column 13, at a face-off in the opponents' zone.
+    PastCentreLine,
+    /// A teammate is on the same point.
+    Taken,
+}
