@@ -5,3 +5,4 @@
 mod ai;
 mod games;
 mod locale;
+mod render;

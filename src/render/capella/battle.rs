@@ -1,0 +1,155 @@
+//! Cards laid out: a hand, the two that were played, and the whole deck.
+
+use super::card::{self, Stress};
+use super::{fleet, star_map};
+use crate::games::Side;
+use crate::games::capella::{Card, Reveal};
+use crate::locale::{Lang, t};
+use crate::render::headline::{Badge, Headline};
+use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
+
+const MARGIN: i32 = 36;
+const GAP: i32 = 28;
+const HEADER: i32 = 92;
+const REVEAL: Xy = xy(960, 630);
+
+/// Of equal cards, the first is shown as the one `picked`.
+pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> Frame {
+    let mut frame = space(xy(row_width(3), 600));
+    let words = match picked {
+        Some(_) => t!(lang, "picture-hand-picked"),
+        None => t!(lang, "picture-hand-choose"),
+    };
+    header(&mut frame, &Headline { badge: Badge::Token(side, None), words }, Ink::dark(side));
+    let chosen = cards.iter().position(|&card| Some(card) == picked);
+    for (slot, card) in cards.into_iter().enumerate() {
+        let corner = xy(MARGIN + slot as i32 * (card::SIZE.x + GAP), HEADER + 36);
+        let is_chosen = chosen == Some(slot);
+        let is_passed_over = chosen.is_some() && !is_chosen;
+        if is_chosen {
+            glow(&mut frame, corner);
+        }
+        card::paint(
+            &mut frame,
+            corner,
+            card,
+            if is_passed_over { Stress::Neither } else { Stress::Both },
+            lang,
+        );
+        let tab = corner + xy(card::SIZE.x / 2, card::SIZE.y + 20);
+        let ground = if is_chosen {
+            Ink::Gold
+        } else if is_passed_over {
+            Ink::Slate
+        } else {
+            Ink::White
+        };
+        frame.rimmed(Shape::Disc { radius: 27 }, tab, ground, Ink::Night, 4);
+        Text::new(if is_chosen { "✓".to_owned() } else { (slot + 1).to_string() }, 38, Ink::Night)
+            .centred_on(&mut frame, tab);
+    }
+    frame
+}
+
+pub fn reveal(reveal: &Reveal, lang: Lang) -> Frame {
+    let mut frame = space(REVEAL);
+    showdown(&mut frame, xy(0, HEADER), reveal, lang);
+    frame
+}
+
+/// For replays, whose frames are all the size of a board.
+pub(super) fn reveal_over_board(frame: &mut Frame, reveal: &Reveal, lang: Lang) {
+    let middle = xy(frame.size().x / 2, (frame.size().y + HEADER) / 2);
+    let area = Area::around(middle, REVEAL.x, REVEAL.y - HEADER);
+    frame.rimmed_panel(area, 28, Ink::Night, Ink::Slate, 3);
+    showdown(frame, xy(area.left, area.top), reveal, lang);
+}
+
+/// Every card, by kind, with the chance of drawing it.
+pub fn deck(lang: Lang) -> Frame {
+    const COLUMNS: i32 = 4;
+    let pitch = card::SIZE + xy(GAP, 64);
+    let mut cards: Vec<Card> = Card::all().collect();
+    cards.sort_by_key(|card| card.kind() as u8);
+    let tickets: u32 = Card::all().map(Card::weight).sum();
+    let mut frame = Frame::new(
+        xy(row_width(COLUMNS), MARGIN + pitch.y * cards.len().div_ceil(COLUMNS as usize) as i32),
+        Ink::Night,
+    );
+    for (card, index) in cards.into_iter().zip(0..) {
+        let corner = xy(MARGIN + pitch.x * (index % COLUMNS), MARGIN + pitch.y * (index / COLUMNS));
+        card::paint(&mut frame, corner, card, Stress::Both, lang);
+        let chance = t!(lang, "picture-deck-chance", percent = (100 * card.weight() + tickets / 2) / tickets);
+        let below = corner + xy(card::SIZE.x / 2, card::SIZE.y + 26);
+        Text::new(chance, 28, Ink::Mist).within(card::SIZE.x).centred_on(&mut frame, below);
+    }
+    frame
+}
+
+/// The result goes in the frame's header, and the cards below `corner`.
+fn showdown(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
+    let winner = reveal.winner();
+    let (badge, words) = match winner {
+        Some(piece) => (
+            fleet::badge(piece),
+            t!(lang, "picture-reveal-won", side = piece.side().id(), number = piece.number()),
+        ),
+        None => (Badge::Icon(Icon::Burst, Ink::Mist), t!(lang, "picture-reveal-tie")),
+    };
+    header(frame, &Headline { badge, words }, winner.map_or(Ink::Panel, |piece| Ink::dark(piece.side())));
+
+    let middle = corner + xy(REVEAL.x / 2, MARGIN + card::SIZE.y / 2);
+    for (side, outwards) in [(Side::Red, -1), (Side::Blue, 1)] {
+        let (fighter, triggered) = (reveal.fighters.of(side), reveal.triggered(side));
+        let centre = middle + xy(outwards * (REVEAL.x - card::SIZE.x - 2 * MARGIN) / 2, 0);
+        let card_corner = centre - xy(card::SIZE.x / 2, card::SIZE.y / 2);
+        let won = winner == Some(fighter);
+        if won {
+            glow(frame, card_corner);
+            frame.icon(Icon::Trophy, middle + xy(outwards * 80, 112), 38, Ink::Gold);
+        }
+        card::paint(
+            frame,
+            card_corner,
+            reveal.cards[side],
+            if triggered { Stress::Condition } else { Stress::Value },
+            lang,
+        );
+        fleet::ship(frame, middle + xy(outwards * 80, -116), fighter);
+        let score =
+            Text::new(card::signed(reveal.score(side)), 124, if won { Ink::Gold } else { Ink::White });
+        score.within(128).centred_on(frame, middle + xy(outwards * 80, 0));
+
+        let opposing = reveal.cards[side.opponent()].kind().id();
+        let why = t!(lang, "picture-reveal-score", score = card::signed(reveal.score(side)), kind = opposing);
+        let below = Area::around(centre + xy(0, card::SIZE.y / 2 + 50), card::SIZE.x, 72);
+        Text::new(why, 29, Ink::light(side)).wrapped_in(frame, below);
+    }
+    Text::new(":", 84, Ink::Mist).centred_on(frame, middle - xy(0, 6));
+}
+
+const fn row_width(cards: i32) -> i32 {
+    2 * MARGIN + cards * (card::SIZE.x + GAP) - GAP
+}
+
+fn space(size: Xy) -> Frame {
+    let mut frame = Frame::sky(size);
+    star_map::scatter_stars(&mut frame);
+    frame
+}
+
+fn header(frame: &mut Frame, headline: &Headline, ground: Ink) {
+    let width = frame.size().x;
+    frame.fill(Area::new(0, 0, width, HEADER), ground);
+    headline.paint(frame, Area::new(MARGIN, 18, width - 2 * MARGIN, 56));
+}
+
+fn glow(frame: &mut Frame, corner: Xy) {
+    frame.rimmed_panel(
+        Area::new(corner.x, corner.y, card::SIZE.x, card::SIZE.y).grown(11),
+        33,
+        Ink::Night,
+        Ink::Gold,
+        7,
+    );
+}

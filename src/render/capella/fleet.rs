@@ -1,0 +1,59 @@
+//! The ships and the flags.
+
+use super::star_map::centre;
+use crate::games::Side;
+use crate::games::capella::{Board, Flag, Piece};
+use crate::render::headline::{Badge, token};
+use crate::render::paint::{Frame, Icon, Ink, Shape, Xy, xy};
+
+/// How far from its centre a ship reaches.
+pub const SHIP_RADIUS: i32 = 48;
+const FLAG_RADIUS: i32 = 26;
+
+pub fn badge(piece: Piece) -> Badge {
+    Badge::Token(piece.side(), mark(piece))
+}
+
+/// Two ships on one cell stand side by side.
+pub fn berth(board: &Board, piece: Piece) -> Xy {
+    let aside = board.rival(piece).map_or(0, |_| if piece.side() == Side::Red { -42 } else { 42 });
+    centre(board.map, board.cell(piece)) + xy(aside, 0)
+}
+
+pub fn ship(frame: &mut Frame, at: Xy, piece: Piece) {
+    let side = piece.side();
+    let (icon, radius, offset) = match side {
+        Side::Red => (Icon::SweptWings, SHIP_RADIUS, xy(0, -4)),
+        Side::Blue => (Icon::PanelWings, SHIP_RADIUS - 4, xy(0, 0)),
+    };
+    frame.rimmed(Shape::Icon { icon, radius }, at + offset, Ink::light(side), Ink::Night, 3);
+    frame.halo(Shape::of(side, 25), at, Ink::Night, 5);
+    token(frame, at, 25, side, mark(piece));
+}
+
+pub fn flags(frame: &mut Frame, board: &Board) {
+    for owner in Side::BOTH {
+        let cell = centre(board.map, board.flag_cell(owner));
+        let both_dropped = board.flags.red == board.flags.blue;
+        let foot = match board.flags[owner] {
+            Flag::Carried(piece) => berth(board, piece) + xy(18, -20),
+            Flag::Home => cell + xy(32, -20),
+            Flag::Dropped(_) if both_dropped && owner == Side::Red => cell + xy(-44, -18),
+            Flag::Dropped(_) => cell + xy(28, -18),
+        };
+        let rim = if matches!(board.flags[owner], Flag::Carried(_)) { Ink::Gold } else { Ink::White };
+        flag(frame, foot + xy(16, -22), owner, rim);
+    }
+}
+
+/// It bears its owner's shape.
+fn flag(frame: &mut Frame, at: Xy, owner: Side, rim: Ink) {
+    let cloth = Shape::Icon { icon: Icon::Flag, radius: FLAG_RADIUS };
+    frame.halo(cloth, at, Ink::Night, 7);
+    frame.rimmed(cloth, at, Ink::of(owner), rim, 4);
+    frame.stamp(Shape::of(owner, 7), at + xy(-2, -9), Ink::White);
+}
+
+fn mark(piece: Piece) -> Option<char> {
+    char::from_digit(piece.number().into(), 10)
+}

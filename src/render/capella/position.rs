@@ -1,0 +1,215 @@
+//! A position on the star map: who is next, where they can go, and what just happened.
+
+use super::fleet::{self, SHIP_RADIUS, berth};
+use super::star_map::{HEADER, background, centre, outline};
+use crate::games::capella::{Board, Cell, Destination, Event, Phase, Piece, View};
+use crate::games::{Outcome, Side};
+use crate::locale::{Lang, t};
+use crate::render::Extras;
+use crate::render::headline::{Badge, Headline};
+use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, xy};
+
+/// Older moves would only clutter the map.
+const TRAILS: usize = 3;
+const BURST_RADIUS: i32 = 70;
+
+pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Frame {
+    let board = &view.board;
+    let outcome = extras.outcome.or(match view.phase {
+        Phase::Won(side) => Some(Outcome::Won(side)),
+        Phase::Draw => Some(Outcome::Draw),
+        _ => None,
+    });
+    let mover = view.mover().filter(|_| outcome.is_none());
+    let destinations = mover.map_or(Vec::new(), |_| view.destinations());
+    let mut frame = background(board.map, lang);
+
+    if let Some(mover) = mover {
+        routes(&mut frame, board, mover, &destinations, matches!(view.phase, Phase::Push(_)));
+    }
+    for piece in Piece::ALL {
+        if board.has_won(piece) || matches!(view.phase, Phase::Battle(_)) && board.rival(piece).is_some() {
+            let (ink, rim) =
+                if board.has_won(piece) { (Ink::Gold, Ink::White) } else { (Ink::Orange, Ink::Gold) };
+            frame.rimmed(
+                Shape::Icon { icon: Icon::Burst, radius: BURST_RADIUS },
+                centre(board.map, board.cell(piece)),
+                ink,
+                rim,
+                4,
+            );
+        }
+    }
+    for destination in &destinations {
+        target(&mut frame, board, destination.cell, Ink::Gold);
+    }
+    ships(&mut frame, board, mover, Ink::White);
+    for journey in recent.iter().rev().filter_map(Journey::of).take(TRAILS) {
+        journey.paint(&mut frame, board, 7, Ink::light(journey.piece.side()));
+    }
+    fleet::flags(&mut frame, board);
+    for destination in &destinations {
+        name_under_ship(&mut frame, board, destination.cell, Ink::Night, Ink::Gold);
+    }
+    for piece in
+        Piece::ALL.into_iter().filter(|&piece| view.has_played(piece.side()) && board.rival(piece).is_some())
+    {
+        let at = berth(board, piece) + xy(if piece.side() == Side::Red { -30 } else { 30 }, 38);
+        frame.rimmed(Shape::Disc { radius: 17 }, at, Ink::Mint, Ink::Night, 3);
+        Text::new("✓", 28, Ink::Night).centred_on(&mut frame, at);
+    }
+
+    let ground = match outcome {
+        Some(Outcome::Won(side)) => Ink::dark(side),
+        _ => Ink::Panel,
+    };
+    header(&mut frame, view, &headline(view, outcome, lang), ground, lang);
+    frame
+}
+
+pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
+    let board = &view.board;
+    let journeys: Vec<_> = events.iter().filter_map(Journey::of).collect();
+    let mut frame = background(board.map, lang);
+    for &journey in &journeys {
+        target(&mut frame, board, journey.to, Ink::Mint);
+        Journey { dashed: true, ..journey }.paint(&mut frame, board, 9, Ink::Mint);
+    }
+    ships(&mut frame, board, journeys.first().map(|journey| journey.piece), Ink::Mint);
+    fleet::flags(&mut frame, board);
+    for journey in &journeys {
+        name_under_ship(&mut frame, board, journey.to, Ink::Night, Ink::Mint);
+    }
+    let headline =
+        Headline { badge: Badge::Icon(Icon::Sparkle, Ink::Mint), words: t!(lang, "picture-proposal") };
+    header(&mut frame, view, &headline, Ink::Panel, lang);
+    frame
+}
+
+/// A piece's way from one cell to another.
+#[derive(Clone, Copy)]
+struct Journey {
+    piece: Piece,
+    from: Cell,
+    to: Cell,
+    dashed: bool,
+}
+
+impl Journey {
+    fn of(event: &Event) -> Option<Journey> {
+        match *event {
+            Event::Moved { piece, from, to } | Event::Retreated { piece, from, to } => {
+                Some(Journey { piece, from, to, dashed: false })
+            }
+            Event::Pushed { piece, from, to, .. } => Some(Journey { piece, from, to, dashed: true }),
+            _ => None,
+        }
+    }
+
+    fn paint(self, frame: &mut Frame, board: &Board, width: i32, ink: Ink) {
+        let (from, to) = (centre(board.map, self.from), centre(board.map, self.to));
+        let clearance = |cell| match Piece::ALL.into_iter().filter(|&piece| board.cell(piece) == cell).count()
+        {
+            0 if !board.map.is_base(cell) => 36,
+            0 | 1 => SHIP_RADIUS,
+            _ => BURST_RADIUS,
+        };
+        let (start, tip) = (from.towards(to, clearance(self.from)), to.towards(from, clearance(self.to)));
+        frame.rimmed(
+            Shape::Arrow { way: tip - start, width, dashed: self.dashed },
+            start,
+            ink,
+            Ink::Night,
+            2,
+        );
+    }
+}
+
+/// Lights the lines that lead to the destinations: one each, or two in a push.
+fn routes(frame: &mut Frame, board: &Board, mover: Piece, destinations: &[Destination], is_push: bool) {
+    let (map, from) = (board.map, board.cell(mover));
+    let mut light = |one: Cell, other: Cell| {
+        let (one, other) = (centre(map, one), centre(map, other));
+        frame.line(
+            one.towards(other, 34),
+            other.towards(one, 34),
+            7,
+            if is_push { Ink::Amber } else { Ink::Gold },
+        );
+    };
+    for to in destinations.iter().map(|destination| destination.cell) {
+        let mut neighbours = map.neighbours(from).iter();
+        if !is_push && map.distance(from, to) == 1 {
+            light(from, to);
+        } else if let Some(&via) = neighbours.find(|&&via| map.distance(via, to) == 1) {
+            light(from, via);
+            light(via, to);
+        }
+    }
+}
+
+/// Lights a cell, or rings the ship on it.
+fn target(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink) {
+    let at = centre(board.map, cell);
+    if board.is_empty(cell) {
+        frame.rimmed(outline(board.map, cell, 8), at, ink, Ink::White, 3);
+        Text::new(cell.to_string(), 35, Ink::Night).centred_on(frame, at);
+    } else {
+        frame.rimmed(Shape::Icon { icon: Icon::Burst, radius: 64 }, at, ink, Ink::White, 3);
+    }
+}
+
+fn ships(frame: &mut Frame, board: &Board, ringed: Option<Piece>, ring: Ink) {
+    if let Some(piece) = ringed {
+        frame.rimmed(
+            Shape::Disc { radius: SHIP_RADIUS + 4 },
+            berth(board, piece),
+            Ink::dark(piece.side()),
+            ring,
+            5,
+        );
+    }
+    for piece in Piece::ALL {
+        fleet::ship(frame, berth(board, piece), piece);
+        name_under_ship(frame, board, board.cell(piece), Ink::Mist, Ink::Night);
+    }
+}
+
+/// A ship hides the name of its cell, so the name goes below it.
+fn name_under_ship(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink, ground: Ink) {
+    if !board.is_empty(cell) {
+        // A plain name keeps clear of an arrow from below.
+        let (size, below) = if ground == Ink::Night { (22, xy(-38, 48)) } else { (32, xy(0, 50)) };
+        Text::new(cell.to_string(), size, ink).on_pill(frame, centre(board.map, cell) + below, ground);
+    }
+}
+
+fn headline(view: &View, outcome: Option<Outcome>, lang: Lang) -> Headline {
+    let about = |piece: Piece, key| Headline {
+        badge: fleet::badge(piece),
+        words: t!(lang, key, side = piece.side().id(), number = piece.number()),
+    };
+    let beside = |icon, ink, words| Headline { badge: Badge::Icon(icon, ink), words };
+    match (outcome, view.phase, view.decider()) {
+        (Some(Outcome::Won(side)), ..) => {
+            beside(Icon::Trophy, Ink::Gold, t!(lang, "picture-won", side = side.id()))
+        }
+        (Some(Outcome::Draw), ..) => beside(Icon::Flag, Ink::Mist, t!(lang, "picture-draw")),
+        (_, Phase::Battle(_), _) => beside(Icon::Burst, Ink::Orange, t!(lang, "picture-capella-battle")),
+        (_, Phase::Push(_), Some(winner)) => about(winner, "picture-capella-push"),
+        (_, Phase::Retreat(_), Some(fighter)) => about(fighter, "picture-capella-retreat"),
+        (_, _, Some(piece)) => about(piece, "picture-capella-move"),
+        (_, _, None) => beside(Icon::Sparkle, Ink::Gold, t!(lang, "picture-capella-title")),
+    }
+}
+
+fn header(frame: &mut Frame, view: &View, headline: &Headline, ground: Ink, lang: Lang) {
+    let map = view.board.map;
+    frame.fill(HEADER, ground);
+    headline.paint(frame, Area::new(36, 18, 660, 56));
+    let is_over = matches!(view.phase, Phase::Won(_) | Phase::Draw);
+    let round = view.turns.saturating_sub(is_over.into()) / 4 + 1;
+    let words = t!(lang, "picture-capella-round", round = round, limit = map.turn_limit() / 4);
+    let ink = if ground == Ink::Panel { Ink::Mist } else { Ink::White };
+    Text::new(words, 28, ink).within(250).ending_at(frame, xy(HEADER.right - 36, HEADER.centre().y));
+}

@@ -1,0 +1,17 @@
+//! Pictures. A view becomes a [`Frame`], and a frame becomes a PNG or part of a GIF.
+//!
+//! All are meant to be read 400 pixels wide, and none tells the sides apart by colour alone.
+
+mod animation;
+pub mod capella;
+pub mod chart;
+mod draw;
+mod headline;
+mod paint;
+mod replay;
+pub mod standings;
+
+pub use animation::Animation;
+pub use draw::{Draw, Extras};
+pub use paint::Frame;
+pub use replay::replay;

@@ -1,0 +1,150 @@
+//! A picture, the ways to paint on it, and its PNG.
+
+use super::palette::{self, FULL_COVER, SKY_SHADES};
+use super::sheet::{Sheet, Stencil, fine};
+use super::{Area, Icon, Ink, Shape, Xy, xy};
+
+/// Higher levels take twice the time to save a tenth of the bytes.
+const DEFLATE_LEVEL: u8 = 2;
+
+/// A picture as palette indices, row by row. Whatever is painted beyond its edges is cut off.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Frame {
+    width: u16,
+    height: u16,
+    pixels: Vec<u8>,
+}
+
+impl Frame {
+    pub fn png(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(48 << 10);
+        let mut encoder = png::Encoder::new(&mut bytes, self.width.into(), self.height.into());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette::bytes());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+        // Filters predict brightness, which palette indices do not follow.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&self.pixels).and_then(|()| writer.finish()))
+            .expect("a frame's pixels match its size, and memory takes every write");
+        bytes
+    }
+
+    pub(in crate::render) fn new(size: Xy, ground: Ink) -> Frame {
+        let (width, height) = (size.x as u16, size.y as u16);
+        Frame { width, height, pixels: vec![ground.index(); usize::from(width) * usize::from(height)] }
+    }
+
+    /// A night sky that warms towards the bottom.
+    pub(in crate::render) fn sky(size: Xy) -> Frame {
+        let mut frame = Frame::new(size, Ink::Night);
+        for (y, row) in frame.pixels.chunks_mut(frame.width.into()).enumerate() {
+            row.fill(palette::sky(y * SKY_SHADES / usize::from(frame.height)));
+        }
+        frame
+    }
+
+    pub(in crate::render) fn size(&self) -> Xy {
+        xy(self.width.into(), self.height.into())
+    }
+
+    pub(in crate::render) fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub(in crate::render) fn fill(&mut self, area: Area, ink: Ink) {
+        for y in area.top..area.bottom {
+            self.span(xy(area.left, y), area.width()).fill(ink.index());
+        }
+    }
+
+    /// A rectangle with round corners.
+    pub(in crate::render) fn panel(&mut self, area: Area, radius: i32, ink: Ink) {
+        let radius = radius.min(area.width() / 2).min(area.height() / 2);
+        let inner = area.grown(-radius);
+        // A disc, pulled apart at its middle.
+        for run in &(Shape::Disc { radius }).stencil(0).runs {
+            let (start, end) = (i32::from(run.x), i32::from(run.x) + i32::from(run.length));
+            let left = start + if start < 0 { inner.left } else { inner.right };
+            let right = end + if end > 0 { inner.right } else { inner.left };
+            let y = i32::from(run.y) + if run.y < 0 { inner.top } else { inner.bottom };
+            self.cover(xy(left, y), right - left, run.cover, ink);
+        }
+        self.fill(Area { top: inner.top, bottom: inner.bottom, ..area }, ink);
+    }
+
+    /// A panel with a rim of `width` inside its edge.
+    pub(in crate::render) fn rimmed_panel(
+        &mut self,
+        area: Area,
+        radius: i32,
+        ink: Ink,
+        rim: Ink,
+        width: i32,
+    ) {
+        self.panel(area, radius, rim);
+        self.panel(area.grown(-width), radius - width, ink);
+    }
+
+    pub(in crate::render) fn stamp(&mut self, shape: Shape, at: Xy, ink: Ink) {
+        self.halo(shape, at, ink, 0);
+    }
+
+    /// Paints a shape and everything within `spread` of it.
+    pub(in crate::render) fn halo(&mut self, shape: Shape, at: Xy, ink: Ink, spread: i32) {
+        self.paint(&shape.stencil(spread), at, ink);
+    }
+
+    /// A shape with a rim of `width` outside its edge.
+    pub(in crate::render) fn rimmed(&mut self, shape: Shape, at: Xy, ink: Ink, rim: Ink, width: i32) {
+        self.halo(shape, at, rim, width);
+        self.stamp(shape, at, ink);
+    }
+
+    pub(in crate::render) fn disc(&mut self, centre: Xy, radius: i32, ink: Ink) {
+        self.stamp(Shape::Disc { radius }, centre, ink);
+    }
+
+    pub(in crate::render) fn line(&mut self, from: Xy, to: Xy, width: i32, ink: Ink) {
+        self.stamp(Shape::Line { way: to - from, width, dashed: false }, from, ink);
+    }
+
+    pub(in crate::render) fn icon(&mut self, icon: Icon, centre: Xy, radius: i32, ink: Ink) {
+        self.stamp(Shape::Icon { icon, radius }, centre, ink);
+    }
+
+    /// Unlike a [`Shape`], it is drawn afresh each time, so it belongs in backgrounds.
+    pub(in crate::render) fn polygon(&mut self, corners: &[Xy], rounding: i32, ink: Ink) {
+        let mut sheet = Sheet::new(Area::new(0, 0, self.width.into(), self.height.into()), 0);
+        sheet.polygon(&corners.iter().copied().map(fine).collect::<Vec<_>>(), rounding as f32);
+        self.paint(&sheet.stencil(), xy(0, 0), ink);
+    }
+
+    fn paint(&mut self, stencil: &Stencil, at: Xy, ink: Ink) {
+        for run in &stencil.runs {
+            self.cover(at + xy(run.x.into(), run.y.into()), run.length.into(), run.cover, ink);
+        }
+    }
+
+    #[inline]
+    fn cover(&mut self, start: Xy, length: i32, cover: u8, ink: Ink) {
+        let span = self.span(start, length);
+        if cover == FULL_COVER {
+            span.fill(ink.index());
+        } else {
+            span.iter_mut().for_each(|pixel| *pixel = ink.over(*pixel, cover));
+        }
+    }
+
+    /// The part of a row's stretch that lies in the picture.
+    #[inline]
+    fn span(&mut self, start: Xy, length: i32) -> &mut [u8] {
+        let width = i32::from(self.width);
+        let (left, right) = (start.x.max(0), (start.x + length).min(width));
+        if left >= right || !(0..i32::from(self.height)).contains(&start.y) {
+            return &mut [];
+        }
+        &mut self.pixels[(start.y * width + left) as usize..(start.y * width + right) as usize]
+    }
+}

@@ -1,0 +1,175 @@
+//! The 256 colours that every picture shares, and how one is laid over another.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use crate::games::Side;
+
+pub type Rgb = [u8; 3];
+
+macro_rules! inks {
+    ($($name:ident = $hex:literal,)*) => {
+        /// A colour to paint with.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Ink { $($name,)* }
+
+        const INKS: &[u32] = &[$($hex,)*];
+    };
+}
+
+inks! {
+    Night = 0x0c0f24,
+    Panel = 0x1d2342,
+    Slate = 0x46517d,
+    Mist = 0xa3aed0,
+    White = 0xffffff,
+    Gold = 0xffcf40,
+    Amber = 0xd98600,
+    Mint = 0x45e6a8,
+    Green = 0x00935c,
+    Orange = 0xff9142,
+    Teal = 0x3fd0dc,
+    Violet = 0xbb94ff,
+    Red = 0xf24b3f,
+    RedLight = 0xffa79c,
+    RedDark = 0x8a2a3a,
+    RedSpace = 0x38162f,
+    RedIce = 0xfcdcd9,
+    Blue = 0x1f57d6,
+    BlueLight = 0x8fbcff,
+    BlueDark = 0x27489c,
+    BlueSpace = 0x12234f,
+    BlueIce = 0xcde2fb,
+    Ice = 0xf3f8fd,
+    IceHint = 0xdfe9f4,
+    IceGrid = 0xbccde0,
+}
+
+/// Inks that meet along edges. Each pair gets the three colours between them, for anti-aliasing.
+const NEIGHBOURS: &[(Ink, &[Ink])] = {
+    use Ink::*;
+    &[
+        (Night, &[Panel, Slate, Mist, White, Gold, Mint, Orange, Teal, Violet, Red, RedLight, RedDark]),
+        (Night, &[Blue, BlueLight, BlueDark]),
+        (Panel, &[Slate, Mist, White, Gold, Orange, Teal, Violet, Red, Blue, RedLight, BlueLight]),
+        (RedSpace, &[RedDark, RedLight, Red, White, Gold, Slate]),
+        (BlueSpace, &[BlueDark, BlueLight, Blue, White, Gold]),
+        (White, &[Red, Blue, Gold, RedDark, BlueDark, Green]),
+        (Ice, &[IceHint, IceGrid, Slate, Night, Amber, Gold, Green, Red, RedLight, Blue, BlueLight]),
+        (RedIce, &[Red, RedLight]),
+        (BlueIce, &[Blue, BlueLight]),
+        (Gold, &[Amber, Red, Blue]),
+        (Red, &[RedDark, RedLight]),
+        (Blue, &[BlueLight]),
+    ]
+};
+
+/// The index that no picture uses: in an animation, "as in the frame before".
+pub const TRANSPARENT: u8 = 0;
+/// Cover is counted in quarters of a pixel. Finer steps look no better and compress worse.
+pub const FULL_COVER: u8 = 4;
+/// The night sky's shades, which differ by at most one level a channel, so that no band shows.
+pub const SKY_SHADES: usize = 20;
+const SKY_BOTTOM: u32 = 0x191436;
+
+static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
+    let mut colours = vec![[0; 3]];
+    colours.extend(INKS.iter().map(|&hex| rgb(hex)));
+    colours
+        .extend((0..SKY_SHADES).map(|shade| mix(Ink::Night.rgb(), rgb(SKY_BOTTOM), shade, SKY_SHADES - 1)));
+    for (ground, inks) in NEIGHBOURS {
+        for ink in *inks {
+            let full = usize::from(FULL_COVER);
+            colours.extend((1..full).map(|cover| mix(ground.rgb(), ink.rgb(), cover, full)));
+        }
+    }
+    colours
+});
+
+/// By ink, cover and the index underneath. Filled as pictures ask; [`TRANSPARENT`] until then.
+static BLENDS: [[[AtomicU8; 256]; FULL_COVER as usize]; INKS.len()] =
+    [const { [const { [const { AtomicU8::new(TRANSPARENT) }; 256] }; FULL_COVER as usize] }; INKS.len()];
+
+impl Ink {
+    pub const fn of(side: Side) -> Ink {
+        Ink::either(side, Ink::Red, Ink::Blue)
+    }
+
+    /// A side's colour for text and thin lines on a dark ground, and for faded things on ice.
+    pub const fn light(side: Side) -> Ink {
+        Ink::either(side, Ink::RedLight, Ink::BlueLight)
+    }
+
+    pub const fn dark(side: Side) -> Ink {
+        Ink::either(side, Ink::RedDark, Ink::BlueDark)
+    }
+
+    pub const fn space(side: Side) -> Ink {
+        Ink::either(side, Ink::RedSpace, Ink::BlueSpace)
+    }
+
+    pub const fn ice(side: Side) -> Ink {
+        Ink::either(side, Ink::RedIce, Ink::BlueIce)
+    }
+
+    const fn either(side: Side, red: Ink, blue: Ink) -> Ink {
+        match side {
+            Side::Red => red,
+            Side::Blue => blue,
+        }
+    }
+
+    pub const fn rgb(self) -> Rgb {
+        rgb(INKS[self as usize])
+    }
+
+    pub(super) const fn index(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// The index that results from covering part of a pixel: `cover` is below [`FULL_COVER`].
+    #[inline]
+    pub(super) fn over(self, under: u8, cover: u8) -> u8 {
+        let blend = &BLENDS[self as usize][usize::from(cover)][usize::from(under)];
+        let mut index = blend.load(Ordering::Relaxed);
+        if index == TRANSPARENT {
+            index = nearest(mix(COLOURS[usize::from(under)], self.rgb(), cover.into(), FULL_COVER.into()));
+            blend.store(index, Ordering::Relaxed);
+        }
+        index
+    }
+}
+
+/// The palette as PNG and GIF store it.
+pub fn bytes() -> &'static [u8] {
+    COLOURS.as_flattened()
+}
+
+pub(super) const fn sky(shade: usize) -> u8 {
+    (1 + INKS.len() + shade) as u8
+}
+
+const fn rgb(hex: u32) -> Rgb {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
+}
+
+fn mix(from: Rgb, to: Rgb, step: usize, steps: usize) -> Rgb {
+    std::array::from_fn(|channel| {
+        ((usize::from(from[channel]) * (steps - step) + usize::from(to[channel]) * step + steps / 2) / steps)
+            as u8
+    })
+}
+
+fn nearest(wanted: Rgb) -> u8 {
+    // The eye is most exacting about green.
+    const WEIGHTS: [u32; 3] = [3, 4, 2];
+    let distance = |colour: Rgb| -> u32 {
+        (0..3)
+            .map(|channel| WEIGHTS[channel] * u32::from(colour[channel].abs_diff(wanted[channel])).pow(2))
+            .sum()
+    };
+    (1..COLOURS.len())
+        .min_by_key(|&index| distance(COLOURS[index]))
+        .map_or(Ink::Night.index(), |index| index as u8)
+}
