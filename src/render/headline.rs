@@ -1,11 +1,17 @@
-//! The one line of a picture that says what is going on, behind the badge of whom it concerns.
+//! The band across the top of a picture that says what is going on, and whom it concerns.
 
 use super::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
-use crate::games::Side;
+use crate::games::{Outcome, Side};
+use crate::locale::{Lang, t};
+
+pub const HEADER_HEIGHT: i32 = 92;
+const BADGE: Xy = xy(64, HEADER_HEIGHT / 2);
+const BADGE_RADIUS: i32 = 28;
 
 pub struct Headline {
-    pub badge: Badge,
-    pub words: String,
+    badge: Badge,
+    words: String,
+    ground: Ink,
 }
 
 #[derive(Clone, Copy)]
@@ -16,16 +22,44 @@ pub enum Badge {
 }
 
 impl Headline {
-    pub fn paint(&self, frame: &mut Frame, area: Area) {
-        let radius = area.height() / 2;
-        let centre = xy(area.left + radius, area.centre().y);
-        match self.badge {
-            Badge::Token(side, mark) => token(frame, centre, radius - 3, side, mark),
-            Badge::Icon(icon, ink) => frame.icon(icon, centre, radius, ink),
+    /// A token's side colours the whole band, which shows whose turn it is even in a thumbnail.
+    pub fn new(badge: Badge, words: String) -> Headline {
+        let ground = match badge {
+            Badge::Token(side, _) => Ink::dark(side),
+            Badge::Icon(..) => Ink::Panel,
+        };
+        Headline { badge, words, ground }
+    }
+
+    pub fn result(outcome: Outcome, lang: Lang) -> Headline {
+        match outcome {
+            Outcome::Won(side) => Headline {
+                badge: Badge::Icon(Icon::Trophy, Ink::Night),
+                words: t!(lang, "picture-won", side = side.id()),
+                ground: Ink::Gold,
+            },
+            Outcome::Draw => Headline::new(Badge::Icon(Icon::Flag, Ink::Mist), t!(lang, "picture-draw")),
         }
-        let start = centre + xy(radius + 16, 0);
-        let text = Text::new(&self.words, area.height() * 3 / 4, Ink::White);
-        text.within(area.right - start.x).starting_at(frame, start);
+    }
+
+    pub fn proposal(lang: Lang) -> Headline {
+        Headline::new(Badge::Icon(Icon::Sparkle, Ink::Mint), t!(lang, "picture-proposal"))
+    }
+
+    /// For anything else that is written on the band.
+    pub fn ink(&self) -> Ink {
+        if self.ground == Ink::Gold { Ink::Night } else { Ink::White }
+    }
+
+    /// Paints the whole band, and keeps the words left of `right`.
+    pub fn paint(&self, frame: &mut Frame, right: i32) {
+        frame.fill(Area::new(0, 0, frame.size().x, HEADER_HEIGHT), self.ground);
+        match self.badge {
+            Badge::Token(side, mark) => token(frame, BADGE, BADGE_RADIUS - 3, side, mark),
+            Badge::Icon(icon, ink) => frame.icon(icon, BADGE, BADGE_RADIUS, ink),
+        }
+        let start = BADGE + xy(BADGE_RADIUS + 16, 0);
+        Text::new(&self.words, 42, self.ink()).within(right - start.x).starting_at(frame, start);
     }
 }
 

@@ -7,6 +7,7 @@ pub mod capella;
 pub mod chart;
 mod draw;
 mod headline;
+pub mod hockey;
 mod paint;
 mod replay;
 pub mod standings;

@@ -9,7 +9,7 @@ use crate::locale::Lang;
 /// Bounds the time that a replay takes to draw, and to watch.
 pub(super) const MOST_FRAMES: usize = 300;
 /// About what a frame costs, for the first guess at how many fit.
-const TYPICAL_BYTES: usize = 6 << 10;
+const TYPICAL_BYTES: usize = 3 << 10;
 const STEP_HOLD: Duration = Duration::from_millis(450);
 const STAGE_HOLD: Duration = Duration::from_millis(800);
 const HIGHLIGHT_HOLD: Duration = Duration::from_millis(1600);

@@ -54,6 +54,52 @@ picture-reveal-score = { $kind ->
    *[maneuver] Scores { $score } against a maneuver
 }
 
+## The rink. A `$figure` is one of the two names below.
+
+picture-hockey-skater-name = { $side ->
+    [red] Red { $number }
+   *[blue] Blue { $number }
+}
+picture-hockey-goalie-name = { $side ->
+    [red] Red goalie
+   *[blue] Blue goalie
+}
+# The one letter on a goalie's figure.
+picture-hockey-goalie = G
+picture-hockey-move = { $figure } to move
+picture-hockey-pickup = { $figure }: pass or keep?
+picture-hockey-touch = { $figure }: take the pass?
+picture-hockey-caught = { $figure } has the puck
+picture-hockey-serve = { $figure }: who sits out?
+picture-hockey-place = Place { $figure }
+picture-hockey-placed = Everyone is placed
+picture-hockey-line-up = { $side ->
+    [red] Face-off: Red lines up
+   *[blue] Face-off: Blue lines up
+}
+picture-hockey-faceoff = Face-off
+picture-hockey-first-to = { $goals ->
+    [1] First goal wins
+   *[other] First to { $goals }
+}
+picture-hockey-period = Period { $period } of { $periods }
+picture-hockey-turn = Turn { $turn }
+picture-hockey-turn-of = Turn { $turn }/{ $turns }
+picture-hockey-speed = Speed
+picture-hockey-bench = Penalty bench
+picture-hockey-possession = No shot for { $turns }/{ $limit } turns
+picture-hockey-goal = GOAL!
+picture-hockey-scored = { $side ->
+    [red] Red scores
+   *[blue] Blue scores
+}
+picture-hockey-period-over = End of period { $period }
+picture-hockey-frozen = The goalie freezes the puck
+picture-hockey-icing = Icing
+picture-hockey-foul = Foul!
+picture-hockey-no-goal = No goal
+picture-hockey-ten-turns = Ten turns without a shot
+
 ## Charts
 
 picture-percent = { $percent }%

@@ -5,12 +5,12 @@ use super::{fleet, star_map};
 use crate::games::Side;
 use crate::games::capella::{Card, Reveal};
 use crate::locale::{Lang, t};
-use crate::render::headline::{Badge, Headline};
+use crate::render::headline::{Badge, HEADER_HEIGHT, Headline};
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 
 const MARGIN: i32 = 36;
 const GAP: i32 = 28;
-const HEADER: i32 = 92;
+
 const REVEAL: Xy = xy(960, 630);
 
 /// Of equal cards, the first is shown as the one `picked`.
@@ -20,10 +20,10 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
         Some(_) => t!(lang, "picture-hand-picked"),
         None => t!(lang, "picture-hand-choose"),
     };
-    header(&mut frame, &Headline { badge: Badge::Token(side, None), words }, Ink::dark(side));
+    Headline::new(Badge::Token(side, None), words).paint(&mut frame, row_width(3) - MARGIN);
     let chosen = cards.iter().position(|&card| Some(card) == picked);
     for (slot, card) in cards.into_iter().enumerate() {
-        let corner = xy(MARGIN + slot as i32 * (card::SIZE.x + GAP), HEADER + 36);
+        let corner = xy(MARGIN + slot as i32 * (card::SIZE.x + GAP), HEADER_HEIGHT + 36);
         let is_chosen = chosen == Some(slot);
         let is_passed_over = chosen.is_some() && !is_chosen;
         if is_chosen {
@@ -53,14 +53,14 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
 
 pub fn reveal(reveal: &Reveal, lang: Lang) -> Frame {
     let mut frame = space(REVEAL);
-    showdown(&mut frame, xy(0, HEADER), reveal, lang);
+    showdown(&mut frame, xy(0, HEADER_HEIGHT), reveal, lang);
     frame
 }
 
 /// For replays, whose frames are all the size of a board.
 pub(super) fn reveal_over_board(frame: &mut Frame, reveal: &Reveal, lang: Lang) {
-    let middle = xy(frame.size().x / 2, (frame.size().y + HEADER) / 2);
-    let area = Area::around(middle, REVEAL.x, REVEAL.y - HEADER);
+    let middle = xy(frame.size().x / 2, (frame.size().y + HEADER_HEIGHT) / 2);
+    let area = Area::around(middle, REVEAL.x, REVEAL.y - HEADER_HEIGHT);
     frame.rimmed_panel(area, 28, Ink::Night, Ink::Slate, 3);
     showdown(frame, xy(area.left, area.top), reveal, lang);
 }
@@ -96,7 +96,7 @@ fn showdown(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
         ),
         None => (Badge::Icon(Icon::Burst, Ink::Mist), t!(lang, "picture-reveal-tie")),
     };
-    header(frame, &Headline { badge, words }, winner.map_or(Ink::Panel, |piece| Ink::dark(piece.side())));
+    Headline::new(badge, words).paint(frame, REVEAL.x - MARGIN);
 
     let middle = corner + xy(REVEAL.x / 2, MARGIN + card::SIZE.y / 2);
     for (side, outwards) in [(Side::Red, -1), (Side::Blue, 1)] {
@@ -136,12 +136,6 @@ fn space(size: Xy) -> Frame {
     let mut frame = Frame::sky(size);
     star_map::scatter_stars(&mut frame);
     frame
-}
-
-fn header(frame: &mut Frame, headline: &Headline, ground: Ink) {
-    let width = frame.size().x;
-    frame.fill(Area::new(0, 0, width, HEADER), ground);
-    headline.paint(frame, Area::new(MARGIN, 18, width - 2 * MARGIN, 56));
 }
 
 fn glow(frame: &mut Frame, corner: Xy) {

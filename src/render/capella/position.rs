@@ -1,13 +1,13 @@
 //! A position on the star map: who is next, where they can go, and what just happened.
 
 use super::fleet::{self, SHIP_RADIUS, berth};
-use super::star_map::{HEADER, background, centre, outline};
+use super::star_map::{SIZE, background, centre, outline};
 use crate::games::capella::{Board, Cell, Destination, Event, Phase, Piece, View};
 use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
 use crate::render::Extras;
-use crate::render::headline::{Badge, Headline};
-use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, xy};
+use crate::render::headline::{Badge, HEADER_HEIGHT, Headline};
+use crate::render::paint::{Frame, Icon, Ink, Shape, Text, xy};
 
 /// Older moves would only clutter the map.
 const TRAILS: usize = 3;
@@ -59,11 +59,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
         Text::new("✓", 28, Ink::Night).centred_on(&mut frame, at);
     }
 
-    let ground = match outcome {
-        Some(Outcome::Won(side)) => Ink::dark(side),
-        _ => Ink::Panel,
-    };
-    header(&mut frame, view, &headline(view, outcome, lang), ground, lang);
+    header(&mut frame, view, &headline(view, outcome, lang), lang);
     frame
 }
 
@@ -80,9 +76,7 @@ pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
     for journey in &journeys {
         name_under_ship(&mut frame, board, journey.to, Ink::Night, Ink::Mint);
     }
-    let headline =
-        Headline { badge: Badge::Icon(Icon::Sparkle, Ink::Mint), words: t!(lang, "picture-proposal") };
-    header(&mut frame, view, &headline, Ink::Panel, lang);
+    header(&mut frame, view, &Headline::proposal(lang), lang);
     frame
 }
 
@@ -185,16 +179,12 @@ fn name_under_ship(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink, groun
 }
 
 fn headline(view: &View, outcome: Option<Outcome>, lang: Lang) -> Headline {
-    let about = |piece: Piece, key| Headline {
-        badge: fleet::badge(piece),
-        words: t!(lang, key, side = piece.side().id(), number = piece.number()),
+    let about = |piece: Piece, key| {
+        Headline::new(fleet::badge(piece), t!(lang, key, side = piece.side().id(), number = piece.number()))
     };
-    let beside = |icon, ink, words| Headline { badge: Badge::Icon(icon, ink), words };
+    let beside = |icon, ink, words| Headline::new(Badge::Icon(icon, ink), words);
     match (outcome, view.phase, view.decider()) {
-        (Some(Outcome::Won(side)), ..) => {
-            beside(Icon::Trophy, Ink::Gold, t!(lang, "picture-won", side = side.id()))
-        }
-        (Some(Outcome::Draw), ..) => beside(Icon::Flag, Ink::Mist, t!(lang, "picture-draw")),
+        (Some(outcome), ..) => Headline::result(outcome, lang),
         (_, Phase::Battle(_), _) => beside(Icon::Burst, Ink::Orange, t!(lang, "picture-capella-battle")),
         (_, Phase::Push(_), Some(winner)) => about(winner, "picture-capella-push"),
         (_, Phase::Retreat(_), Some(fighter)) => about(fighter, "picture-capella-retreat"),
@@ -203,13 +193,11 @@ fn headline(view: &View, outcome: Option<Outcome>, lang: Lang) -> Headline {
     }
 }
 
-fn header(frame: &mut Frame, view: &View, headline: &Headline, ground: Ink, lang: Lang) {
+fn header(frame: &mut Frame, view: &View, headline: &Headline, lang: Lang) {
     let map = view.board.map;
-    frame.fill(HEADER, ground);
-    headline.paint(frame, Area::new(36, 18, 660, 56));
+    headline.paint(frame, SIZE.x - 304);
     let is_over = matches!(view.phase, Phase::Won(_) | Phase::Draw);
     let round = view.turns.saturating_sub(is_over.into()) / 4 + 1;
     let words = t!(lang, "picture-capella-round", round = round, limit = map.turn_limit() / 4);
-    let ink = if ground == Ink::Panel { Ink::Mist } else { Ink::White };
-    Text::new(words, 28, ink).within(250).ending_at(frame, xy(HEADER.right - 36, HEADER.centre().y));
+    Text::new(words, 28, headline.ink()).within(250).ending_at(frame, xy(SIZE.x - 36, HEADER_HEIGHT / 2));
 }

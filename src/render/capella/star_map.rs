@@ -13,7 +13,7 @@ use crate::locale::{self, Lang};
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 
 pub const SIZE: Xy = xy(1000, 800);
-pub const HEADER: Area = Area::new(0, 0, SIZE.x, 92);
+
 /// Where the map's coordinates from 0 to 100 lie.
 const FIELD: Area = Area::new(44, 134, 912, 624);
 const CELL_RADIUS: i32 = 26;

@@ -4,8 +4,10 @@ use super::palette::{self, FULL_COVER, SKY_SHADES};
 use super::sheet::{Sheet, Stencil, fine};
 use super::{Area, Icon, Ink, Shape, Xy, xy};
 
-/// Higher levels take twice the time to save a tenth of the bytes.
-const DEFLATE_LEVEL: u8 = 2;
+/// Level 6 takes more than twice as long to save a seventh, so it is kept for pictures that come out too large.
+const DEFLATE_LEVELS: [u8; 2] = [3, 6];
+/// What loads at once on a poor phone connection.
+const TARGET_BYTES: usize = 45_000;
 
 /// A picture as palette indices, row by row. Whatever is painted beyond its edges is cut off.
 #[derive(Clone, PartialEq, Eq)]
@@ -17,11 +19,17 @@ pub struct Frame {
 
 impl Frame {
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(48 << 10);
+        let [quick, thorough] = DEFLATE_LEVELS;
+        let bytes = self.deflated(quick);
+        if bytes.len() <= TARGET_BYTES { bytes } else { self.deflated(thorough) }
+    }
+
+    fn deflated(&self, level: u8) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(TARGET_BYTES);
         let mut encoder = png::Encoder::new(&mut bytes, self.width.into(), self.height.into());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         // Filters predict brightness, which palette indices do not follow.
         encoder.set_filter(png::Filter::NoFilter);
         encoder

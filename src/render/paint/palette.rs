@@ -30,6 +30,7 @@ inks! {
     Orange = 0xff9142,
     Teal = 0x3fd0dc,
     Violet = 0xbb94ff,
+Purple = 0x7a2fd0,
     Red = 0xf24b3f,
     RedLight = 0xffa79c,
     RedDark = 0x8a2a3a,
@@ -41,7 +42,7 @@ inks! {
     BlueSpace = 0x12234f,
     BlueIce = 0xcde2fb,
     Ice = 0xf3f8fd,
-    IceHint = 0xdfe9f4,
+    IceHint = 0xe4edf7,
     IceGrid = 0xbccde0,
 }
 
@@ -55,7 +56,8 @@ const NEIGHBOURS: &[(Ink, &[Ink])] = {
         (RedSpace, &[RedDark, RedLight, Red, White, Gold, Slate]),
         (BlueSpace, &[BlueDark, BlueLight, Blue, White, Gold]),
         (White, &[Red, Blue, Gold, RedDark, BlueDark, Green]),
-        (Ice, &[IceHint, IceGrid, Slate, Night, Amber, Gold, Green, Red, RedLight, Blue, BlueLight]),
+        (Ice, &[IceGrid, Mist, Purple, Night, Amber, Gold, Green, Red, RedLight, Blue, BlueLight]),
+        (IceHint, &[RedLight, BlueLight]),
         (RedIce, &[Red, RedLight]),
         (BlueIce, &[Blue, BlueLight]),
         (Gold, &[Amber, Red, Blue]),

@@ -1,0 +1,60 @@
+//! What can be done now, marked on the ice: where to skate, to pass and to line up.
+
+use super::figures::RADIUS;
+use super::rink::centre;
+use crate::games::hockey::{Action, Direction, Faceoff, Figure, Hockey, Point, RUN_LENGTH};
+use crate::games::{Game, Side};
+use crate::render::paint::{Frame, Icon, Ink, Shape, Text};
+
+/// The eight lines from the carrier, as far as a puck runs. Those that reach a teammate stand out.
+pub fn rays(frame: &mut Frame, game: &Hockey) {
+    let Some((carrier, from)) = game.carrier().zip(game.puck_point()) else { return };
+    for dir in Direction::ALL {
+        if let Some(end) = from.ray(dir).take(RUN_LENGTH.into()).last() {
+            frame.line(centre(from), centre(end), 2, Ink::Mist);
+        }
+        if let Some(to) = game.receiver(carrier, dir).and_then(|receiver| game.point_of(receiver)) {
+            let lane = Shape::Line { way: centre(to) - centre(from), width: 5, dashed: true };
+            frame.stamp(lane, centre(from), Ink::of(carrier.side()));
+        }
+    }
+}
+
+/// Each point that the active figure can skate to, with its distance, and each opponent that he can hit.
+pub fn reach(frame: &mut Frame, game: &Hockey) {
+    let Some(from) = game.decider().and_then(|figure| game.point_of(figure)) else { return };
+    game.each_action(|action| {
+        let Some((dir, distance)) = action.skating() else { return };
+        let Some(at) = from.ray(dir).take(distance.into()).last().map(centre) else { return };
+        match action {
+            Action::Skate(..) => {
+                frame.rimmed(Shape::Disc { radius: 13 }, at, Ink::Gold, Ink::Amber, 1);
+                Text::new(distance.to_string(), 20, Ink::Night).centred_on(frame, at);
+            }
+            Action::Check(..) | Action::Foul(..) => {
+                frame.rimmed(
+                    Shape::Icon { icon: Icon::Burst, radius: RADIUS + 15 },
+                    at,
+                    Ink::Gold,
+                    Ink::Amber,
+                    1,
+                );
+            }
+            _ => {}
+        }
+    });
+}
+
+pub fn dot(frame: &mut Frame, faceoff: Faceoff) {
+    frame.rimmed(Shape::Disc { radius: 17 }, centre(faceoff.dot), Ink::Gold, Ink::Amber, 2);
+    frame.disc(centre(faceoff.dot), 11, Ink::Night);
+}
+
+/// Where `figure` may line up, and the point that one of his side's skaters must take.
+pub fn standing_room(frame: &mut Frame, faceoff: Faceoff, figure: Figure) {
+    let side: Side = figure.side();
+    for point in Point::all().filter(|&point| faceoff.admits(figure, point).is_ok()) {
+        let radius = if point == faceoff.centre_point(side) { RADIUS - 2 } else { 8 };
+        frame.rimmed(Shape::of(side, radius), centre(point), Ink::Gold, Ink::Amber, 1);
+    }
+}

@@ -1,0 +1,149 @@
+//! Whole pictures of the rink, each put together layer by layer.
+
+use super::figures::{self, Look};
+use super::rink::{self, background, centre};
+use super::{announcement, choices, scoreboard, speed_boards, trails};
+use crate::games::Game;
+use crate::games::hockey::{Event, Figure, Hockey, Phase, Point};
+use crate::locale::{Lang, t};
+use crate::render::headline::{Badge, Headline};
+use crate::render::{Extras, Frame};
+
+pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Frame {
+    // A placement lifts the figures that earlier trails led to.
+    let placed = recent.iter().rposition(|event| matches!(event, Event::Placed { .. }));
+    let recent = &recent[placed.map_or(0, |index| index + 1)..];
+    let outcome = extras.outcome.or(game.outcome());
+    let goal = recent.iter().find_map(|event| match *event {
+        Event::Goal { at, .. } => Some(at),
+        _ => None,
+    });
+    let is_live = outcome.is_none() && goal.is_none();
+    let look = |figure| if is_live { look_in(game, figure) } else { Look::Ready };
+
+    let mut frame = background();
+    announcement::goal_light(&mut frame, recent);
+    if is_live {
+        choices::rays(&mut frame, game);
+        if let Some(faceoff) = game.faceoff() {
+            choices::dot(&mut frame, faceoff);
+            if let Some(skater) = faceoff.due().and_then(|side| Figure::skaters(side).next()) {
+                choices::standing_room(&mut frame, faceoff, skater);
+            }
+        }
+    }
+    trails::past(&mut frame, recent);
+    if is_live {
+        choices::reach(&mut frame, game);
+        trails::slide(&mut frame, &game.slide_path());
+        if let Some(point) = game.decider().and_then(|figure| game.point_of(figure)) {
+            rink::mark_coordinates(&mut frame, point);
+        }
+    }
+    teams(&mut frame, |figure| game.point_of(figure), look, lang);
+    if let Some(point) = game.puck_point().or(goal) {
+        figures::puck(&mut frame, point, game.figure_at(point));
+    }
+    scoreboard::paint(&mut frame, game, &scoreboard::headline(game, outcome, lang), extras, lang);
+    speed_boards::paint(&mut frame, game, look, lang);
+    announcement::paint(&mut frame, recent, outcome, lang);
+    frame
+}
+
+pub fn proposal(game: &Hockey, events: &[Event], lang: Lang) -> Frame {
+    // What follows the turn's end, such as the other side's slide, is no part of the plan.
+    let end = events.iter().position(|event| matches!(event, Event::TurnEnded { .. }));
+    let look =
+        |figure| Some(look_in(game, figure)).filter(|&look| look != Look::Active).unwrap_or(Look::Ready);
+
+    let mut frame = background();
+    trails::slide(&mut frame, &game.slide_path());
+    trails::proposed(&mut frame, &events[..end.unwrap_or(events.len())], lang);
+    teams(&mut frame, |figure| game.point_of(figure), look, lang);
+    if let Some(point) = game.puck_point() {
+        figures::puck(&mut frame, point, game.figure_at(point));
+    }
+    scoreboard::paint(&mut frame, game, &Headline::proposal(lang), &Extras::default(), lang);
+    speed_boards::paint(&mut frame, game, look, lang);
+    frame
+}
+
+/// A face-off with the `draft` of a placement, and where its next figure may go.
+pub fn placement(game: &Hockey, draft: &[(Figure, Point)], lang: Lang) -> Frame {
+    let Some((faceoff, side)) = game.faceoff().and_then(|faceoff| Some((faceoff, faceoff.due()?))) else {
+        return board(game, &[], &Extras::default(), lang);
+    };
+    let drafted = |figure| draft.iter().rev().find(|(placed, _)| *placed == figure).map(|&(_, point)| point);
+    let point_of =
+        |figure: Figure| if faceoff.placed[figure.side()] { game.point_of(figure) } else { drafted(figure) };
+    let next = game.to_place(side).find(|&figure| drafted(figure).is_none());
+    let look = |figure| if Some(figure) == next { Look::Active } else { Look::Ready };
+
+    let mut frame = background();
+    choices::dot(&mut frame, faceoff);
+    if let Some(figure) = next {
+        choices::standing_room(&mut frame, faceoff, figure);
+    }
+    teams(&mut frame, point_of, look, lang);
+    let headline = match next {
+        Some(figure) => scoreboard::about(figure, "picture-hockey-place", lang),
+        None => Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-placed")),
+    };
+    scoreboard::paint(&mut frame, game, &headline, &Extras::default(), lang);
+    speed_boards::paint(&mut frame, game, look, lang);
+    frame
+}
+
+/// The moment in an action when `so_far` has happened, the last of it being the puck's flight.
+pub fn in_flight(before: &Hockey, so_far: &[Event], lang: Lang) -> Frame {
+    let point_of = |wanted| {
+        let moved_to = so_far.iter().rev().find_map(|event| match *event {
+            Event::Skated { figure, to, .. }
+            | Event::Checked { opponent: figure, to, .. }
+            | Event::Returned { skater: figure, at: to } => (figure == wanted).then_some(to),
+            _ => None,
+        });
+        moved_to.or(before.point_of(wanted))
+    };
+    let look = |figure| look_in(before, figure);
+
+    let mut frame = background();
+    trails::past(&mut frame, so_far);
+    teams(&mut frame, point_of, look, lang);
+    if let Some(&Event::Travelled { to, .. }) = so_far.last() {
+        figures::puck(&mut frame, to, None);
+    }
+    scoreboard::paint(
+        &mut frame,
+        before,
+        &scoreboard::headline(before, None, lang),
+        &Extras::default(),
+        lang,
+    );
+    speed_boards::paint(&mut frame, before, look, lang);
+    frame
+}
+
+fn look_in(game: &Hockey, figure: Figure) -> Look {
+    match (game.phase(), game.turn()) {
+        _ if game.decider() == Some(figure) => Look::Active,
+        (Phase::Faceoff(faceoff), _) if !faceoff.placed[figure.side()] => Look::Spent,
+        (_, Some(turn)) if turn.acted.contains(figure) => Look::Spent,
+        _ => Look::Ready,
+    }
+}
+
+fn teams(
+    frame: &mut Frame,
+    point_of: impl Fn(Figure) -> Option<Point>,
+    look: impl Fn(Figure) -> Look,
+    lang: Lang,
+) {
+    let mut on_ice: Vec<_> =
+        Figure::all().filter_map(|figure| Some((figure, point_of(figure)?, look(figure)))).collect();
+    // The active figure's glow goes under his neighbours.
+    on_ice.sort_by_key(|&(.., look)| look != Look::Active);
+    for (figure, point, look) in on_ice {
+        figures::figure(frame, centre(point), figure, look, lang);
+    }
+}

@@ -1,0 +1,73 @@
+//! Above the rink: who decides what, the score, and how long is left.
+
+use super::figures::mark;
+use super::rink::SIZE;
+use crate::games::hockey::{Figure, Hockey, Length, PERIODS, Phase};
+use crate::games::{Game, Outcome, Side};
+use crate::locale::{Lang, t};
+use crate::render::Extras;
+use crate::render::headline::{Badge, HEADER_HEIGHT, Headline, token};
+use crate::render::paint::{Area, Frame, Icon, Ink, Text, xy};
+
+const MIDDLE: i32 = HEADER_HEIGHT / 2;
+const SCORE: Area = Area::around(xy(776, MIDDLE), 256, 72);
+const TIME_ROOM: i32 = 216;
+
+pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, extras: &Extras, lang: Lang) {
+    headline.paint(frame, SCORE.left - 16);
+    frame.panel(SCORE, 18, Ink::Night);
+    Text::new(":", 44, Ink::Mist).centred_on(frame, SCORE.centre() - xy(0, 3));
+    for (side, outwards) in [(Side::Red, -1), (Side::Blue, 1)] {
+        token(frame, SCORE.centre() + xy(outwards * 100, 0), 13, side, None);
+        let goals = Text::new(game.score()[side].to_string(), 58, Ink::White);
+        goals.within(68).centred_on(frame, SCORE.centre() + xy(outwards * 46, 0));
+    }
+
+    let period = || t!(lang, "picture-hockey-period", period = game.period(), periods = PERIODS);
+    let is_over = game.outcome().is_some();
+    let turn = if is_over { game.turns() } else { game.turns().saturating_add(1) };
+    let (length, now) = match (game.length(), extras.clock) {
+        (Length::Goals(goals), _) => {
+            (t!(lang, "picture-hockey-first-to", goals = goals), t!(lang, "picture-hockey-turn", turn = turn))
+        }
+        (Length::Turns(turns), _) => {
+            (period(), t!(lang, "picture-hockey-turn-of", turn = turn, turns = turns))
+        }
+        (Length::Clock, Some(left)) => {
+            (period(), format!("{}:{:02}", left.as_secs() / 60, left.as_secs() % 60))
+        }
+        (Length::Clock, None) => (period(), t!(lang, "picture-hockey-turn", turn = turn)),
+    };
+    let right = SIZE.x - 36;
+    Text::new(length, 25, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE - 19));
+    Text::new(now, 30, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE + 17));
+}
+
+pub fn headline(game: &Hockey, outcome: Option<Outcome>, lang: Lang) -> Headline {
+    let key = match game.phase() {
+        Phase::Pickup { .. } => "picture-hockey-pickup",
+        Phase::Touch { .. } => "picture-hockey-touch",
+        Phase::Caught { .. } => "picture-hockey-caught",
+        Phase::Serve { .. } => "picture-hockey-serve",
+        _ => "picture-hockey-move",
+    };
+    if let Some(outcome) = outcome {
+        Headline::result(outcome, lang)
+    } else if let Some(figure) = game.decider() {
+        about(figure, key, lang)
+    } else if let Some(side) = game.faceoff().and_then(|faceoff| faceoff.due()) {
+        Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-line-up", side = side.id()))
+    } else {
+        Headline::new(Badge::Icon(Icon::Sparkle, Ink::Gold), t!(lang, "picture-hockey-faceoff"))
+    }
+}
+
+/// The message `key`, which takes the figure's name.
+pub fn about(figure: Figure, key: &str, lang: Lang) -> Headline {
+    let side = figure.side();
+    let name = match figure.number() {
+        Some(number) => t!(lang, "picture-hockey-skater-name", side = side.id(), number = number),
+        None => t!(lang, "picture-hockey-goalie-name", side = side.id()),
+    };
+    Headline::new(Badge::Token(side, mark(figure, lang)), t!(lang, key, figure = name))
+}

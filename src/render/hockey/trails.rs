@@ -1,0 +1,128 @@
+//! Events as lines on the ice: what just happened, or what is suggested.
+
+use super::figures::{self, Look};
+use super::rink::centre;
+use crate::games::hockey::{Event, Point};
+use crate::locale::Lang;
+use crate::render::paint::{Frame, Icon, Ink, Shape};
+
+/// A turn of each side. Older trails would only clutter the ice.
+const SKATES: usize = 12;
+const PUCK_LEGS: usize = 6;
+/// How far short of a point a line ends, so that what stands there does not hide its arrowhead.
+const FIGURE_CLEARANCE: i32 = figures::RADIUS + 3;
+
+pub fn past(frame: &mut Frame, events: &[Event]) {
+    for &event in latest(events, SKATES, |event| matches!(event, Event::Skated { .. })) {
+        match event {
+            Event::Skated { figure, from, to, .. } | Event::Checked { opponent: figure, from, to, .. } => {
+                let ink = Ink::light(figure.side());
+                frame.stamp(Shape::of(figure.side(), 8), centre(from), ink);
+                frame.line(centre(from), centre(to), 7, ink);
+            }
+            Event::Fouled { figure, from, at, .. } => {
+                frame.line(centre(from), centre(at), 7, Ink::light(figure.side()));
+            }
+            _ => {}
+        }
+        if let Event::Checked { from: at, .. } | Event::Fouled { at, .. } = event {
+            impact(frame, at, 34);
+        }
+    }
+    puck_legs(
+        frame,
+        latest(events, PUCK_LEGS, |event| matches!(event, Event::Travelled { .. })),
+        Ink::Night,
+        false,
+    );
+}
+
+pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
+    for &event in events {
+        match event {
+            Event::Skated { from, to, .. }
+            | Event::Checked { from, to, .. }
+            | Event::Fouled { from, at: to, .. } => {
+                leg(frame, from, to, Line { width: 7, ink: Ink::Green, dashed: false, pointed: true });
+            }
+            Event::Goal { at, .. } => frame.rimmed(
+                Shape::Icon { icon: Icon::Burst, radius: 36 },
+                centre(at),
+                Ink::Mint,
+                Ink::Green,
+                3,
+            ),
+            _ => {}
+        }
+    }
+    for &event in events {
+        match event {
+            Event::Skated { figure, to, .. } | Event::Checked { opponent: figure, to, .. } => {
+                figures::figure(frame, centre(to), figure, Look::Proposed, lang);
+            }
+            Event::Fouled { at, .. } => impact(frame, at, 34),
+            _ => {}
+        }
+    }
+    puck_legs(frame, events, Ink::Green, true);
+}
+
+/// The way that a loose puck will slide, through `corners`.
+pub fn slide(frame: &mut Frame, corners: &[Point]) {
+    for (index, ends) in corners.windows(2).enumerate() {
+        let pointed = index + 2 == corners.len();
+        leg(frame, ends[0], ends[1], Line { width: 5, ink: Ink::Purple, dashed: true, pointed });
+    }
+    if let Some(&end) = corners.last() {
+        frame.rimmed(Shape::Ring { radius: 16, width: 5 }, centre(end), Ink::Purple, Ink::White, 2);
+    }
+}
+
+/// The events from the `count`th last that `counts`.
+fn latest(events: &[Event], count: usize, counts: impl Fn(&Event) -> bool) -> &[Event] {
+    let too_old = events.iter().enumerate().rev().filter(|(_, event)| counts(event)).nth(count);
+    &events[too_old.map_or(0, |(index, _)| index + 1)..]
+}
+
+fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
+    let mut width = 5;
+    for (index, &event) in events.iter().enumerate() {
+        match event {
+            Event::Shot { .. } => width = 6,
+            Event::Passed { .. } | Event::Poked { .. } | Event::Slid { .. } => width = 4,
+            Event::Travelled { from, to } => {
+                let goes_on = matches!(
+                    events.get(index + 1..),
+                    Some([Event::Bounced { .. } | Event::Deflected { .. }, Event::Travelled { .. }, ..])
+                );
+                leg(frame, from, to, Line { width, ink, dashed, pointed: !goes_on });
+            }
+            _ => {}
+        }
+    }
+    for &event in events {
+        if let Event::Bounced { at, .. } | Event::Deflected { at, .. } = event {
+            impact(frame, at, 13);
+        }
+    }
+}
+
+struct Line {
+    width: i32,
+    ink: Ink,
+    dashed: bool,
+    pointed: bool,
+}
+
+fn leg(frame: &mut Frame, from: Point, to: Point, Line { width, ink, dashed, pointed }: Line) {
+    let (from, to) = (centre(from), centre(to));
+    let shape = match pointed {
+        true => Shape::Arrow { way: to.towards(from, FIGURE_CLEARANCE) - from, width, dashed },
+        false => Shape::Line { way: to - from, width, dashed },
+    };
+    frame.stamp(shape, from, ink);
+}
+
+fn impact(frame: &mut Frame, at: Point, radius: i32) {
+    frame.rimmed(Shape::Icon { icon: Icon::Burst, radius }, centre(at), Ink::Orange, Ink::Night, 1);
+}
