@@ -16,7 +16,7 @@ mod position;
 mod refusal;
 mod setup;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod turn;
 mod view;
 
