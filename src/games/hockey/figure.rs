@@ -142,14 +142,34 @@ impl Figures {
         self.0 |= 1 << figure.0;
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Figure> {
-        Figure::all().filter(move |&figure| self.contains(figure))
+    pub const fn without(self, figure: Figure) -> Figures {
+        Figures(self.0 & !(1 << figure.0))
+    }
+
+    /// Those that come before `figure` in [`Figure::all`].
+    pub const fn below(self, figure: Figure) -> Figures {
+        Figures(self.0 & ((1 << figure.0) - 1))
+    }
+
+    /// In ascending order.
+    pub fn iter(mut self) -> impl Iterator<Item = Figure> {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| Figure(self.0.trailing_zeros() as u8))?;
+            self = self.without(lowest);
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<Figure> for Figures {
+    fn from_iter<I: IntoIterator<Item = Figure>>(figures: I) -> Figures {
+        Figures(figures.into_iter().fold(0, |bits, figure| bits | 1 << figure.0))
     }
 }
 
 impl From<Vec<Figure>> for Figures {
     fn from(list: Vec<Figure>) -> Figures {
-        Figures(list.iter().fold(0, |bits, figure| bits | 1 << figure.0))
+        list.into_iter().collect()
     }
 }
 

@@ -24,6 +24,7 @@ mod run;
 mod skating;
 mod state;
 mod stoppage;
+mod supposing;
 mod turn;
 mod validation;
 

@@ -110,7 +110,7 @@ impl Hockey {
         Ok(())
     }
 
-    fn send(&mut self, actor: Actor, dir: Direction, run: Run, tell: &mut impl FnMut(Event)) {
+    pub(super) fn send(&mut self, actor: Actor, dir: Direction, run: Run, tell: &mut impl FnMut(Event)) {
         // A goalie's answer is not his action (H16), and a skater who picked up has acted already.
         if self.phase == Phase::Play {
             self.mark_acted(actor.figure);

@@ -1,0 +1,80 @@
+//! The computer's hockey. `docs/computer-hockey.md` explains how the parts work together.
+
+mod appraisal;
+pub mod census;
+mod chances;
+mod finishing;
+mod lines;
+mod planner;
+mod reason;
+mod shape;
+mod shots;
+mod skill;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Level, Strategy};
+use crate::games::hockey::{Action, Faceoff, Formation, Hockey, Zone, formations};
+use crate::games::{Game, Seat, Side};
+use planner::Planner;
+pub use reason::Reason;
+use skill::Skill;
+
+impl Strategy for Hockey {
+    type Reason = Reason;
+
+    fn choose(game: &Hockey, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Action {
+        let choice = match game.faceoff() {
+            Some(faceoff) => placement(game, faceoff, seat.side, level, rng),
+            None => Planner::new(seat.side, Skill::of(level, rng), rng).decide(game),
+        };
+        choice.or_else(|| game.default_action(seat)).unwrap_or(Action::Hold)
+    }
+
+    fn hint(game: &Hockey, seat: Seat, rng: &mut ChaCha8Rng) -> (Action, Reason) {
+        let action = Hockey::choose(game, seat, Level::Hard, rng);
+        (action, Reason::of(game, seat.side, action))
+    }
+
+    fn red_chances(game: &Hockey) -> f32 {
+        chances::of_red(game)
+    }
+}
+
+fn placement(
+    game: &Hockey,
+    faceoff: Faceoff,
+    side: Side,
+    level: Level,
+    rng: &mut ChaCha8Rng,
+) -> Option<Action> {
+    let lead = appraisal::lead(game, side);
+    let wanted = match faceoff.awarded {
+        _ if level == Level::Easy => *Formation::ALL.choose(rng)?,
+        Some(winner) if winner == side => Formation::Attacking,
+        Some(_) => Formation::Defensive,
+        None if lead > 0.0 && faceoff.dot.zone() == Zone::Of(side) => Formation::Defensive,
+        None if lead < 0.0 || faceoff.dot.zone() == Zone::Of(side.opponent()) => Formation::Attacking,
+        None => Formation::Balanced,
+    };
+    formations(game).into_iter().find(|&(formation, _)| formation == wanted).map(|(_, placement)| placement)
+}
+
+/// The position after an action, unless it is illegal.
+fn after(game: &Hockey, action: Action) -> Option<Hockey> {
+    let mut next = *game;
+    next.apply(action, &mut |_| {}).ok().map(|()| next)
+}
+
+/// A figure has at most 64 skates, and fewer than as many other actions.
+type Actions = arrayvec::ArrayVec<Action, 128>;
+
+fn legal_actions(game: &Hockey) -> Actions {
+    let mut actions = Actions::new();
+    game.each_action(|action| actions.push(action));
+    actions
+}

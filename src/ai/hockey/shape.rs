@@ -1,0 +1,67 @@
+//! How well a team stands, apart from tactics: what makes the figures away from the puck play hockey.
+
+use super::shots::{Posts, Shots};
+use crate::games::Side;
+use crate::games::hockey::{Figure, Hockey, Point, rink};
+
+// In goals.
+const OFF_STATION: f32 = 0.002;
+const GOALIE_OFF_STATION: f32 = 0.008;
+const FAR_FROM_PUCK: f32 = 0.004;
+const REACH: f32 = 0.004;
+const GOALIE_REACH: f32 = 0.004;
+const SHOOTING_POINT: f32 = 0.015;
+const IN_CREASE: f32 = 0.05;
+
+// In columns.
+const FORWARDS_AHEAD: f32 = 3.0;
+const FORWARDS_LIMIT: f32 = 19.0;
+const BACKS_BEHIND: f32 = 4.0;
+const BACKS_LIMIT: f32 = 16.0;
+const NEAREST_TO_OWN_GOAL: f32 = 3.0;
+const GOALIE_OUT: f32 = 1.5;
+
+// The share of the puck's distance from the middle row by which a figure follows it.
+const SKATER_DRIFT: f32 = 0.4;
+const GOALIE_DRIFT: f32 = 0.2;
+
+/// The worth of a side's formation while the puck is at `puck`.
+pub(super) fn worth(game: &Hockey, side: Side, puck: Point) -> f32 {
+    let mut worth = 0.0;
+    let mut nearest = rink::COLUMNS as u8;
+    for (figure, at) in game.on_ice(side) {
+        let (depth, row) = station(figure, puck);
+        let astray = (f32::from(at.depth(side)) - depth).abs() + (f32::from(at.y()) - row).abs();
+        let reach = f32::from(game.reach_of(figure));
+        if figure.is_goalie() {
+            worth += GOALIE_REACH * reach - GOALIE_OFF_STATION * astray;
+            continue;
+        }
+        worth += REACH * reach - OFF_STATION * astray;
+        nearest = nearest.min(at.steps_to(puck));
+        if at.crease() == Some(side.opponent()) {
+            worth -= IN_CREASE;
+        } else if Shots::from(side, at).any != Posts::NONE {
+            worth += SHOOTING_POINT;
+        }
+    }
+    worth - FAR_FROM_PUCK * f32::from(nearest)
+}
+
+/// The depth and row where a figure belongs. Numbers 1 and 2 are backs, 3 and 4 wings, 5 the centre.
+fn station(figure: Figure, puck: Point) -> (f32, f32) {
+    let depth = f32::from(puck.depth(figure.side()));
+    let middle = f32::from(rink::CENTRE.y());
+    let off_middle = f32::from(puck.y()) - middle;
+    let row = middle + SKATER_DRIFT * off_middle;
+    let back = (depth - BACKS_BEHIND).clamp(NEAREST_TO_OWN_GOAL, BACKS_LIMIT);
+    let forward = (depth + FORWARDS_AHEAD).min(FORWARDS_LIMIT);
+    match figure.number() {
+        None => (GOALIE_OUT, middle + GOALIE_DRIFT * off_middle),
+        Some(1) => (back, row + 2.0),
+        Some(2) => (back, row - 2.0),
+        Some(3) => (forward, row + 3.0),
+        Some(4) => (forward, row - 3.0),
+        Some(_) => (depth.min(FORWARDS_LIMIT), row),
+    }
+}

@@ -1,0 +1,129 @@
+//! Where a sent puck ends, and a table of the goalie's points that each shot beats.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::sync::LazyLock;
+
+use crate::games::Side;
+use crate::games::hockey::rink::{COLUMNS, GOALIE_DEPTH, ROWS};
+use crate::games::hockey::{Direction, Figure, Hockey, Point, RUN_LENGTH, deflection, puck_step};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Landing {
+    Rests(Point),
+    InGoalOf(Side),
+    Caught,
+}
+
+/// The end of a run that flies past skaters, icing aside.
+pub(super) fn landing(mut at: Point, mut dir: Direction, length: u8, goalies: &[Point]) -> Landing {
+    for _ in 0..length {
+        (at, dir, _) = puck_step(at, dir);
+        if let Some(side) = at.goal() {
+            return Landing::InGoalOf(side);
+        }
+        for &goalie in goalies {
+            if goalie == at {
+                return Landing::Caught;
+            }
+            dir = deflection(goalie, at, dir).unwrap_or(dir);
+        }
+    }
+    Landing::Rests(at)
+}
+
+/// A set of the points that one goalie may stand on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Posts(u128);
+
+impl Posts {
+    pub const NONE: Posts = Posts(0);
+
+    fn only(side: Side, point: Point) -> Posts {
+        Posts(1 << (point.y() * GOALIE_DEPTH + point.depth(side)))
+    }
+
+    /// Where a side's goalie stands.
+    pub fn held(game: &Hockey, side: Side) -> Posts {
+        game.point_of(Figure::goalie(side)).map_or(Posts::NONE, |at| Posts::only(side, at))
+    }
+
+    /// Where a side's goalie can be after his next action.
+    pub fn within_reach(game: &Hockey, side: Side) -> Posts {
+        let goalie = Figure::goalie(side);
+        let Some(from) = game.point_of(goalie) else { return Posts::NONE };
+        let mut posts = Posts::only(side, from);
+        for dir in Direction::ALL {
+            let path = from.ray(dir).take(game.reach_of(goalie).into());
+            for point in path.take_while(|&point| goalie.may_enter(point) && game.is_free(point)) {
+                posts |= Posts::only(side, point);
+            }
+        }
+        posts
+    }
+
+    pub fn covers(self, other: Posts) -> bool {
+        self & other == other
+    }
+
+    /// The part of `whole` that is in this set, 0 to 1.
+    pub fn share_of(self, whole: Posts) -> f32 {
+        (self & whole).0.count_ones() as f32 / whole.0.count_ones().max(1) as f32
+    }
+}
+
+impl BitAnd for Posts {
+    type Output = Posts;
+
+    fn bitand(self, other: Posts) -> Posts {
+        Posts(self.0 & other.0)
+    }
+}
+
+impl BitOr for Posts {
+    type Output = Posts;
+
+    fn bitor(self, other: Posts) -> Posts {
+        Posts(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Posts {
+    fn bitor_assign(&mut self, other: Posts) {
+        self.0 |= other.0;
+    }
+}
+
+/// The goalie's points at which a puck sent from one point scores.
+pub(super) struct Shots {
+    by_direction: [Posts; 8],
+    /// With the best direction for each.
+    pub any: Posts,
+}
+
+/// By side, row and column. Bank shots and deflections are in it, since it follows each run.
+static TABLE: LazyLock<[Vec<Shots>; 2]> =
+    LazyLock::new(|| Side::BOTH.map(|side| Point::all().map(|from| Shots::trace(side, from)).collect()));
+
+impl Shots {
+    /// The shots of `side` at the opponents' goal.
+    pub fn from(side: Side, point: Point) -> &'static Shots {
+        const { assert!(GOALIE_DEPTH as u32 * ROWS as u32 <= u128::BITS) };
+        &TABLE[side as usize][point.y() as usize * COLUMNS as usize + point.x() as usize]
+    }
+
+    pub fn towards(&self, dir: Direction) -> Posts {
+        self.by_direction[dir as usize]
+    }
+
+    fn trace(side: Side, from: Point) -> Shots {
+        let defenders = side.opponent();
+        let in_range = from.depth(defenders) <= RUN_LENGTH as i8;
+        let by_direction = Direction::ALL.map(|dir| {
+            Point::all()
+                .filter(|&post| in_range && Figure::goalie(defenders).may_enter(post))
+                .filter(|&post| landing(from, dir, RUN_LENGTH, &[post]) == Landing::InGoalOf(defenders))
+                .fold(Posts::NONE, |posts, post| posts | Posts::only(defenders, post))
+        });
+        Shots { by_direction, any: by_direction.into_iter().fold(Posts::NONE, BitOr::bitor) }
+    }
+}

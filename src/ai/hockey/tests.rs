@@ -1,0 +1,1 @@
+//! The computer in set positions, and its goal search against brute force.
