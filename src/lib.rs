@@ -5,4 +5,7 @@
 mod ai;
 mod games;
 mod locale;
+#[cfg(feature = "playground")]
+#[doc(hidden)]
+pub mod playground;
 mod render;

@@ -1,0 +1,225 @@
+//! Who and what exists: users, servers, roles and channels, and the default world.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serenity::all::{ChannelId, GuildId, Permissions, RoleId, UserId};
+
+use super::payloads;
+use super::stand_in::StandIn;
+use super::state::{Room, State};
+
+/// Users, servers and roles count up from this moment in 2022. It is a multiple of every shard count
+/// up to 16, so the first server is on shard 0, the second on shard 1, and so on.
+const FOUNDED: u64 = 720_720 * 320_000;
+pub const BOT: UserId = UserId::new((FOUNDED << 22) + 1);
+
+const PLAYERS: [&str; 12] =
+    ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kim", "Lou"];
+
+/// What `@everyone` may do, and with it the bot.
+pub const EVERYONE: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::USE_APPLICATION_COMMANDS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// A person. Everybody is a member of every server.
+#[derive(Clone, Debug)]
+pub struct User {
+    pub id: UserId,
+    pub name: String,
+    pub locale: String,
+    pub dms_open: bool,
+    /// Their direct messages with the bot.
+    pub dm: ChannelId,
+}
+
+pub struct Server {
+    pub id: GuildId,
+    pub name: String,
+    pub locale: String,
+    pub has_bot: bool,
+    pub channels: Vec<ChannelId>,
+    pub roles: BTreeMap<RoleId, Role>,
+    pub roles_of: HashMap<UserId, Vec<RoleId>>,
+}
+
+pub struct Role {
+    pub name: String,
+    pub permissions: Permissions,
+}
+
+#[derive(Clone, Debug)]
+pub struct Channel {
+    pub id: ChannelId,
+    pub name: String,
+    pub kind: ChannelKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChannelKind {
+    Text { server: GuildId, bot_permissions: Permissions },
+    Thread { server: GuildId, parent: ChannelId, archived: bool, locked: bool },
+    Dm { user: UserId },
+}
+
+/// The world that every stand-in starts with.
+#[derive(Clone, Debug)]
+pub struct Defaults {
+    pub server: GuildId,
+    pub general: ChannelId,
+    pub games: ChannelId,
+    /// Ann, Ben, Cat and so on to Lou.
+    pub players: [UserId; 12],
+    /// Has Manage Messages.
+    pub moderator: UserId,
+    /// Has Administrator.
+    pub admin: UserId,
+}
+
+impl Channel {
+    pub fn server(&self) -> Option<GuildId> {
+        match self.kind {
+            ChannelKind::Text { server, .. } | ChannelKind::Thread { server, .. } => Some(server),
+            ChannelKind::Dm { .. } => None,
+        }
+    }
+
+    pub fn parent(&self) -> Option<ChannelId> {
+        if let ChannelKind::Thread { parent, .. } = self.kind { Some(parent) } else { None }
+    }
+}
+
+impl Server {
+    pub fn roles_of(&self, user: UserId) -> &[RoleId] {
+        self.roles_of.get(&user).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn permissions_of(&self, user: UserId) -> Permissions {
+        let roles = self.roles_of(user).iter().filter_map(|role| self.roles.get(role));
+        let granted = roles.fold(EVERYONE, |all, role| all | role.permissions);
+        if granted.administrator() { Permissions::all() } else { granted }
+    }
+}
+
+impl State {
+    pub(super) fn populate(&mut self) -> Defaults {
+        let server = self.add_server("Playground");
+        let (general, games) = (self.add_channel(server, "general"), self.add_channel(server, "games"));
+        let players = PLAYERS.map(|name| self.add_user(name, "en-US"));
+        let staff = [
+            ("Moderator", "Moderators", Permissions::MANAGE_MESSAGES),
+            ("Admin", "Admins", Permissions::ADMINISTRATOR),
+        ];
+        let [moderator, admin] = staff.map(|(name, role, permissions)| {
+            let user = self.add_user(name, "en-US");
+            self.add_role(server, role, permissions, &[user]);
+            user
+        });
+        Defaults { server, general, games, players, moderator, admin }
+    }
+
+    fn next_fixture_id(&mut self) -> u64 {
+        self.fixtures += 1;
+        BOT.get() + self.fixtures
+    }
+
+    fn add_server(&mut self, name: &str) -> GuildId {
+        let id = GuildId::new((FOUNDED + self.servers.len() as u64) << 22);
+        let everyone = Role { name: "@everyone".into(), permissions: EVERYONE };
+        let server = Server {
+            id,
+            name: name.into(),
+            locale: "en-US".into(),
+            has_bot: true,
+            channels: Vec::new(),
+            roles: BTreeMap::from([(id.everyone_role(), everyone)]),
+            roles_of: HashMap::new(),
+        };
+        self.servers.insert(id, server);
+        self.announce_server(id);
+        id
+    }
+
+    pub(super) fn announce_server(&mut self, id: GuildId) {
+        if let Some(server) = self.servers.get(&id) {
+            let payload = payloads::guild(self, server);
+            self.gateway.dispatch(Some(id), "GUILD_CREATE", &payload);
+        }
+    }
+
+    fn add_channel(&mut self, server: GuildId, name: &str) -> ChannelId {
+        let id = ChannelId::new(self.next_fixture_id());
+        let kind = ChannelKind::Text { server, bot_permissions: EVERYONE };
+        self.rooms.insert(id, Room::new(Channel { id, name: name.into(), kind }));
+        self.servers.entry(server).and_modify(|server| server.channels.push(id));
+        id
+    }
+
+    fn add_user(&mut self, name: &str, locale: &str) -> UserId {
+        let (id, dm) = (UserId::new(self.next_fixture_id()), ChannelId::new(self.next_fixture_id()));
+        self.users.insert(id, User { id, name: name.into(), locale: locale.into(), dms_open: true, dm });
+        let channel = Channel { id: dm, name: format!("DM with {name}"), kind: ChannelKind::Dm { user: id } };
+        self.rooms.insert(dm, Room::new(channel));
+        id
+    }
+
+    fn add_role(
+        &mut self,
+        server: GuildId,
+        name: &str,
+        permissions: Permissions,
+        holders: &[UserId],
+    ) -> RoleId {
+        let id = RoleId::new(self.next_fixture_id());
+        if let Some(server) = self.servers.get_mut(&server) {
+            server.roles.insert(id, Role { name: name.into(), permissions });
+            for holder in holders {
+                server.roles_of.entry(*holder).or_default().push(id);
+            }
+        }
+        id
+    }
+}
+
+/// Adding to the world.
+impl StandIn {
+    /// A server with the bot in it, but no channel yet.
+    pub fn add_server(&self, name: &str) -> GuildId {
+        self.change(|state| state.add_server(name))
+    }
+
+    pub fn add_channel(&self, server: GuildId, name: &str) -> ChannelId {
+        self.change(|state| state.add_channel(server, name))
+    }
+
+    pub fn add_user(&self, name: &str, locale: &str) -> UserId {
+        self.change(|state| state.add_user(name, locale))
+    }
+
+    pub fn add_role(
+        &self,
+        server: GuildId,
+        name: &str,
+        permissions: Permissions,
+        holders: &[UserId],
+    ) -> RoleId {
+        self.change(|state| state.add_role(server, name, permissions, holders))
+    }
+
+    /// Takes all of a user's roles in this server away.
+    pub fn demote(&self, server: GuildId, user: UserId) {
+        self.change(|state| state.servers.get_mut(&server).and_then(|server| server.roles_of.remove(&user)));
+    }
+
+    pub fn set_user_locale(&self, user: UserId, locale: &str) {
+        self.change(|state| state.users.get_mut(&user).map(|user| user.locale = locale.into()));
+    }
+
+    pub fn set_server_locale(&self, server: GuildId, locale: &str) {
+        self.change(|state| state.servers.get_mut(&server).map(|server| server.locale = locale.into()));
+    }
+}

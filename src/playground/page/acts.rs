@@ -1,0 +1,71 @@
+//! What a user does on the page.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{ChannelId, GuildId, MessageId, UserId};
+
+use crate::playground::{Ack, ActError, Modal, StandIn};
+
+#[derive(Deserialize)]
+pub struct Request {
+    user: UserId,
+    act: Act,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum Act {
+    Command { channel: ChannelId, line: String },
+    Autocomplete { channel: ChannelId, line: String },
+    Press { channel: ChannelId, message: MessageId, custom_id: String, values: Option<Vec<String>> },
+    Submit { modal: Modal, texts: Vec<String> },
+    Dismiss { channel: ChannelId, message: MessageId },
+    SetLocale { locale: String },
+    SetServerLocale { server: GuildId, locale: String },
+    SetDmsOpen { open: bool },
+}
+
+/// Replies with `error`, `choices`, `modal` or nothing. Messages reach the page through its view.
+pub async fn perform(
+    State(stand_in): State<StandIn>,
+    Json(Request { user, act }): Json<Request>,
+) -> Json<Value> {
+    Json(match attempt(&stand_in, user, act).await {
+        Ok(Some(Ack::Choices(choices))) => json!({ "choices": choices }),
+        Ok(Some(Ack::Modal(modal))) => json!({ "modal": modal }),
+        Ok(_) => json!({}),
+        Err(error) => json!({ "error": error.to_string() }),
+    })
+}
+
+async fn attempt(stand_in: &StandIn, user: UserId, act: Act) -> Result<Option<Ack>, ActError> {
+    let find = |channel, id| {
+        stand_in.message(channel, id).ok_or(ActError::Impossible("That message is gone.".into()))
+    };
+    let mut answer = None;
+    match act {
+        Act::Command { channel, line } => answer = Some(stand_in.command(user, channel, &line).await?),
+        Act::Autocomplete { channel, line } => {
+            answer = Some(stand_in.autocomplete(user, channel, &line).await?)
+        }
+        Act::Press { channel, message, custom_id, values } => {
+            answer =
+                Some(stand_in.press(user, &find(channel, message)?, &custom_id, values.as_deref()).await?);
+        }
+        Act::Submit { modal, texts } => {
+            let texts: Vec<_> = texts.iter().map(String::as_str).collect();
+            answer = Some(stand_in.submit(user, &modal, &texts).await?);
+        }
+        Act::Dismiss { channel, message } => {
+            if find(channel, message)?.private_to == Some(user) {
+                stand_in.delete_message(channel, message);
+            }
+        }
+        Act::SetLocale { locale } => stand_in.set_user_locale(user, &locale),
+        Act::SetServerLocale { server, locale } => stand_in.set_server_locale(server, &locale),
+        Act::SetDmsOpen { open } => stand_in.set_dms_open(user, open),
+    }
+    Ok(answer.map(|answer| answer.ack))
+}

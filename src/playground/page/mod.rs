@@ -1,0 +1,20 @@
+//! Serves the web page: its files, what a user sees, and what they do.
+
+mod acts;
+mod files;
+mod view;
+
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+
+use super::stand_in::StandIn;
+
+pub fn routes() -> Router<StandIn> {
+    Router::new()
+        .route("/", get(files::asset))
+        .route("/{file}", get(files::asset))
+        .route("/attachments/{channel}/{message}/{attachment}", get(files::attachment))
+        .route("/page/view", post(view::next))
+        .route("/page/act", post(acts::perform))
+        .layer(Extension(view::ReadMarks::default()))
+}

@@ -1,0 +1,100 @@
+//! The REST routes that the stand-in serves.
+
+use serenity::all::{ChannelId, MessageId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Route {
+    Gateway,
+    GatewayBot,
+    CurrentUser,
+    Application,
+    Servers,
+    GetCommands,
+    PutCommands,
+    OpenDm,
+    CreateMessage,
+    EditMessage,
+    DeleteMessage,
+    StartThread,
+    EditChannel,
+    Callback,
+    FollowUp,
+    /// This and the next two are about an interaction's `@original`, or one of its follow-ups.
+    GetReply,
+    EditReply,
+    DeleteReply,
+    Unknown,
+}
+
+const ROUTES: [(Route, &str, &str); 18] = [
+    (Route::Callback, "POST", "/interactions/{id}/{token}/callback"),
+    (Route::FollowUp, "POST", "/webhooks/{id}/{token}"),
+    (Route::GetReply, "GET", "/webhooks/{id}/{token}/messages/{reply}"),
+    (Route::EditReply, "PATCH", "/webhooks/{id}/{token}/messages/{reply}"),
+    (Route::DeleteReply, "DELETE", "/webhooks/{id}/{token}/messages/{reply}"),
+    (Route::CreateMessage, "POST", "/channels/{channel}/messages"),
+    (Route::EditMessage, "PATCH", "/channels/{channel}/messages/{message}"),
+    (Route::DeleteMessage, "DELETE", "/channels/{channel}/messages/{message}"),
+    (Route::StartThread, "POST", "/channels/{channel}/messages/{message}/threads"),
+    (Route::EditChannel, "PATCH", "/channels/{channel}"),
+    (Route::OpenDm, "POST", "/users/@me/channels"),
+    (Route::Servers, "GET", "/users/@me/guilds"),
+    (Route::CurrentUser, "GET", "/users/@me"),
+    (Route::Application, "GET", "/oauth2/applications/@me"),
+    (Route::GetCommands, "GET", "/applications/{id}/commands"),
+    (Route::PutCommands, "PUT", "/applications/{id}/commands"),
+    (Route::Gateway, "GET", "/gateway"),
+    (Route::GatewayBot, "GET", "/gateway/bot"),
+];
+
+/// What a path names.
+#[derive(Default)]
+pub struct Target<'a> {
+    /// The interaction's id in a callback, else the application's.
+    pub id: Option<u64>,
+    pub token: Option<&'a str>,
+    pub channel: Option<ChannelId>,
+    pub message: Option<MessageId>,
+}
+
+impl Route {
+    pub(super) fn find<'a>(method: &str, path: &'a str) -> (Self, Target<'a>) {
+        let path = path.strip_prefix("/api/v10").unwrap_or_default();
+        let mut candidates = ROUTES.iter().filter(|(_, wanted, _)| *wanted == method);
+        let found = candidates.find_map(|(route, _, template)| Some((*route, Target::read(template, path)?)));
+        found.unwrap_or((Self::Unknown, Target::default()))
+    }
+
+    /// Such routes are authorised by the interaction's token instead of the bot's.
+    pub(super) fn belongs_to_interaction(self) -> bool {
+        matches!(self, Self::Callback | Self::FollowUp | Self::GetReply | Self::EditReply | Self::DeleteReply)
+    }
+
+    /// Whether it uses up one of the bot's 50 requests a second.
+    pub fn counts_globally(self) -> bool {
+        !self.belongs_to_interaction()
+    }
+
+    pub(super) fn is_start_up(self) -> bool {
+        use Route::*;
+        matches!(self, Gateway | GatewayBot | CurrentUser | Application | Servers | GetCommands | PutCommands)
+    }
+}
+
+impl<'a> Target<'a> {
+    fn read(template: &str, path: &'a str) -> Option<Self> {
+        let (mut target, mut segments) = (Self::default(), path.split('/'));
+        for wanted in template.split('/') {
+            match (wanted, segments.next()?) {
+                ("{id}", id) => target.id = Some(id.parse().ok()?),
+                ("{token}", token) => target.token = Some(token),
+                ("{channel}", id) => target.channel = Some(id.parse().ok()?),
+                ("{reply}", "@original" | "%40original") => {}
+                ("{message}" | "{reply}", id) => target.message = Some(id.parse().ok()?),
+                (literal, segment) if literal == segment => {}
+                _ => return None,
+            }
+        }
+        segments.next().is_none().then_some(target)
+    }
+}
