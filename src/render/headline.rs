@@ -4,9 +4,9 @@ use super::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
 
-pub const HEADER_HEIGHT: i32 = 92;
-const BADGE: Xy = xy(64, HEADER_HEIGHT / 2);
-const BADGE_RADIUS: i32 = 28;
+pub const HEADER_HEIGHT: i32 = 80;
+const BADGE: Xy = xy(56, HEADER_HEIGHT / 2);
+const BADGE_RADIUS: i32 = 25;
 
 pub struct Headline {
     badge: Badge,
@@ -58,8 +58,8 @@ impl Headline {
             Badge::Token(side, mark) => token(frame, BADGE, BADGE_RADIUS - 3, side, mark),
             Badge::Icon(icon, ink) => frame.icon(icon, BADGE, BADGE_RADIUS, ink),
         }
-        let start = BADGE + xy(BADGE_RADIUS + 16, 0);
-        Text::new(&self.words, 42, self.ink()).within(right - start.x).starting_at(frame, start);
+        let start = BADGE + xy(BADGE_RADIUS + 14, 0);
+        Text::new(&self.words, 38, self.ink()).within(right - start.x).starting_at(frame, start);
     }
 }
 

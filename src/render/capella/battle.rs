@@ -11,11 +11,11 @@ use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 const MARGIN: i32 = 36;
 const GAP: i32 = 28;
 
-const REVEAL: Xy = xy(960, 630);
+const REVEAL: Xy = xy(960, 618);
 
 /// Of equal cards, the first is shown as the one `picked`.
 pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> Frame {
-    let mut frame = space(xy(row_width(3), 600));
+    let mut frame = space(xy(row_width(3), 588));
     let words = match picked {
         Some(_) => t!(lang, "picture-hand-picked"),
         None => t!(lang, "picture-hand-choose"),

@@ -12,10 +12,10 @@ use crate::games::capella::{Cell, Map};
 use crate::locale::{self, Lang};
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 
-pub const SIZE: Xy = xy(1000, 800);
+pub const SIZE: Xy = xy(1000, 788);
 
 /// Where the map's coordinates from 0 to 100 lie.
-const FIELD: Area = Area::new(44, 134, 912, 624);
+const FIELD: Area = Area::new(44, 122, 912, 624);
 const CELL_RADIUS: i32 = 26;
 const BASE_RADIUS: i32 = 38;
 const TERRITORY_MARGIN: i32 = 48;

@@ -18,9 +18,9 @@ fn scorers(events: &[Event]) -> Option<Side> {
 pub fn goal_light(frame: &mut Frame, events: &[Event]) {
     for event in events {
         if let Event::Goal { side, at, .. } = *event {
-            frame.rimmed_panel(net(side.opponent()).grown(8), 18, Ink::Gold, Ink::Amber, 3);
-            frame.rimmed(Shape::Icon { icon: Icon::Burst, radius: 66 }, centre(at), Ink::Gold, Ink::Amber, 3);
-            frame.icon(Icon::Burst, centre(at), 44, Ink::White);
+            frame.rimmed_panel(net(side.opponent()).grown(6), 14, Ink::Gold, Ink::Amber, 3);
+            frame.rimmed(Shape::Icon { icon: Icon::Burst, radius: 54 }, centre(at), Ink::Gold, Ink::Amber, 3);
+            frame.icon(Icon::Burst, centre(at), 36, Ink::White);
         }
     }
 }
@@ -28,7 +28,7 @@ pub fn goal_light(frame: &mut Frame, events: &[Event]) {
 pub fn paint(frame: &mut Frame, events: &[Event], outcome: Option<Outcome>, lang: Lang) {
     if let Some(side) = scorers(events) {
         // In the scorers' own half, so that the shot stays in view.
-        let at = ICE.centre() + xy(if side == Side::Red { -250 } else { 250 }, 0);
+        let at = ICE.centre() + xy(if side == Side::Red { -196 } else { 196 }, 0);
         banner(
             frame,
             at,
@@ -39,24 +39,23 @@ pub fn paint(frame: &mut Frame, events: &[Event], outcome: Option<Outcome>, lang
     } else if outcome.is_none()
         && let Some(words) = events.iter().rev().find_map(|event| stoppage(event, lang))
     {
-        Text::new(words, 36, Ink::White).within(720).on_pill(
+        Text::new(words, 32, Ink::Night).within(640).on_pill(
             frame,
-            xy(ICE.centre().x, ICE.bottom),
-            Ink::Slate,
+            xy(ICE.centre().x, ICE.bottom + 2),
+            Ink::Orange,
         );
     }
 }
 
 fn banner(frame: &mut Frame, at: Xy, side: Side, title: String, subtitle: String) {
-    let area = Area::around(at, 480, 220);
-    frame.panel(area.grown(4), 36, Ink::Night);
-    frame.rimmed_panel(area, 32, Ink::of(side), Ink::Gold, 8);
-    let title = |ink| Text::new(&title, 118, ink).within(420);
-    title(Ink::dark(side)).centred_on(frame, at + xy(4, -21));
-    title(Ink::White).centred_on(frame, at - xy(0, 26));
-    Text::new(subtitle, 40, Ink::White).within(420).centred_on(frame, at + xy(0, 62));
-    for (corner, radius) in
-        [(xy(-232, -104), 44), (xy(236, 96), 36), (xy(196, -126), 22), (xy(-186, 128), 20)]
+    let area = Area::around(at, 390, 180);
+    frame.panel(area.grown(3), 29, Ink::Night);
+    frame.rimmed_panel(area, 26, Ink::of(side), Ink::Gold, 7);
+    let title = |ink| Text::new(&title, 96, ink).within(340);
+    title(Ink::dark(side)).centred_on(frame, at + xy(3, -18));
+    title(Ink::White).centred_on(frame, at - xy(0, 22));
+    Text::new(subtitle, 33, Ink::White).within(340).centred_on(frame, at + xy(0, 50));
+    for (corner, radius) in [(xy(-188, -84), 36), (xy(190, 78), 30), (xy(158, -104), 18), (xy(-150, 104), 16)]
     {
         frame.rimmed(Shape::Icon { icon: Icon::Sparkle, radius }, at + corner, Ink::Gold, Ink::Night, 2);
     }

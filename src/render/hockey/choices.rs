@@ -2,8 +2,8 @@
 
 use super::figures::RADIUS;
 use super::rink::centre;
+use crate::games::Game;
 use crate::games::hockey::{Action, Direction, Faceoff, Figure, Hockey, Point, RUN_LENGTH};
-use crate::games::{Game, Side};
 use crate::render::paint::{Frame, Icon, Ink, Shape, Text};
 
 /// The eight lines from the carrier, as far as a puck runs. Those that reach a teammate stand out.
@@ -14,7 +14,7 @@ pub fn rays(frame: &mut Frame, game: &Hockey) {
             frame.line(centre(from), centre(end), 2, Ink::Mist);
         }
         if let Some(to) = game.receiver(carrier, dir).and_then(|receiver| game.point_of(receiver)) {
-            let lane = Shape::Line { way: centre(to) - centre(from), width: 5, dashed: true };
+            let lane = Shape::Line { way: centre(to) - centre(from), width: 4, dashed: true };
             frame.stamp(lane, centre(from), Ink::of(carrier.side()));
         }
     }
@@ -28,12 +28,12 @@ pub fn reach(frame: &mut Frame, game: &Hockey) {
         let Some(at) = from.ray(dir).take(distance.into()).last().map(centre) else { return };
         match action {
             Action::Skate(..) => {
-                frame.rimmed(Shape::Disc { radius: 13 }, at, Ink::Gold, Ink::Amber, 1);
-                Text::new(distance.to_string(), 20, Ink::Night).centred_on(frame, at);
+                frame.disc(at, 12, Ink::Gold);
+                Text::new(distance.to_string(), 18, Ink::Night).centred_on(frame, at);
             }
             Action::Check(..) | Action::Foul(..) => {
                 frame.rimmed(
-                    Shape::Icon { icon: Icon::Burst, radius: RADIUS + 15 },
+                    Shape::Icon { icon: Icon::Burst, radius: RADIUS + 12 },
                     at,
                     Ink::Gold,
                     Ink::Amber,
@@ -46,15 +46,15 @@ pub fn reach(frame: &mut Frame, game: &Hockey) {
 }
 
 pub fn dot(frame: &mut Frame, faceoff: Faceoff) {
-    frame.rimmed(Shape::Disc { radius: 17 }, centre(faceoff.dot), Ink::Gold, Ink::Amber, 2);
-    frame.disc(centre(faceoff.dot), 11, Ink::Night);
+    frame.rimmed(Shape::Disc { radius: 14 }, centre(faceoff.dot), Ink::Gold, Ink::Amber, 2);
+    frame.disc(centre(faceoff.dot), 9, Ink::Night);
 }
 
 /// Where `figure` may line up, and the point that one of his side's skaters must take.
 pub fn standing_room(frame: &mut Frame, faceoff: Faceoff, figure: Figure) {
-    let side: Side = figure.side();
+    let side = figure.side();
     for point in Point::all().filter(|&point| faceoff.admits(figure, point).is_ok()) {
-        let radius = if point == faceoff.centre_point(side) { RADIUS - 2 } else { 8 };
+        let radius = if point == faceoff.centre_point(side) { RADIUS - 2 } else { 6 };
         frame.rimmed(Shape::of(side, radius), centre(point), Ink::Gold, Ink::Amber, 1);
     }
 }

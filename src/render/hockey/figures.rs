@@ -5,7 +5,7 @@ use crate::games::hockey::{Figure, Point, rink};
 use crate::locale::{Lang, t};
 use crate::render::paint::{Frame, Ink, Shape, Text, Xy, xy};
 
-pub const RADIUS: i32 = 19;
+pub const RADIUS: i32 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -30,24 +30,24 @@ pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, look: Look, lang: Lang)
     let side = figure.side();
     let shape = Shape::of(side, RADIUS);
     let (ground, rim, ink) = match look {
-        Look::Ready | Look::Active => (Ink::of(side), Ink::Night, Ink::White),
+        Look::Ready | Look::Active => (Ink::of(side), Ink::of(side), Ink::White),
         Look::Spent => (Ink::ice(side), Ink::of(side), Ink::dark(side)),
         Look::Proposed => (Ink::White, Ink::Green, Ink::Green),
     };
     if look == Look::Active {
-        frame.halo(shape, at, Ink::Night, 11);
-        frame.halo(shape, at, Ink::Gold, 9);
+        frame.halo(shape, at, Ink::Night, 9);
+        frame.halo(shape, at, Ink::Gold, 7);
     }
-    frame.rimmed(shape, at, ground, rim, 2);
-    Text::new(String::from_iter(mark(figure, lang)), 30, ink).centred_on(frame, at);
+    frame.rimmed(shape, at, ground, rim, 1);
+    Text::new(String::from_iter(mark(figure, lang)), 26, ink).centred_on(frame, at);
 }
 
 /// A puck that shares a figure's point is drawn at his feet, towards the goal that he attacks.
 pub fn puck(frame: &mut Frame, point: Point, shared_with: Option<Figure>) {
     let aside =
-        shared_with.map_or(xy(0, 0), |figure| xy(20 * i32::from(rink::forward(figure.side()).delta().0), 16));
+        shared_with.map_or(xy(0, 0), |figure| xy(18 * i32::from(rink::forward(figure.side()).delta().0), 14));
     let (shape, at) =
-        (Shape::Disc { radius: if shared_with.is_some() { 11 } else { 13 } }, centre(point) + aside);
-    frame.halo(shape, at, Ink::Night, 5);
-    frame.rimmed(shape, at, Ink::Night, Ink::White, 3);
+        (Shape::Disc { radius: if shared_with.is_some() { 8 } else { 11 } }, centre(point) + aside);
+    frame.halo(shape, at, Ink::Night, 4);
+    frame.rimmed(shape, at, Ink::Night, Ink::White, 2);
 }

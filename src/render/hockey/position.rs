@@ -34,8 +34,8 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     }
     trails::past(&mut frame, recent);
     if is_live {
-        choices::reach(&mut frame, game);
         trails::slide(&mut frame, &game.slide_path());
+        choices::reach(&mut frame, game);
         if let Some(point) = game.decider().and_then(|figure| game.point_of(figure)) {
             rink::mark_coordinates(&mut frame, point);
         }

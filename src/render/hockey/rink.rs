@@ -6,16 +6,16 @@ use crate::games::Side;
 use crate::games::hockey::Point;
 use crate::games::hockey::Zone;
 use crate::games::hockey::rink::{
-    self, CENTRE, CIRCLE_RADIUS, COLUMNS, CREASE_DEPTH, DOTS, GOAL_ROWS, ROWS, ZONE_DEPTH,
+    self, CIRCLE_RADIUS, COLUMNS, CREASE_DEPTH, DOTS, GOAL_ROWS, ROWS, ZONE_DEPTH,
 };
 use crate::render::paint::{Area, Frame, Ink, Shape, Text, Xy, xy};
 
 /// From one point to the next.
-pub const PITCH: i32 = 42;
+pub const PITCH: i32 = 34;
 /// Each point is the centre of one square of this area.
-pub const ICE: Area = Area::new(60, 144, PITCH * COLUMNS as i32, PITCH * ROWS as i32);
-pub const SIZE: Xy = xy(ICE.left + ICE.right, ICE.bottom + 190);
-const COORDINATE: i32 = 25;
+pub const ICE: Area = Area::new(52, 124, PITCH * COLUMNS as i32, PITCH * ROWS as i32);
+pub const SIZE: Xy = xy(ICE.left + ICE.right, ICE.bottom + 156);
+const COORDINATE: i32 = 20;
 
 pub fn background() -> Frame {
     static BACKGROUND: LazyLock<Frame> = LazyLock::new(paint);
@@ -34,8 +34,8 @@ pub fn net(side: Side) -> Area {
 /// Lights the row's letter and the column's number.
 pub fn mark_coordinates(frame: &mut Frame, point: Point) {
     for (words, at) in coordinates(point) {
-        frame.fill(Area::around(at, 38, 32), Ink::Night);
-        Text::new(words, COORDINATE, Ink::Night).on_pill(frame, at, Ink::Gold);
+        frame.panel(Area::around(at, PITCH, 28), 8, Ink::Gold);
+        Text::new(words, COORDINATE, Ink::Night).centred_on(frame, at);
     }
 }
 
@@ -47,9 +47,9 @@ fn coordinates(point: Point) -> [(String, Xy); 3] {
     let (name, at) = (point.to_string(), centre(point));
     let (row, column) = name.split_at(1);
     [
-        (column.to_owned(), xy(at.x, ICE.top - 29)),
-        (row.to_owned(), xy(ICE.left - 32, at.y)),
-        (row.to_owned(), xy(ICE.right + 32, at.y)),
+        (column.to_owned(), xy(at.x, ICE.top - 24)),
+        (row.to_owned(), xy(ICE.left - 28, at.y)),
+        (row.to_owned(), xy(ICE.right + 28, at.y)),
     ]
 }
 
@@ -62,34 +62,23 @@ fn at_end(side: Side, depth: i8, columns: i8) -> Area {
 
 fn paint() -> Frame {
     let mut frame = Frame::new(SIZE, Ink::Night);
-    frame.rimmed_panel(ICE.grown(10), 50, Ink::Ice, Ink::Slate, 6);
+    frame.rimmed_panel(ICE.grown(8), 42, Ink::Ice, Ink::Slate, 4);
     // As on a chessboard, a diagonal keeps to one shade.
-    for point in Point::all().filter(|point| (point.x() + point.y()) % 2 == 1) {
-        frame.fill(Area::around(centre(point), PITCH, PITCH), Ink::IceHint);
-    }
-    for dash in 0..=ROWS {
-        let at = centre_of(CENTRE.x(), dash) - xy(0, PITCH / 2);
-        let dash = Area::around(at, 4, 22);
-        frame.fill(
-            Area { top: dash.top.max(ICE.top - 4), bottom: dash.bottom.min(ICE.bottom + 4), ..dash },
-            Ink::IceGrid,
-        );
-    }
+    frame.chequer(ICE, PITCH, Ink::IceHint);
+    frame.fill(Area::around(ICE.centre(), 2, ICE.height() + 8), Ink::IceGrid);
     for side in Side::BOTH {
         end(&mut frame, side);
     }
-    for point in Point::all().filter(|point| point.goal().is_none()) {
-        frame.disc(centre(point), 3, point.crease().map_or(Ink::IceGrid, Ink::light));
-    }
+
     for dot in DOTS {
         let ink = match dot.zone() {
             Zone::Of(side) => Ink::light(side),
             Zone::Neutral => Ink::IceGrid,
         };
-        frame.disc(centre(dot), 8, ink);
+        frame.disc(centre(dot), 6, ink);
         if rink::has_circle(dot) {
-            let radius = PITCH * i32::from(CIRCLE_RADIUS) + 4;
-            frame.stamp(Shape::Ring { radius, width: 3 }, centre(dot), ink);
+            let radius = PITCH * i32::from(CIRCLE_RADIUS) + 3;
+            frame.stamp(Shape::Ring { radius, width: 2 }, centre(dot), ink);
         }
     }
     // One point from every row and column.
@@ -105,16 +94,16 @@ fn paint() -> Frame {
 /// A side's zone line, crease and goal.
 fn end(frame: &mut Frame, side: Side) {
     let line = at_end(side, ZONE_DEPTH, 0).left;
-    frame.fill(Area::around(xy(line, ICE.centre().y), 8, ICE.height() + 8), Ink::light(side));
-    frame.rimmed_panel(at_end(side, 0, 1 + CREASE_DEPTH), 18, Ink::ice(side), Ink::light(side), 3);
+    frame.fill(Area::around(xy(line, ICE.centre().y), 6, ICE.height() + 8), Ink::light(side));
+    frame.rimmed_panel(at_end(side, 0, 1 + CREASE_DEPTH), 14, Ink::ice(side), Ink::light(side), 2);
     let net = net(side);
-    frame.rimmed_panel(net, 12, Ink::dark(side), Ink::of(side), 5);
-    let mesh = net.grown(-5);
-    for y in (mesh.top + 9..mesh.bottom - 4).step_by(10) {
+    frame.rimmed_panel(net, 10, Ink::dark(side), Ink::of(side), 4);
+    let mesh = net.grown(-4);
+    for y in (mesh.top + 8..mesh.bottom - 4).step_by(9) {
         frame.fill(Area { top: y, bottom: y + 1, ..mesh }, Ink::light(side));
     }
-    for x in [mesh.left + 10, mesh.right - 11] {
+    for x in [mesh.left + 8, mesh.right - 9] {
         frame.fill(Area { left: x, right: x + 1, ..mesh }, Ink::light(side));
     }
-    frame.rimmed(Shape::of(side, 10), net.centre(), Ink::White, Ink::dark(side), 4);
+    frame.rimmed(Shape::of(side, 8), net.centre(), Ink::White, Ink::dark(side), 4);
 }

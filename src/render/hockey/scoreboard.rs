@@ -10,17 +10,17 @@ use crate::render::headline::{Badge, HEADER_HEIGHT, Headline, token};
 use crate::render::paint::{Area, Frame, Icon, Ink, Text, xy};
 
 const MIDDLE: i32 = HEADER_HEIGHT / 2;
-const SCORE: Area = Area::around(xy(776, MIDDLE), 256, 72);
-const TIME_ROOM: i32 = 216;
+const SCORE: Area = Area::around(xy(648, MIDDLE), 204, 60);
+const TIME_ROOM: i32 = 168;
 
 pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, extras: &Extras, lang: Lang) {
-    headline.paint(frame, SCORE.left - 16);
-    frame.panel(SCORE, 18, Ink::Night);
-    Text::new(":", 44, Ink::Mist).centred_on(frame, SCORE.centre() - xy(0, 3));
+    headline.paint(frame, SCORE.left - 12);
+    frame.panel(SCORE, 14, Ink::Night);
+    Text::new(":", 36, Ink::Mist).centred_on(frame, SCORE.centre() - xy(0, 3));
     for (side, outwards) in [(Side::Red, -1), (Side::Blue, 1)] {
-        token(frame, SCORE.centre() + xy(outwards * 100, 0), 13, side, None);
-        let goals = Text::new(game.score()[side].to_string(), 58, Ink::White);
-        goals.within(68).centred_on(frame, SCORE.centre() + xy(outwards * 46, 0));
+        token(frame, SCORE.centre() + xy(outwards * 81, 0), 9, side, None);
+        let goals = Text::new(game.score()[side].to_string(), 48, Ink::White);
+        goals.within(54).centred_on(frame, SCORE.centre() + xy(outwards * 37, 0));
     }
 
     let period = || t!(lang, "picture-hockey-period", period = game.period(), periods = PERIODS);
@@ -38,9 +38,9 @@ pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, extras: &Ext
         }
         (Length::Clock, None) => (period(), t!(lang, "picture-hockey-turn", turn = turn)),
     };
-    let right = SIZE.x - 36;
-    Text::new(length, 25, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE - 19));
-    Text::new(now, 30, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE + 17));
+    let right = SIZE.x - 28;
+    Text::new(length, 21, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE - 16));
+    Text::new(now, 26, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE + 14));
 }
 
 pub fn headline(game: &Hockey, outcome: Option<Outcome>, lang: Lang) -> Headline {

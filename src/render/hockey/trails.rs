@@ -10,23 +10,25 @@ use crate::render::paint::{Frame, Icon, Ink, Shape};
 const SKATES: usize = 12;
 const PUCK_LEGS: usize = 6;
 /// How far short of a point a line ends, so that what stands there does not hide its arrowhead.
-const FIGURE_CLEARANCE: i32 = figures::RADIUS + 3;
+const FIGURE_CLEARANCE: i32 = figures::RADIUS + 2;
 
 pub fn past(frame: &mut Frame, events: &[Event]) {
     for &event in latest(events, SKATES, |event| matches!(event, Event::Skated { .. })) {
         match event {
-            Event::Skated { figure, from, to, .. } | Event::Checked { opponent: figure, from, to, .. } => {
-                let ink = Ink::light(figure.side());
-                frame.stamp(Shape::of(figure.side(), 8), centre(from), ink);
-                frame.line(centre(from), centre(to), 7, ink);
-            }
-            Event::Fouled { figure, from, at, .. } => {
-                frame.line(centre(from), centre(at), 7, Ink::light(figure.side()));
+            Event::Skated { figure, from, to, .. }
+            | Event::Checked { opponent: figure, from, to, .. }
+            | Event::Fouled { figure, from, at: to, .. } => {
+                leg(
+                    frame,
+                    from,
+                    to,
+                    Line { width: 5, ink: Ink::light(figure.side()), dashed: false, pointed: true },
+                );
             }
             _ => {}
         }
         if let Event::Checked { from: at, .. } | Event::Fouled { at, .. } = event {
-            impact(frame, at, 34);
+            impact(frame, at, 29);
         }
     }
     puck_legs(
@@ -43,10 +45,10 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
             Event::Skated { from, to, .. }
             | Event::Checked { from, to, .. }
             | Event::Fouled { from, at: to, .. } => {
-                leg(frame, from, to, Line { width: 7, ink: Ink::Green, dashed: false, pointed: true });
+                leg(frame, from, to, Line { width: 5, ink: Ink::Green, dashed: false, pointed: true });
             }
             Event::Goal { at, .. } => frame.rimmed(
-                Shape::Icon { icon: Icon::Burst, radius: 36 },
+                Shape::Icon { icon: Icon::Burst, radius: 30 },
                 centre(at),
                 Ink::Mint,
                 Ink::Green,
@@ -60,7 +62,7 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
             Event::Skated { figure, to, .. } | Event::Checked { opponent: figure, to, .. } => {
                 figures::figure(frame, centre(to), figure, Look::Proposed, lang);
             }
-            Event::Fouled { at, .. } => impact(frame, at, 34),
+            Event::Fouled { at, .. } => impact(frame, at, 29),
             _ => {}
         }
     }
@@ -71,10 +73,10 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
 pub fn slide(frame: &mut Frame, corners: &[Point]) {
     for (index, ends) in corners.windows(2).enumerate() {
         let pointed = index + 2 == corners.len();
-        leg(frame, ends[0], ends[1], Line { width: 5, ink: Ink::Purple, dashed: true, pointed });
+        leg(frame, ends[0], ends[1], Line { width: 4, ink: Ink::Purple, dashed: true, pointed });
     }
     if let Some(&end) = corners.last() {
-        frame.rimmed(Shape::Ring { radius: 16, width: 5 }, centre(end), Ink::Purple, Ink::White, 2);
+        frame.rimmed(Shape::Ring { radius: 13, width: 4 }, centre(end), Ink::Purple, Ink::White, 2);
     }
 }
 
@@ -85,11 +87,11 @@ fn latest(events: &[Event], count: usize, counts: impl Fn(&Event) -> bool) -> &[
 }
 
 fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
-    let mut width = 5;
+    let mut width = 3;
     for (index, &event) in events.iter().enumerate() {
         match event {
-            Event::Shot { .. } => width = 6,
-            Event::Passed { .. } | Event::Poked { .. } | Event::Slid { .. } => width = 4,
+            Event::Shot { .. } => width = 5,
+            Event::Passed { .. } | Event::Poked { .. } | Event::Slid { .. } => width = 3,
             Event::Travelled { from, to } => {
                 let goes_on = matches!(
                     events.get(index + 1..),
@@ -102,7 +104,7 @@ fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
     }
     for &event in events {
         if let Event::Bounced { at, .. } | Event::Deflected { at, .. } = event {
-            impact(frame, at, 13);
+            impact(frame, at, 10);
         }
     }
 }

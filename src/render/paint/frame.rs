@@ -1,11 +1,11 @@
 //! A picture, the ways to paint on it, and its PNG.
 
+use png::Filter;
+
 use super::palette::{self, FULL_COVER, SKY_SHADES};
 use super::sheet::{Sheet, Stencil, fine};
 use super::{Area, Icon, Ink, Shape, Xy, xy};
 
-/// Level 6 takes more than twice as long to save a seventh, so it is kept for pictures that come out too large.
-const DEFLATE_LEVELS: [u8; 2] = [3, 6];
 /// What loads at once on a poor phone connection.
 const TARGET_BYTES: usize = 45_000;
 
@@ -15,23 +15,27 @@ pub struct Frame {
     width: u16,
     height: u16,
     pixels: Vec<u8>,
+    /// Whether most rows repeat the one above in a busy pattern, as a chequered ground does.
+    is_patterned: bool,
 }
 
 impl Frame {
+    /// Compresses quickly, and again more thoroughly while the result is too large.
     pub fn png(&self) -> Vec<u8> {
-        let [quick, thorough] = DEFLATE_LEVELS;
-        let bytes = self.deflated(quick);
-        if bytes.len() <= TARGET_BYTES { bytes } else { self.deflated(thorough) }
+        // Deflate's quick levels find runs but often miss the row above, so a pattern is first subtracted.
+        let quick = if self.is_patterned { (Filter::Up, 2) } else { (Filter::NoFilter, 3) };
+        let mut attempts =
+            [quick, (Filter::NoFilter, 5)].into_iter().map(|(filter, level)| self.encoded(filter, level));
+        attempts.find(|png| png.len() <= TARGET_BYTES).unwrap_or_else(|| self.encoded(Filter::NoFilter, 8))
     }
 
-    fn deflated(&self, level: u8) -> Vec<u8> {
+    fn encoded(&self, filter: Filter, level: u8) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(TARGET_BYTES);
         let mut encoder = png::Encoder::new(&mut bytes, self.width.into(), self.height.into());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::bytes());
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-        // Filters predict brightness, which palette indices do not follow.
-        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_filter(filter);
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&self.pixels).and_then(|()| writer.finish()))
@@ -41,7 +45,12 @@ impl Frame {
 
     pub(in crate::render) fn new(size: Xy, ground: Ink) -> Frame {
         let (width, height) = (size.x as u16, size.y as u16);
-        Frame { width, height, pixels: vec![ground.index(); usize::from(width) * usize::from(height)] }
+        Frame {
+            width,
+            height,
+            pixels: vec![ground.index(); usize::from(width) * usize::from(height)],
+            is_patterned: false,
+        }
     }
 
     /// A night sky that warms towards the bottom.
@@ -65,6 +74,16 @@ impl Frame {
         for y in area.top..area.bottom {
             self.span(xy(area.left, y), area.width()).fill(ink.index());
         }
+    }
+
+    /// Fills every other square of `area`, leaving the corners as they are where the counts are odd.
+    pub(in crate::render) fn chequer(&mut self, area: Area, side: i32, ink: Ink) {
+        for row in 0..area.height() / side {
+            for column in (1 - row % 2..area.width() / side).step_by(2) {
+                self.fill(Area::new(area.left + column * side, area.top + row * side, side, side), ink);
+            }
+        }
+        self.is_patterned = true;
     }
 
     /// A rectangle with round corners.
