@@ -9,6 +9,8 @@ const PLOT: Area = Area { left: 130, top: 116, right: 904, bottom: 484 };
 /// More points than this would only thicken the line.
 const MOST_POINTS: usize = 130;
 const LABEL: i32 = 26;
+/// Where the sides are named, above and below the plot.
+const LEGEND: i32 = 560;
 
 /// Red's chances from 0 to 1, in order. `marks` are indices into them, and are numbered from 1.
 pub fn chances(red_chances: &[f32], marks: &[usize], lang: Lang) -> Frame {
@@ -21,10 +23,11 @@ pub fn chances(red_chances: &[f32], marks: &[usize], lang: Lang) -> Frame {
     for (percent, y) in [(100, PLOT.top), (50, even), (100, PLOT.bottom)] {
         rule(&mut frame, y, t!(lang, "picture-percent", percent = percent));
     }
-    for (side, y) in [(Side::Red, PLOT.top + 36), (Side::Blue, PLOT.bottom - 36)] {
-        frame.rimmed(Shape::of(side, 13), xy(PLOT.left + 18, y), Ink::of(side), Ink::White, 2);
+    for (side, y) in [(Side::Red, PLOT.top - 50), (Side::Blue, PLOT.bottom + 44)] {
+        frame.rimmed(Shape::of(side, 13), xy(LEGEND, y), Ink::of(side), Ink::White, 2);
         Text::new(t!(lang, "side", side = side.id()), 30, Ink::light(side))
-            .starting_at(&mut frame, xy(PLOT.left + 44, y));
+            .within(150)
+            .starting_at(&mut frame, xy(LEGEND + 26, y));
     }
     trace(&mut frame, &line, Ink::White);
     for (number, point) in (1..).zip(marks).filter_map(|(number, &index)| Some((number, *points.get(index)?)))
@@ -39,7 +42,8 @@ pub fn chances(red_chances: &[f32], marks: &[usize], lang: Lang) -> Frame {
 /// A rating after each match, oldest first.
 pub fn rating(history: &[f64], lang: Lang) -> Frame {
     let mut frame = blank(t!(lang, "picture-rating"));
-    let history: Vec<f64> = history.iter().copied().filter(|rating| rating.is_finite()).collect();
+    let history: Vec<f64> =
+        history.iter().copied().filter(|rating| rating.abs() < f64::from(u32::MAX)).collect();
     let Some(&latest) = history.last() else {
         Text::new(t!(lang, "picture-rating-none"), 34, Ink::Mist)
             .wrapped_in(&mut frame, Area::around(xy(SIZE.x / 2, 300), 800, 200));
@@ -61,19 +65,19 @@ pub fn rating(history: &[f64], lang: Lang) -> Frame {
     if let Some(&end) = line.last() {
         frame.rimmed(Shape::Disc { radius: 9 }, end, Ink::White, Ink::Night, 3);
     }
-    Text::new(format!("{latest:.0}"), 48, Ink::Gold).within(200).ending_at(&mut frame, xy(PLOT.right, 54));
+    Text::new(format!("{latest:.0}"), 48, Ink::Gold).within(200).ending_at(&mut frame, xy(PLOT.right, 60));
     caption(&mut frame, t!(lang, "picture-rating-start"), t!(lang, "picture-rating-end"));
     frame
 }
 
 fn blank(title: String) -> Frame {
     let mut frame = Frame::new(SIZE, Ink::Night);
-    Text::new(title, 40, Ink::White).within(640).starting_at(&mut frame, xy(40, 54));
+    Text::new(title, 40, Ink::White).within(480).starting_at(&mut frame, xy(40, 60));
     frame
 }
 
 fn caption(frame: &mut Frame, start: String, end: String) {
-    let (y, room) = (PLOT.bottom + 44, PLOT.width() / 2 - 20);
+    let (y, room) = (PLOT.bottom + 44, PLOT.width() / 5);
     Text::new(start, LABEL, Ink::Mist).within(room).starting_at(frame, xy(PLOT.left, y));
     Text::new(end, LABEL, Ink::Mist).within(room).ending_at(frame, xy(PLOT.right, y));
 }

@@ -46,6 +46,10 @@ impl Headline {
         Headline::new(Badge::Icon(Icon::Sparkle, Ink::Mint), t!(lang, "picture-proposal"))
     }
 
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+
     /// For anything else that is written on the band.
     pub fn ink(&self) -> Ink {
         if self.ground == Ink::Gold { Ink::Night } else { Ink::White }

@@ -11,6 +11,8 @@ pub mod hockey;
 mod paint;
 mod replay;
 pub mod standings;
+#[cfg(test)]
+mod tests;
 
 pub use animation::Animation;
 pub use draw::{Draw, Extras};

@@ -1,12 +1,16 @@
 //! A tournament's standings: the knockout bracket and the round robin's table.
 
-use super::paint::{Area, Frame, Icon, Ink, Text, xy};
+use super::paint::{Area, Frame, Icon, Ink, Text, Xy, xy};
 use crate::locale::{Lang, t};
 
 const MARGIN: i32 = 32;
 const HEADING: i32 = 84;
 /// Six rounds would need 64 entrants; only the last five are drawn.
 const MOST_ROUNDS: usize = 5;
+const BOX: Xy = xy(250, 88);
+const GAP: i32 = 30;
+/// The height that a match of the first round takes.
+const SLOT: i32 = 104;
 const MOST_ROWS: usize = 32;
 
 /// One match of a knockout. A missing name is a bye in the first round, and not yet known later.
@@ -29,60 +33,83 @@ pub struct Row {
 
 /// Rounds in order, each half as long as the one before. Rounds still to come may be left out.
 pub fn bracket(rounds: &[Vec<Pairing>], lang: Lang) -> Frame {
-    const WIDTH: i32 = 250;
-    const GAP: i32 = 36;
-    const SLOT: i32 = 104;
-
     let all_rounds = rounds.first().map_or(1, Vec::len).next_power_of_two().ilog2() as usize + 1;
     let skipped = all_rounds.saturating_sub(MOST_ROUNDS);
-    let depth = (all_rounds - skipped) as i32;
-    // One tall column of sixteen matches would be cropped, so a large bracket closes in from both sides.
-    let halves = if depth as usize == MOST_ROUNDS { 2 } else { 1 };
-    let columns = (depth - 1) * halves + 1;
-    let height = (SLOT << (depth - 1)) / halves;
-    let drawn = xy(columns * (WIDTH + GAP) - GAP, height);
-    let size = xy((drawn.x + 2 * MARGIN).max(640), (HEADING + height + MARGIN).max(360).max(drawn.x * 2 / 5));
-    let corner = xy((size.x - drawn.x) / 2, (size.y + HEADING - MARGIN - height) / 2);
-    let centre = |round: i32, index: i32| {
-        let in_half = ((1 << (depth - 1 - round)) / halves).max(1);
-        let column = if index < in_half { round } else { columns - 1 - round };
-        corner + xy(column * (WIDTH + GAP) + WIDTH / 2, height * (2 * (index % in_half) + 1) / (2 * in_half))
-    };
-
-    let mut frame = Frame::new(size, Ink::Night);
-    for round in 0..depth {
-        let matches = 1 << (depth - 1 - round);
+    let tree = Tree::new((all_rounds - skipped) as i32);
+    let mut frame = Frame::new(tree.size, Ink::Night);
+    for round in 0..tree.rounds {
+        let matches = tree.matches(round);
         let pairings = rounds.get(skipped + round as usize).map_or(&[][..], Vec::as_slice);
-        let title = Text::new(
-            t!(lang, "picture-bracket-round", matches = matches, entrants = 2 * matches),
-            26,
-            Ink::Mist,
-        );
-        for index in [0, matches - 1].into_iter().take(halves.min(matches) as usize) {
-            title.clone().within(WIDTH).centred_on(&mut frame, xy(centre(round, index).x, corner.y - 32));
-        }
+        let is_first = skipped == 0 && round == 0;
+        let missing = if is_first { t!(lang, "picture-bracket-bye") } else { "…".to_owned() };
+        let title = t!(lang, "picture-bracket-round", matches = matches, entrants = 2 * matches);
+        let title = Text::new(title, 26, Ink::Mist).within(BOX.x);
         for index in 0..matches {
-            let at = centre(round, index);
+            let at = tree.centre(round, index);
             let pairing = pairings.get(index as usize).cloned().unwrap_or_default();
+            let ink = pairing.winner.map_or(Ink::Slate, |_| Ink::Gold);
             if matches > 1 {
-                let next = centre(round + 1, index / 2);
-                let (ink, bend) = (pairing.winner.map_or(Ink::Slate, |_| Ink::Gold), (at.x + next.x) / 2);
+                let next = tree.centre(round + 1, index / 2);
+                let bend = if (next.x - at.x).abs() < BOX.x { next.x } else { (at.x + next.x) / 2 };
                 let path = [at, xy(bend, at.y), xy(bend, next.y), next];
                 path.windows(2).for_each(|ends| frame.line(ends[0], ends[1], 4, ink));
             } else {
-                frame.icon(
-                    Icon::Trophy,
-                    at - xy(0, 92),
-                    36,
-                    pairing.winner.map_or(Ink::Slate, |_| Ink::Gold),
-                );
+                frame.icon(Icon::Trophy, at + xy(0, BOX.y + 4), 36, ink);
             }
-            let missing =
-                if skipped == 0 && round == 0 { t!(lang, "picture-bracket-bye") } else { "…".to_owned() };
-            match_box(&mut frame, Area::around(at, WIDTH, 88), &pairing, &missing);
+            if index % tree.in_column(round) == 0 && (round == 0 || !tree.is_folded() || matches == 1) {
+                let top = if tree.is_folded() { at.y - SLOT / 2 } else { tree.corner.y };
+                title.centred_on(&mut frame, xy(at.x, top - 26));
+            }
+            match_box(&mut frame, Area::around(at, BOX.x, BOX.y), &pairing, &missing);
         }
     }
     frame
+}
+
+/// Where a bracket's matches go.
+struct Tree {
+    rounds: i32,
+    size: Xy,
+    /// The top left of the matches, and the room that they take.
+    corner: Xy,
+    extent: Xy,
+}
+
+impl Tree {
+    fn new(rounds: i32) -> Tree {
+        let mut tree = Tree { rounds, size: xy(0, 0), corner: xy(0, 0), extent: xy(0, 0) };
+        let sides = if tree.is_folded() { 2 } else { 1 };
+        tree.extent = xy(sides * tree.indent(rounds - 1) + BOX.x, SLOT * tree.in_column(0));
+        tree.size = xy((tree.extent.x + 2 * MARGIN).max(640), (HEADING + tree.extent.y + MARGIN).max(360));
+        let spare = tree.size - tree.extent;
+        tree.corner = xy(spare.x / 2, (spare.y + HEADING - MARGIN) / 2);
+        tree
+    }
+
+    /// A column of sixteen matches would be cropped, so the largest bracket closes in from both sides.
+    fn is_folded(&self) -> bool {
+        self.rounds as usize == MOST_ROUNDS
+    }
+
+    fn matches(&self, round: i32) -> i32 {
+        1 << (self.rounds - 1 - round)
+    }
+
+    fn in_column(&self, round: i32) -> i32 {
+        if self.is_folded() { (self.matches(round) / 2).max(1) } else { self.matches(round) }
+    }
+
+    /// To save width, a folded bracket's middle rounds tuck in between the matches that feed them.
+    fn indent(&self, round: i32) -> i32 {
+        let is_tucked = |round: i32| self.is_folded() && round > 1 && self.matches(round) > 1;
+        (1..=round).map(|round| GAP + if is_tucked(round) { BOX.x / 2 } else { BOX.x }).sum()
+    }
+
+    fn centre(&self, round: i32, index: i32) -> Xy {
+        let (in_column, inwards) = (self.in_column(round), self.indent(round) + BOX.x / 2);
+        let x = if index < in_column { inwards } else { self.extent.x - inwards };
+        self.corner + xy(x, self.extent.y * (2 * (index % in_column) + 1) / (2 * in_column))
+    }
 }
 
 fn match_box(frame: &mut Frame, area: Area, pairing: &Pairing, missing: &str) {

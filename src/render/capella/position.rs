@@ -43,14 +43,13 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
     for destination in &destinations {
         target(&mut frame, board, destination.cell, Ink::Gold);
     }
+    let targets: Vec<Cell> = destinations.iter().map(|destination| destination.cell).collect();
     ships(&mut frame, board, mover, Ink::White);
     for journey in recent.iter().rev().filter_map(Journey::of).take(TRAILS) {
         journey.paint(&mut frame, board, 7, Ink::light(journey.piece.side()));
     }
     fleet::flags(&mut frame, board);
-    for destination in &destinations {
-        name_under_ship(&mut frame, board, destination.cell, Ink::Night, Ink::Gold);
-    }
+    name_occupied_cells(&mut frame, board, &targets, Ink::Gold);
     for piece in
         Piece::ALL.into_iter().filter(|&piece| view.has_played(piece.side()) && board.rival(piece).is_some())
     {
@@ -73,9 +72,8 @@ pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
     }
     ships(&mut frame, board, journeys.first().map(|journey| journey.piece), Ink::Mint);
     fleet::flags(&mut frame, board);
-    for journey in &journeys {
-        name_under_ship(&mut frame, board, journey.to, Ink::Night, Ink::Mint);
-    }
+    let targets: Vec<Cell> = journeys.iter().map(|journey| journey.to).collect();
+    name_occupied_cells(&mut frame, board, &targets, Ink::Mint);
     header(&mut frame, view, &Headline::proposal(lang), lang);
     frame
 }
@@ -108,7 +106,10 @@ impl Journey {
             0 | 1 => SHIP_RADIUS,
             _ => BURST_RADIUS,
         };
-        let (start, tip) = (from.towards(to, clearance(self.from)), to.towards(from, clearance(self.to)));
+        // From below, an arrow stops short of the cell's name.
+        let is_steep_climb = from.y - to.y > 2 * (from.x - to.x).abs() && !board.is_empty(self.to);
+        let gap = clearance(self.to).max(if is_steep_climb { 62 } else { 0 });
+        let (start, tip) = (from.towards(to, clearance(self.from)), to.towards(from, gap));
         frame.rimmed(
             Shape::Arrow { way: tip - start, width, dashed: self.dashed },
             start,
@@ -165,16 +166,18 @@ fn ships(frame: &mut Frame, board: &Board, ringed: Option<Piece>, ring: Ink) {
     }
     for piece in Piece::ALL {
         fleet::ship(frame, berth(board, piece), piece);
-        name_under_ship(frame, board, board.cell(piece), Ink::Mist, Ink::Night);
     }
 }
 
-/// A ship hides the name of its cell, so the name goes below it.
-fn name_under_ship(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink, ground: Ink) {
-    if !board.is_empty(cell) {
-        // A plain name keeps clear of an arrow from below.
-        let (size, below) = if ground == Ink::Night { (22, xy(-38, 48)) } else { (32, xy(0, 50)) };
-        Text::new(cell.to_string(), size, ink).on_pill(frame, centre(board.map, cell) + below, ground);
+/// A ship hides the name of its cell, so the name goes below it: large and `lit` for one of the `targets`.
+fn name_occupied_cells(frame: &mut Frame, board: &Board, targets: &[Cell], lit: Ink) {
+    for cell in board.pieces {
+        let at = centre(board.map, cell);
+        if targets.contains(&cell) {
+            Text::new(cell.to_string(), 33, Ink::Night).on_pill(frame, at + xy(0, 50), lit);
+        } else {
+            Text::new(cell.to_string(), 22, Ink::Mist).on_pill(frame, at + xy(0, 44), Ink::Night);
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! News laid over the ice: a goal, or why play stopped.
 
 use super::rink::{ICE, centre, net};
+use crate::games::Side;
 use crate::games::hockey::{Event, Stoppage};
-use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 
 /// The side that scored.
-fn scorers(events: &[Event]) -> Option<Side> {
+pub fn scorers(events: &[Event]) -> Option<Side> {
     events.iter().rev().find_map(|event| match *event {
         Event::Goal { side, .. } => Some(side),
         _ => None,
@@ -25,26 +25,27 @@ pub fn goal_light(frame: &mut Frame, events: &[Event]) {
     }
 }
 
-pub fn paint(frame: &mut Frame, events: &[Event], outcome: Option<Outcome>, lang: Lang) {
-    if let Some(side) = scorers(events) {
-        // In the scorers' own half, so that the shot stays in view.
-        let at = ICE.centre() + xy(if side == Side::Red { -196 } else { 196 }, 0);
-        banner(
-            frame,
-            at,
-            side,
-            t!(lang, "picture-hockey-goal"),
-            t!(lang, "picture-hockey-scored", side = side.id()),
-        );
-    } else if outcome.is_none()
-        && let Some(words) = events.iter().rev().find_map(|event| stoppage(event, lang))
-    {
-        Text::new(words, 32, Ink::Night).within(640).on_pill(
-            frame,
-            xy(ICE.centre().x, ICE.bottom + 2),
-            Ink::Orange,
-        );
+pub fn goal(frame: &mut Frame, side: Side, lang: Lang) {
+    // In the scorers' own half, so that the shot stays in view.
+    let at = ICE.centre() + xy(if side == Side::Red { -196 } else { 196 }, 0);
+    banner(
+        frame,
+        at,
+        side,
+        t!(lang, "picture-hockey-goal"),
+        t!(lang, "picture-hockey-scored", side = side.id()),
+    );
+}
+
+/// Says why play stopped, if it did.
+pub fn whistle(frame: &mut Frame, events: &[Event], lang: Lang) {
+    if let Some(words) = events.iter().rev().find_map(|event| stoppage(event, lang)) {
+        notice(frame, &words);
     }
+}
+
+pub fn notice(frame: &mut Frame, words: &str) {
+    Text::new(words, 30, Ink::Night).within(640).on_pill(frame, xy(ICE.centre().x, ICE.bottom), Ink::Orange);
 }
 
 fn banner(frame: &mut Frame, at: Xy, side: Side, title: String, subtitle: String) {

@@ -10,12 +10,12 @@ use crate::render::paint::{Frame, Icon, Ink, Shape, Text};
 pub fn rays(frame: &mut Frame, game: &Hockey) {
     let Some((carrier, from)) = game.carrier().zip(game.puck_point()) else { return };
     for dir in Direction::ALL {
+        let receiver = game.receiver(carrier, dir).and_then(|receiver| game.point_of(receiver));
         if let Some(end) = from.ray(dir).take(RUN_LENGTH.into()).last() {
-            frame.line(centre(from), centre(end), 2, Ink::Mist);
+            frame.line(centre(receiver.unwrap_or(from)), centre(end), 2, Ink::Slate);
         }
-        if let Some(to) = game.receiver(carrier, dir).and_then(|receiver| game.point_of(receiver)) {
-            let lane = Shape::Line { way: centre(to) - centre(from), width: 4, dashed: true };
-            frame.stamp(lane, centre(from), Ink::of(carrier.side()));
+        if let Some(to) = receiver {
+            frame.line(centre(from), centre(to), 6, Ink::of(carrier.side()));
         }
     }
 }

@@ -32,13 +32,16 @@ pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, look: Look, lang: Lang)
     let (ground, rim, ink) = match look {
         Look::Ready | Look::Active => (Ink::of(side), Ink::of(side), Ink::White),
         Look::Spent => (Ink::ice(side), Ink::of(side), Ink::dark(side)),
-        Look::Proposed => (Ink::White, Ink::Green, Ink::Green),
+        Look::Proposed => (Ink::Mint, Ink::Green, Ink::Night),
     };
     if look == Look::Active {
         frame.halo(shape, at, Ink::Night, 9);
         frame.halo(shape, at, Ink::Gold, 7);
     }
-    frame.rimmed(shape, at, ground, rim, 1);
+    frame.halo(shape, at, rim, 1);
+    if ground != rim {
+        frame.stamp(Shape::of(side, RADIUS - 2), at, ground);
+    }
     Text::new(String::from_iter(mark(figure, lang)), 26, ink).centred_on(frame, at);
 }
 

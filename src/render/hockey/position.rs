@@ -44,9 +44,21 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     if let Some(point) = game.puck_point().or(goal) {
         figures::puck(&mut frame, point, game.figure_at(point));
     }
-    scoreboard::paint(&mut frame, game, &scoreboard::headline(game, outcome, lang), extras, lang);
     speed_boards::paint(&mut frame, game, look, lang);
-    announcement::paint(&mut frame, recent, outcome, lang);
+    let mut headline = scoreboard::headline(game, outcome, lang);
+    match (announcement::scorers(recent), outcome) {
+        (Some(side), Some(_)) => announcement::goal(&mut frame, side, lang),
+        (Some(side), None) => {
+            // The moment belongs to the scorers, so who is next moves to the foot of the rink.
+            announcement::goal(&mut frame, side, lang);
+            announcement::notice(&mut frame, headline.words());
+            headline =
+                Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-scored", side = side.id()));
+        }
+        (None, None) => announcement::whistle(&mut frame, recent, lang),
+        (None, Some(_)) => {}
+    }
+    scoreboard::paint(&mut frame, game, &headline, extras, lang);
     frame
 }
 

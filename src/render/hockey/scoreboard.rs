@@ -11,7 +11,7 @@ use crate::render::paint::{Area, Frame, Icon, Ink, Text, xy};
 
 const MIDDLE: i32 = HEADER_HEIGHT / 2;
 const SCORE: Area = Area::around(xy(648, MIDDLE), 204, 60);
-const TIME_ROOM: i32 = 168;
+const TIME_ROOM: i32 = 160;
 
 pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, extras: &Extras, lang: Lang) {
     headline.paint(frame, SCORE.left - 12);

@@ -45,7 +45,7 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
             Event::Skated { from, to, .. }
             | Event::Checked { from, to, .. }
             | Event::Fouled { from, at: to, .. } => {
-                leg(frame, from, to, Line { width: 5, ink: Ink::Green, dashed: false, pointed: true });
+                leg(frame, from, to, Line { width: 7, ink: Ink::Green, dashed: false, pointed: true });
             }
             Event::Goal { at, .. } => frame.rimmed(
                 Shape::Icon { icon: Icon::Burst, radius: 30 },

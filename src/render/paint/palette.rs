@@ -175,3 +175,74 @@ fn nearest(wanted: Rgb) -> u8 {
         .min_by_key(|&index| distance(COLOURS[index]))
         .map_or(Ink::Night.index(), |index| index as u8)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Matrix = [[f32; 3]; 3];
+
+    /// On linear RGB. The three dichromacies are Machado, Oliveira and Fernandes's (2009), at full severity.
+    const VISIONS: [(&str, Matrix); 4] = [
+        ("protanopia", [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),
+        ("deuteranopia", [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]]),
+        ("tritanopia", [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]]),
+        ("grey", [[0.2126, 0.7152, 0.0722]; 3]),
+    ];
+    /// To CIE XYZ, relative to white.
+    const XYZ: Matrix = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
+
+    fn times(matrix: Matrix, colour: [f32; 3]) -> [f32; 3] {
+        matrix.map(|row| {
+            row.iter().zip(colour).map(|(weight, level)| weight * level).sum::<f32>().clamp(0.0, 1.0)
+        })
+    }
+
+    /// CIE 1976 ΔE, of which about 2.3 can just be seen.
+    fn difference(vision: Matrix, one: Ink, other: Ink) -> f32 {
+        let lab = |ink: Ink| {
+            let linear = ink.rgb().map(|level| (f32::from(level) / 255.0).powf(2.2));
+            let [x, y, z] = times(XYZ, times(vision, linear)).map(f32::cbrt);
+            [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+        };
+        lab(one).into_iter().zip(lab(other)).map(|(one, other)| (one - other).powi(2)).sum::<f32>().sqrt()
+    }
+
+    #[test]
+    fn the_teams_differ_from_each_other_and_from_the_choices_in_every_vision() {
+        for (name, vision) in VISIONS {
+            let least = if name == "grey" { 12.0 } else { 30.0 };
+            for (one, other) in [(Ink::Red, Ink::Blue), (Ink::Red, Ink::Gold), (Ink::Blue, Ink::Gold)] {
+                let difference = difference(vision, one, other);
+                assert!(difference >= least, "{one:?} and {other:?} differ by {difference} in {name}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_teams_stand_out_from_their_grounds_in_every_vision() {
+        for (name, vision) in VISIONS {
+            for side in Side::BOTH {
+                for ground in [Ink::Ice, Ink::Night, Ink::ice(side), Ink::space(side)] {
+                    assert!(
+                        difference(vision, Ink::of(side), ground) >= 20.0,
+                        "{side} on {ground:?} in {name}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_colour_has_an_index() {
+        assert!(COLOURS.len() <= 256, "{} colours", COLOURS.len());
+    }
+
+    #[test]
+    fn the_sky_has_no_step_that_could_show_as_a_band() {
+        for shade in 1..SKY_SHADES {
+            let [above, below] = [shade - 1, shade].map(|shade| COLOURS[usize::from(sky(shade))]);
+            assert!(above.iter().zip(below).all(|(above, below)| above.abs_diff(below) <= 1));
+        }
+    }
+}

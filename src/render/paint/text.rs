@@ -150,3 +150,33 @@ pub(super) fn stencil(letter: char, size: i32) -> Stencil {
     }
     stencil
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn printed(words: &str) -> String {
+        Text::new(words, 30, Ink::White).letters.into_iter().collect()
+    }
+
+    #[test]
+    fn the_font_has_the_alphabets_and_the_signs_that_pictures_use() {
+        let words = "Zoë Łukasz Νίκος Ґіїє’ Ёъ № ½ − ✓ …";
+        assert_eq!(printed(words), words);
+    }
+
+    #[test]
+    fn odd_letters_are_made_plain_or_replaced() {
+        assert_eq!(printed("𝓙𝓸𝓱𝓷\n\tＤｏｅ"), "John Doe");
+        assert_eq!(printed("\u{202e}a\u{301}\u{200d}b\0"), "ab");
+        assert_eq!(printed("山田太郎 7"), "□ 7");
+    }
+
+    #[test]
+    fn long_text_shrinks_before_it_is_cut() {
+        let text = Text::new("Олександра Ковальчук", 30, Ink::White);
+        let (shrunk, cut) = (text.clone().within(300), text.clone().within(150));
+        assert!(shrunk.size < text.size && shrunk.letters == text.letters && shrunk.width() <= 301);
+        assert!(cut.letters.ends_with(&['…']) && cut.width() <= 151);
+    }
+}
