@@ -63,7 +63,13 @@ impl Headline {
             Badge::Icon(icon, ink) => frame.icon(icon, BADGE, BADGE_RADIUS, ink),
         }
         let start = BADGE + xy(BADGE_RADIUS + 14, 0);
-        Text::new(&self.words, 38, self.ink()).within(right - start.x).starting_at(frame, start);
+        let (line, room) = (Text::new(&self.words, 38, self.ink()), right - start.x);
+        if line.width() * 3 / 4 <= room {
+            line.within(room).starting_at(frame, start);
+        } else {
+            Text::new(&self.words, 29, self.ink())
+                .wrapped_in(frame, Area::new(start.x, 0, room, HEADER_HEIGHT));
+        }
     }
 }
 
