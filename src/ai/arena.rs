@@ -227,3 +227,34 @@ impl Thinking {
         self.worst_stage = self.worst_stage.max(spent_in_stage);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::capella::{Action, Capella};
+
+    fn start() -> Capella {
+        Capella::start(&serde_json::json!({ "map": "skirmish" }), None).unwrap()
+    }
+
+    #[test]
+    fn a_seed_repeats_its_tournament() {
+        let score = |seed| play(&start(), [Contender::Random; 2], 100, seed).unwrap().score;
+        assert_eq!(score(1), score(1));
+        assert_ne!(score(1), score(2));
+    }
+
+    #[test]
+    fn an_illegal_choice_stops_the_tournament_and_names_its_player() {
+        let cheat = Contender::Guest("cheat", &|_, seat, _| Action::First(seat.side));
+        let error = play(&start(), [Contender::Random, cheat], 1, 1).unwrap_err();
+        assert!(error.to_string().starts_with("cheat chose \"first blue\""), "{error}");
+    }
+
+    #[test]
+    fn a_score_counts_draws_as_half_and_has_an_interval_even_when_perfect() {
+        let score = |wins, draws, losses| Score { wins, draws, losses }.to_string();
+        assert_eq!(score(40, 20, 40), "50.00% (95% interval 40.38–59.62%)");
+        assert_eq!(score(200, 0, 0), "100.00% (95% interval 98.12–100.00%)");
+    }
+}

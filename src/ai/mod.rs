@@ -1,6 +1,7 @@
 //! The computer player and the coach. Every decision is made from one seat's view.
 
 pub mod arena;
+pub mod capella;
 pub mod hockey;
 pub mod review;
 

@@ -143,3 +143,58 @@ impl<G: Strategy> Decision<G> {
         (swing >= LEAST_SWING).then_some(TurningPoint { index, seat, before, played, better, swing })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::ai::Level;
+    use crate::games::Outcome;
+    use crate::games::capella::{Action, Capella, tests::game};
+
+    #[test]
+    fn a_missed_win_is_a_turning_point_with_the_win_as_the_better_move() {
+        let actions = ["move c2", "move c2"].map(|action| action.parse().unwrap());
+        let review = review(&game("c3 b3 d1 d3", "home", "red1"), &actions).unwrap();
+        let point = review.turning_points[0];
+        assert_eq!(
+            (point.index, point.seat.side, point.better.to_string().as_str()),
+            (0, Side::Red, "move b2")
+        );
+        assert!(point.swing > 0.1 && review.chances[0].red == 1.0);
+    }
+
+    #[test]
+    fn whole_matches_get_a_bounded_chart_and_never_a_card_as_a_turning_point() {
+        let start = Capella::start(&serde_json::Value::Null, None).unwrap();
+        let (mut longest, mut points) = (0, 0);
+        for seed in 0..20 {
+            let (mut game, mut actions, mut rng) = (start, Vec::new(), ChaCha8Rng::seed_from_u64(seed));
+            while game.outcome().is_none() {
+                let action = match game.awaits().seats().next() {
+                    // Default moves make for long matches.
+                    Some(seat) if seed == 0 => game.default_action(seat).unwrap(),
+                    Some(seat) => Capella::choose(&game.view(Some(seat)), seat, Level::Easy, &mut rng),
+                    None => game.chance(&mut |sides| rng.random_range(0..sides)).unwrap(),
+                };
+                game.apply(action, &mut |_| {}).unwrap();
+                actions.push(action);
+            }
+            let Review { chances, turning_points } = review(&start, &actions).unwrap();
+            let red = match game.outcome() {
+                Some(Outcome::Won(side)) => for_side(1.0, side),
+                _ => 0.5,
+            };
+            assert_eq!(chances.last(), Some(&ChartPoint { index: actions.len(), red }));
+            assert!(chances.len() <= CHART_POINTS && turning_points.len() <= TURNING_POINTS);
+            for point in &turning_points {
+                assert_eq!(point.played, actions[point.index]);
+                assert!([point.played, point.better].map(Action::cell).iter().all(Option::is_some));
+            }
+            longest = longest.max(actions.len());
+            points += turning_points.len();
+        }
+        assert!(longest > CHART_POINTS && points > 20);
+    }
+}

@@ -1,8 +1,12 @@
 //! Alpha Capella in words: names, cards, commentary and refusals.
 
 mod board;
+mod hint;
+#[cfg(test)]
+mod tests;
 
 pub use board::{board_alt, board_text};
+pub use hint::reason;
 
 use super::{Lang, t};
 use crate::games::Side;

@@ -149,3 +149,25 @@ capella-destination-attacks = { $cell } (attacks { $piece })
 capella-destination-takes = { $cell } (takes the flag)
 capella-destination-returns = { $cell } (returns the flag)
 capella-destination-takes-and-returns = { $cell } (takes one flag, returns the other)
+
+## Hints. A motive is a sentence about the recommended move or card.
+
+capella-reason = { $motive } Your chances are then about { $percent }%.
+capella-motive-wins = It brings the flag home and wins.
+capella-motive-only-choice = There is no other choice.
+capella-motive-takes-flag = It takes the enemy flag.
+capella-motive-returns-flag = It sends your flag back to your base.
+capella-motive-attacks-carrier = It attacks { $piece }, who has your flag.
+capella-motive-attacks = A battle with { $piece } is worth more than any quiet move.
+capella-motive-runs-home = It is the best way home with the flag.
+capella-motive-bides = It keeps the flag safer than a dash for home would.
+capella-motive-chases = It goes after your own flag.
+capella-motive-escorts = It stays close to your carrier.
+capella-motive-advances = It closes in on the enemy flag.
+capella-motive-falls-back = It falls back to cover your own ground.
+capella-motive-waits = It holds your position without giving anything away.
+capella-motive-pushes-back = It sends { $piece } farther from your flag.
+capella-motive-pushes-aside = That is where { $piece } can do the least harm.
+capella-motive-card-to-win = Against a good opponent this card wins { $percent }% of battles like this one.
+capella-motive-card-to-tie = A tie suits you best here, and this card ties { $percent }% of the time.
+capella-motive-card-to-lose = Being pushed suits you best here, and this card loses { $percent }% of the time.

@@ -1,0 +1,111 @@
+//! The three levels, the hint and the winning chances.
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use super::cards::Stakes;
+use super::lookahead::{Lookahead, Oracle};
+use super::slots::Order;
+use super::table::{SEARCHED_TURNS, Search};
+use super::{Motive, Reason, easy};
+use crate::ai::{Level, Strategy};
+use crate::games::capella::{Action, Capella, Card, Destination, Hand, Phase, View};
+use crate::games::{Seat, Side};
+
+/// Normal misjudges each cell by up to this value, so it errs where cells are close and never blunders.
+const NORMAL_BLUR: f32 = 0.3;
+/// Normal looks less far ahead where a flag is dropped.
+const NORMAL_SEARCHED_TURNS: u8 = 2;
+/// Enough to vary the choice among equal cells, and too little to prefer a worse one.
+const HARD_BLUR: f32 = 1e-5;
+
+impl Strategy for Capella {
+    type Reason = Reason;
+
+    fn choose(view: &View, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Action {
+        let search = |turns| Search::new(view.board.map, turns);
+        match (level, view.hand()) {
+            (Level::Easy, Some(hand)) => Action::Play(seat.side, easy::card(hand, rng)),
+            (Level::Easy, None) => easy::destination(view, rng).map_or(out_of_turn(seat), |to| to.action),
+            (Level::Normal, Some(hand)) => Action::Play(seat.side, strongest_card(hand)),
+            (Level::Normal, None) => {
+                let best = best_destination(&mut search(NORMAL_SEARCHED_TURNS), view, NORMAL_BLUR, rng);
+                best.map_or(out_of_turn(seat), |(to, _)| to.action)
+            }
+            (Level::Hard, _) => best_action(&mut search(SEARCHED_TURNS), view, seat, rng),
+        }
+    }
+
+    fn hint(view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> (Action, Reason) {
+        let search = &mut Search::new(view.board.map, SEARCHED_TURNS);
+        if let Some((hand, stakes)) = view.hand().zip(stakes(search, view, seat.side)) {
+            let card = stakes.pick(hand, rng);
+            return (Action::Play(seat.side, card), Reason::for_card(card, stakes));
+        }
+        match best_destination(search, view, HARD_BLUR, rng) {
+            Some((to, value)) => (to.action, Reason::new(Motive::of(view, &to), value)),
+            None => (out_of_turn(seat), Reason::new(Motive::OnlyChoice, 0.0)),
+        }
+    }
+
+    fn red_chances(view: &View) -> f32 {
+        let value = match (view.phase, Order::of(view)) {
+            (Phase::Won(Side::Red), _) => 1.0,
+            (Phase::Won(Side::Blue), _) => -1.0,
+            (Phase::Draw, _) | (_, None) => 0.0,
+            (_, Some(order)) => {
+                let mut turn = Lookahead { oracle: &mut Search::new(view.board.map, SEARCHED_TURNS), order };
+                turn.sign(Side::Red) * turn.value(view)
+            }
+        };
+        ((1.0 + value) / 2.0).clamp(0.0, 1.0)
+    }
+}
+
+/// The equilibrium, as far as the oracle is right.
+pub fn best_action(oracle: &mut impl Oracle, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
+    match view.hand().zip(stakes(oracle, view, seat.side)) {
+        Some((hand, stakes)) => Action::Play(seat.side, stakes.pick(hand, rng)),
+        None => best_destination(oracle, view, HARD_BLUR, rng).map_or(out_of_turn(seat), |(to, _)| to.action),
+    }
+}
+
+/// The answer when asked for a seat that is not awaited: one that the rules refuse, not a panic.
+fn out_of_turn(seat: Seat) -> Action {
+    Action::First(seat.side)
+}
+
+/// What the side's fighter stands to gain in the battle under way.
+fn stakes(oracle: &mut impl Oracle, view: &View, side: Side) -> Option<Stakes> {
+    let fighters = view.fighters().filter(|_| matches!(view.phase, Phase::Battle(_)))?;
+    let stakes = Lookahead { oracle, order: Order::of(view)? }.stakes(&view.board, fighters);
+    Some(if side == fighters.attacker.side() { stakes } else { stakes.opposed() })
+}
+
+/// The cell that looks best to the decider, with its true value.
+fn best_destination(
+    oracle: &mut impl Oracle,
+    view: &View,
+    blur: f32,
+    rng: &mut ChaCha8Rng,
+) -> Option<(Destination, f32)> {
+    let destinations = view.destinations();
+    if let Some(&winning) = destinations.iter().find(|to| to.wins) {
+        return Some((winning, 1.0));
+    }
+    let mut turn = Lookahead { oracle, order: Order::of(view)? };
+    let sign = turn.sign(view.decider()?.side());
+    let judged = destinations.into_iter().map(|to| {
+        let value = sign * turn.value_of_going(view, to.cell);
+        (to, value, value + blur * rng.random::<f32>())
+    });
+    judged.max_by(|one, other| one.2.total_cmp(&other.2)).map(|(to, value, _)| (to, value))
+}
+
+/// The card that does best against one drawn from the deck, whatever is at stake.
+fn strongest_card(hand: Hand) -> Card {
+    let strength = |card| {
+        Card::all().map(|reply| reply.weight() as f32 * Stakes::PLAIN.payoff(card, reply)).sum::<f32>()
+    };
+    hand.choices().max_by(|&one, &other| strength(one).total_cmp(&strength(other))).unwrap_or(hand.cards[0])
+}

@@ -1,0 +1,127 @@
+//! The embedded values of the boards without a dropped flag, and the search that covers the others.
+
+use std::collections::HashMap;
+use std::io::{self, Read, Write};
+use std::sync::OnceLock;
+
+use flate2::read::GzDecoder;
+use flate2::{Compression, Crc, GzBuilder};
+
+use super::lookahead::{DISCOUNT, Lookahead, Oracle};
+use super::slots::{Order, Slots};
+use crate::games::Side;
+use crate::games::capella::{Board, Card, Flag, Map};
+
+/// Values are stored as whole multiples of one over this: just fine enough to show a turn's discount.
+const SCALE: f32 = 1000.0;
+/// How far the search goes while a flag lies dropped.
+pub const SEARCHED_TURNS: u8 = 4;
+
+fn embedded(map: Map) -> &'static [u8] {
+    match map {
+        Map::Classic => include_bytes!("../../../assets/capella/classic.table"),
+        Map::Skirmish => include_bytes!("../../../assets/capella/skirmish.table"),
+    }
+}
+
+/// A gzip file of 16-bit values by slot, with the fingerprint for a comment.
+pub fn pack(map: Map, values: &[f32]) -> io::Result<Vec<u8>> {
+    let bytes: Vec<u8> =
+        values.iter().flat_map(|value| ((value * SCALE).round() as i16).to_le_bytes()).collect();
+    let mut packer = GzBuilder::new().comment(fingerprint(map)).write(Vec::new(), Compression::best());
+    packer.write_all(&bytes)?;
+    packer.finish()
+}
+
+/// Changes with anything in the map or the deck that changes a value.
+fn fingerprint(map: Map) -> String {
+    let cells: Vec<_> = map
+        .cells()
+        .map(|cell| (cell, map.territory(cell), map.is_base(cell), map.neighbours(cell)))
+        .collect();
+    let deck: Vec<_> =
+        Card::all().map(|card| (card.kind(), card.value(), card.trigger(), card.weight())).collect();
+    let mut checksum = Crc::new();
+    checksum.update(format!("{cells:?} {deck:?} {DISCOUNT} {SCALE}").as_bytes());
+    format!("{:08x}", checksum.sum())
+}
+
+struct Table {
+    slots: Slots,
+    values: Vec<i16>,
+}
+
+impl Table {
+    /// Unpacked on first use, so that a bot where nobody plays the computer does not hold it.
+    fn of(map: Map) -> &'static Table {
+        static TABLES: [OnceLock<Table>; Map::ALL.len()] = [const { OnceLock::new() }; _];
+        TABLES[map as usize].get_or_init(|| {
+            let mut bytes = Vec::new();
+            GzDecoder::new(embedded(map)).read_to_end(&mut bytes).expect("tests unpack every embedded table");
+            let values = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+            Table { slots: Slots::new(map), values }
+        })
+    }
+}
+
+/// The table, extended by search. It remembers what it searched, so make one for each decision.
+pub struct Search {
+    table: &'static Table,
+    turns_left: u8,
+    searched: HashMap<(usize, u8), f32>,
+}
+
+impl Search {
+    pub fn new(map: Map, turns: u8) -> Search {
+        Search { table: Table::of(map), turns_left: turns, searched: HashMap::new() }
+    }
+}
+
+impl Oracle for Search {
+    fn value(&mut self, board: &Board, order: Order) -> f32 {
+        let slot = self.table.slots.slot(board, order);
+        if let Some(&value) = self.table.values.get(slot) {
+            return f32::from(value) / SCALE;
+        }
+        if self.turns_left == 0 {
+            return self.value(&with_flags_returned(board), order);
+        }
+        if let Some(&value) = self.searched.get(&(slot, self.turns_left)) {
+            return value;
+        }
+        self.turns_left -= 1;
+        let value = DISCOUNT * Lookahead { oracle: self, order }.best_move(board);
+        self.turns_left += 1;
+        self.searched.insert((slot, self.turns_left), value);
+        value
+    }
+}
+
+/// The guess at the end of the search: a flag that nobody has picked up goes home.
+fn with_flags_returned(board: &Board) -> Board {
+    let mut board = *board;
+    for owner in Side::BOTH {
+        if matches!(board.flags[owner], Flag::Dropped(_)) {
+            board.send_home(owner, &mut |_| {});
+        }
+    }
+    board
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_table_was_solved_for_todays_map_and_deck() {
+        for map in Map::ALL {
+            let unpacker = GzDecoder::new(embedded(map));
+            let solved_for = unpacker.header().and_then(|header| header.comment());
+            let advice = "the map or the deck has changed: run `faceoff solve`";
+            assert_eq!(solved_for, Some(fingerprint(map).as_bytes()), "{map:?}: {advice}");
+            let table = Table::of(map);
+            assert!(table.slots.fit_the_map());
+            assert_eq!(table.values.len(), table.slots.undropped_count());
+        }
+    }
+}

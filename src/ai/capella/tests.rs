@@ -1,0 +1,173 @@
+//! The solver against its table, the battle equilibrium against a best reply, and the players' conduct.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+
+use super::cards::Stakes;
+use super::lookahead::{DISCOUNT, Lookahead, Oracle};
+use super::slots::{Order, Slots};
+use super::table::{SEARCHED_TURNS, Search};
+use super::{Motive, Solution};
+use crate::ai::arena::{self, Contender};
+use crate::ai::{Level, Strategy};
+use crate::games::capella::tests::{game, play, random_match};
+use crate::games::capella::{Board, Capella, Card, Flag, Hand, Map, Phase, Piece};
+use crate::games::{Game, Side};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+fn states() -> impl Iterator<Item = Capella> {
+    Map::ALL
+        .into_iter()
+        .flat_map(|map| (0..6).flat_map(move |seed| random_match(map, seed)))
+        .map(|(game, _)| game)
+}
+
+fn has_no_dropped_flag(board: &Board) -> bool {
+    Side::BOTH.iter().all(|&owner| !matches!(board.flags[owner], Flag::Dropped(_)))
+}
+
+#[test]
+fn solving_skirmish_again_gives_its_table_and_a_search_that_agrees() {
+    let (map, order) = (Map::Skirmish, Order::RED_FIRST);
+    let mut solution = &Solution::of(map).unwrap();
+    let mut table = Search::new(map, 0);
+    for (index, board) in Slots::new(map).boards().enumerate() {
+        let value = solution.value(&board, order);
+        if has_no_dropped_flag(&board) {
+            assert!((table.value(&board, order) - value).abs() < 0.001, "{board:?}");
+        }
+        if index % 50 == 0 {
+            let searched = DISCOUNT * Lookahead { oracle: &mut solution, order }.best_move(&board);
+            assert!((searched - value).abs() < 0.001, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_mover_has_an_edge_of_about_two_points() {
+    for (map, first) in Map::ALL.into_iter().flat_map(|map| Side::BOTH.map(|side| (map, side))) {
+        let mut game = Capella::start(&json!({ "map": map }), None).unwrap();
+        assert_eq!(Capella::red_chances(&game.view(None)), 0.5);
+        play(&mut game, &format!("first {first}"));
+        let red = Capella::red_chances(&game.view(None));
+        let chances = if first == Side::Red { red } else { 1.0 - red };
+        assert!((0.515..0.53).contains(&chances), "{map:?} {first}: {chances}");
+    }
+}
+
+#[test]
+fn each_table_value_follows_from_the_next_turns() {
+    let awaiting_a_move =
+        states().filter(|game| game.phase == Phase::Move && has_no_dropped_flag(&game.board));
+    // A tie would drop a carried flag, and there the search only approximates.
+    for game in awaiting_a_move.filter(|game| Piece::ALL.iter().all(|&piece| !game.board.carries(piece))) {
+        let order = Order::of(&game.view(None)).unwrap();
+        let oracle = &mut Search::new(game.board.map, SEARCHED_TURNS);
+        let stored = oracle.value(&game.board, order);
+        assert!(
+            (DISCOUNT * Lookahead { oracle, order }.best_move(&game.board) - stored).abs() < 0.002,
+            "{game:?}"
+        );
+    }
+}
+
+#[test]
+fn no_reply_gains_against_the_card_strategy_whatever_the_order_of_the_stakes() {
+    let total = Card::all().map(Card::weight).sum::<u32>().pow(3) as f32;
+    let pairs = Card::all().flat_map(|one| Card::all().map(move |two| [one, two]));
+    let deals: Vec<(Hand, f32)> = pairs
+        .flat_map(|[one, two]| Card::all().map(move |three| [one, two, three]))
+        .map(|cards| {
+            (Hand { cards, played: None }, cards.map(Card::weight).iter().product::<u32>() as f32 / total)
+        })
+        .collect();
+    let levels = [-0.5, -0.13, 0.21, 0.5];
+    for [win, tie, loss] in (0..64).map(|code| [code / 16, code / 4 % 4, code % 4].map(|digit| levels[digit]))
+    {
+        let stakes = Stakes { win, tie, loss };
+        let against = |reply| -> f32 {
+            let payoff =
+                |hand| stakes.mix(hand).map(|(card, share)| share * stakes.payoff(card, reply)).sum::<f32>();
+            deals.iter().map(|&(hand, chance)| chance * payoff(hand)).sum()
+        };
+        let payoffs: Vec<f32> = Card::all().map(against).collect();
+        let best_reply = |hand: Hand| hand.choices().map(|card| payoffs[card.number()]).fold(1.0, f32::min);
+        let guaranteed: f32 = deals.iter().map(|&(hand, chance)| chance * best_reply(hand)).sum();
+        assert!(
+            (stakes.value() - guaranteed).abs() < 0.002,
+            "{stakes:?}: {} but {guaranteed}",
+            stakes.value()
+        );
+        assert!((stakes.value() + stakes.opposed().value()).abs() < 0.001, "{stakes:?}");
+    }
+}
+
+#[test]
+fn every_level_and_the_coach_choose_legally_in_every_phase() {
+    for game in states() {
+        for seat in game.awaits().seats() {
+            let view = game.view(Some(seat));
+            let choices = LEVELS.map(|level| Capella::choose(&view, seat, level, &mut rng(0)));
+            for action in choices.into_iter().chain([Capella::hint(&view, seat, &mut rng(0)).0]) {
+                assert_eq!({ game }.apply(action, &mut |_| {}), Ok(()), "{action} in {game:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_opponents_hidden_cards_change_no_choice_and_no_hint() {
+    let seat = Piece::Red1.seat();
+    let decisions = |blue: Card| {
+        let mut game = game("c2 b3 c3 d3", "home", "red1");
+        play(
+            &mut game,
+            &format!(
+                "move c3; deal red laser torpedo warp; deal blue {blue} {blue} {blue}; play blue {blue}"
+            ),
+        );
+        let view = game.view(Some(seat));
+        let decide = |seed| {
+            let choices = LEVELS.map(|level| Capella::choose(&view, seat, level, &mut rng(seed)));
+            (choices, Capella::hint(&view, seat, &mut rng(seed)))
+        };
+        (0..10).map(decide).collect::<Vec<_>>()
+    };
+    let all: Vec<_> = Card::all().map(decisions).collect();
+    assert!(all.iter().all(|each| *each == all[0]));
+}
+
+#[test]
+fn every_level_takes_a_win() {
+    let seat = Piece::Red1.seat();
+    let view = game("c3 d1 b2 d3", "home", "red1").view(Some(seat));
+    for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..20).map(move |seed| (level, seed))) {
+        assert_eq!(Capella::choose(&view, seat, level, &mut rng(seed)).to_string(), "move b2");
+    }
+}
+
+#[test]
+fn the_coach_stops_a_carrier_who_is_about_to_win_and_says_so() {
+    let seat = Piece::Red1.seat();
+    let view = game("c2 b3 c3 c5", "blue1", "home").view(Some(seat));
+    let (action, reason) = Capella::hint(&view, seat, &mut rng(0));
+    assert_eq!(
+        (action.to_string().as_str(), reason.motive),
+        ("move c3", Motive::AttacksCarrier(Piece::Blue1))
+    );
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let start = Capella::start(&json!(null), None).unwrap();
+    for pairing in Contender::ladder() {
+        let report = arena::play(&start, pairing, 200, 1).unwrap();
+        assert!(report.score.share() >= 0.7, "{report}");
+    }
+}
