@@ -8,7 +8,7 @@ use super::reason::lines_to_goal;
 use crate::games::capella::{Card, Destination, Flag, Hand, Phase, View};
 
 /// Distances are misjudged by up to this many lines, which now and then means a detour.
-const BLUR: f32 = 1.8;
+const BLUR: f32 = 2.3;
 /// How often it notices that its flag is being carried off.
 const ALERTNESS: f64 = 0.5;
 /// How often it falls for the biggest number in the hand, whatever the small print says.

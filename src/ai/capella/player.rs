@@ -12,8 +12,8 @@ use crate::ai::{Level, Strategy};
 use crate::games::capella::{Action, Capella, Card, Destination, Hand, Phase, View};
 use crate::games::{Seat, Side};
 
-/// Normal misjudges each cell by up to this value, so it errs where cells are close and never blunders.
-const NORMAL_BLUR: f32 = 0.3;
+/// Normal misjudges each cell by up to this value, so small errors are common and large ones rare.
+const NORMAL_BLUR: f32 = 0.6;
 /// Normal looks less far ahead where a flag is dropped.
 const NORMAL_SEARCHED_TURNS: u8 = 2;
 /// Enough to vary the choice among equal cells, and too little to prefer a worse one.

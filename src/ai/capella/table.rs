@@ -1,8 +1,8 @@
 //! The embedded values of the boards without a dropped flag, and the search that covers the others.
 
-use std::collections::HashMap;
 use std::io::{self, Read, Write};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use flate2::read::GzDecoder;
 use flate2::{Compression, Crc, GzBuilder};
@@ -49,6 +49,8 @@ fn fingerprint(map: Map) -> String {
 struct Table {
     slots: Slots,
     values: Vec<i16>,
+    /// By the number of turns searched, less one.
+    searched: [Memo; SEARCHED_TURNS as usize],
 }
 
 impl Table {
@@ -59,21 +61,45 @@ impl Table {
             let mut bytes = Vec::new();
             GzDecoder::new(embedded(map)).read_to_end(&mut bytes).expect("tests unpack every embedded table");
             let values = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-            Table { slots: Slots::new(map), values }
+            Table { slots: Slots::new(map), values, searched: std::array::from_fn(|_| Memo::new()) }
         })
     }
 }
 
-/// The table, extended by search. It remembers what it searched, so make one for each decision.
+/// Values that a search has found, shared by all matches. They depend on the slot alone, so what
+/// happens to be remembered changes the time taken and never a choice.
+struct Memo(Vec<AtomicU64>);
+
+impl Memo {
+    /// A prime, to spread slots that differ in one digit.
+    const ENTRIES: usize = 65_521;
+
+    fn new() -> Memo {
+        Memo(std::iter::repeat_with(AtomicU64::default).take(Memo::ENTRIES).collect())
+    }
+
+    /// An entry is a slot and its value in one word. Slot 0 is never searched, so 0 is vacant.
+    fn recall(&self, slot: usize, search: impl FnOnce() -> f32) -> f32 {
+        let entry = &self.0[slot % Memo::ENTRIES];
+        let known = entry.load(Relaxed);
+        if known >> 32 == slot as u64 {
+            return f32::from_bits(known as u32);
+        }
+        let value = search();
+        entry.store((slot as u64) << 32 | u64::from(value.to_bits()), Relaxed);
+        value
+    }
+}
+
+/// The table, extended by search.
 pub struct Search {
     table: &'static Table,
     turns_left: u8,
-    searched: HashMap<(usize, u8), f32>,
 }
 
 impl Search {
     pub fn new(map: Map, turns: u8) -> Search {
-        Search { table: Table::of(map), turns_left: turns, searched: HashMap::new() }
+        Search { table: Table::of(map), turns_left: turns.min(SEARCHED_TURNS) }
     }
 }
 
@@ -83,17 +109,12 @@ impl Oracle for Search {
         if let Some(&value) = self.table.values.get(slot) {
             return f32::from(value) / SCALE;
         }
-        if self.turns_left == 0 {
+        let Some(turns_left) = self.turns_left.checked_sub(1) else {
             return self.value(&with_flags_returned(board), order);
-        }
-        if let Some(&value) = self.searched.get(&(slot, self.turns_left)) {
-            return value;
-        }
-        self.turns_left -= 1;
-        let value = DISCOUNT * Lookahead { oracle: self, order }.best_move(board);
-        self.turns_left += 1;
-        self.searched.insert((slot, self.turns_left), value);
-        value
+        };
+        let oracle = &mut Search { table: self.table, turns_left };
+        self.table.searched[usize::from(turns_left)]
+            .recall(slot, || DISCOUNT * Lookahead { oracle, order }.best_move(board))
     }
 }
 

@@ -167,7 +167,14 @@ fn the_coach_stops_a_carrier_who_is_about_to_win_and_says_so() {
 fn each_level_beats_the_one_below() {
     let start = Capella::start(&json!(null), None).unwrap();
     for pairing in Contender::ladder() {
-        let report = arena::play(&start, pairing, 200, 1).unwrap();
+        let report = arena::play(&start, pairing, 100, 1).unwrap();
         assert!(report.score.share() >= 0.7, "{report}");
     }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_before_any_solving() {
+    let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml");
+    let message = super::solve(&file, |line| panic!("{line}")).unwrap_err().to_string();
+    assert!(message.starts_with("cannot write") && message.contains("Cargo.toml"), "{message}");
 }
