@@ -1,0 +1,12 @@
+//! Runs the real binary against a stand-in for Discord that lives in the test's own process, and so
+//! outlives a killed bot.
+//!
+//! Whatever cannot be done, or does not happen in time, panics with the transcript and the bot's log.
+
+mod person;
+mod process;
+mod schemas;
+mod world;
+
+pub use person::Person;
+pub use world::{Setup, World};

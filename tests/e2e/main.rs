@@ -1,0 +1,5 @@
+//! End-to-end tests: the real binary, driven through the stand-in for Discord.
+
+#![cfg(feature = "playground")]
+
+mod harness;
