@@ -11,14 +11,26 @@ macro_rules! embed {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../../../assets/playground/", $name)))),*] };
 }
 
-const ASSETS: &[(&str, &str)] = embed!["index.html"];
+const ASSETS: &[(&str, &str)] = embed![
+    "composer.js",
+    "controls.js",
+    "element.js",
+    "icon.svg",
+    "index.html",
+    "layout.css",
+    "main.js",
+    "markdown.js",
+    "messages.css",
+    "messages.js",
+    "modal.js",
+    "navigation.js",
+    "session.js",
+    "suggestions.js",
+    "time.js"
+];
 
 /// The page runs only its own scripts, talks only to its own origin, and cannot be framed.
 const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-pub fn is_picture(filename: &str) -> bool {
-    filename.ends_with(".png") || filename.ends_with(".gif")
-}
 
 pub async fn asset(uri: Uri) -> Result<impl IntoResponse, StatusCode> {
     let wanted = if uri.path() == "/" { "index.html" } else { uri.path().trim_start_matches('/') };

@@ -10,7 +10,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, MessageId, UserId};
 
-use super::files::is_picture;
 use crate::playground::directory::BOT;
 use crate::playground::state::{Room, State, time_of};
 use crate::playground::{Attachment, ChannelKind, Message, StandIn, payloads};
@@ -74,7 +73,7 @@ pub async fn next(
         };
         json!({
             "id": channel.id, "name": channel.name, "kind": kind, "server": channel.server(), "parent": channel.parent(),
-            "closed": closed, "unread": unread, "mentions": mentions, "count": room.seen_by(user).count(),
+            "closed": closed, "unread": unread, "mentions": mentions,
         })
     });
     let servers = state.servers.values().map(|server| {
@@ -112,7 +111,7 @@ fn message(message: &Message, viewer: UserId) -> Value {
     let files = message.attachments.iter().map(|file| {
         json!({
             "url": payloads::attachment_path(message, file), "name": file.filename, "alt": file.alt_text,
-            "size": file.size, "picture": is_picture(&file.filename), "dimensions": dimensions(file),
+            "size": file.size, "dimensions": dimensions(file),
         })
     });
     let sent = time_of(message.id.get()).duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
