@@ -19,6 +19,19 @@ pub enum Level {
     Hard,
 }
 
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+    /// The spelling in options and `custom_id`s.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Hard => "hard",
+        }
+    }
+}
+
 /// How the computer plays a game. `view` is `seat`'s, and the game awaits that seat or its side.
 pub trait Strategy: Game {
     /// Why the coach recommends an action; `locale` words it.

@@ -14,6 +14,8 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
     /// Pieces or figures on each side.
     const SEATS: u8;
+    /// The indices of a side's seats, in the order in which they usually act.
+    const SEAT_ORDER: &'static [u8];
 
     /// Displays and parses exactly as records spell it.
     type Action: Copy + Debug + PartialEq + Display + FromStr<Err = UnknownAction> + Send + Sync;
@@ -52,6 +54,11 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn traits(event: &Self::Event) -> EventTraits;
     /// The feats in a run of events, for statistics: the event's index, who did it, and its name.
     fn feats(events: &[Self::Event]) -> Vec<(usize, Seat, &'static str)>;
+
+    /// The same match with every secret that was never revealed left out. It must still replay.
+    fn without_secrets(actions: &[Self::Action]) -> Vec<Self::Action> {
+        actions.to_vec()
+    }
 
     /// Whose action this is, where two sides decide at once.
     fn side_of(_action: &Self::Action) -> Option<Side> {

@@ -1,9 +1,14 @@
 //! The rules of the games. Nothing here knows of users, time, randomness, I/O or language.
 
+mod any;
 pub mod capella;
 mod contract;
 pub mod hockey;
+mod record;
 mod side;
 
+pub use any::{AnyGame, Illegal};
+pub(crate) use any::with_game;
+pub use record::{MAX_RECORD_BYTES, Record, RecordError, parse_actions, public_events};
 pub use contract::{Awaiting, EventTraits, Game, Outcome, SetupError, Standing, UnknownAction};
 pub use side::{BySide, Seat, Side};

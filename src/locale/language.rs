@@ -43,6 +43,11 @@ impl Lang {
         Lang::all().iter().copied().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
+    /// The language that was `chosen`, else that of `locale`, else English.
+    pub fn choose(chosen: Option<&str>, locale: &str) -> Lang {
+        chosen.and_then(Lang::of_locale).or_else(|| Lang::of_locale(locale)).unwrap_or_default()
+    }
+
     pub fn code(self) -> &'static str {
         self.0.language.as_str()
     }

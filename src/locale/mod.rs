@@ -1,8 +1,13 @@
 //! Words. Each folder in `assets/locales` is a language, and all text for players comes from there.
 
 pub mod capella;
+pub mod hockey;
 pub mod hockey_hints;
 mod language;
+pub mod table;
+pub mod typing;
+mod wording;
 
 pub use language::Lang;
 pub(crate) use language::t;
+pub use wording::{Wording, game_name, illegal};

@@ -9,6 +9,7 @@ use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side}
 impl Game for Capella {
     const NAME: &'static str = "capella";
     const SEATS: u8 = 2;
+    const SEAT_ORDER: &'static [u8] = &[0, 1];
 
     type Action = Action;
     type Event = Event;
@@ -126,6 +127,10 @@ impl Game for Capella {
     fn feats(events: &[Event]) -> Vec<(usize, Seat, &'static str)> {
         let numbered = events.iter().enumerate();
         numbered.filter_map(|(index, event)| event.feat().map(|(seat, name)| (index, seat, name))).collect()
+    }
+
+    fn without_secrets(actions: &[Action]) -> Vec<Action> {
+        super::secrecy::hide_unplayed_cards(actions)
     }
 
     fn side_of(action: &Action) -> Option<Side> {

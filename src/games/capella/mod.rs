@@ -14,6 +14,7 @@ mod map;
 mod piece;
 mod position;
 mod refusal;
+mod secrecy;
 mod setup;
 #[cfg(test)]
 pub mod tests;

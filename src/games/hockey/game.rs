@@ -8,6 +8,7 @@ use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side,
 impl Game for Hockey {
     const NAME: &'static str = "hockey";
     const SEATS: u8 = figure::PER_SIDE;
+    const SEAT_ORDER: &'static [u8] = &[4, 3, 2, 1, 0, 5];
 
     type Action = Action;
     type Event = Event;

@@ -1,0 +1,190 @@
+//! A match of whichever game, for code that stores and schedules matches without playing them.
+//!
+//! Actions cross this boundary as records spell them.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+
+use super::capella::Capella;
+use super::hockey::Hockey;
+use super::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side, Standing};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AnyGame {
+    Capella(Capella),
+    Hockey(Hockey),
+}
+
+impl From<Capella> for AnyGame {
+    fn from(game: Capella) -> AnyGame {
+        AnyGame::Capella(game)
+    }
+}
+
+impl From<Hockey> for AnyGame {
+    fn from(game: Hockey) -> AnyGame {
+        AnyGame::Hockey(game)
+    }
+}
+
+/// Evaluates `$body` with `$game` bound to the concrete game inside an [`AnyGame`].
+macro_rules! with_game {
+    ($any:expr, $game:ident => $body:expr) => {
+        match $any {
+            $crate::games::AnyGame::Capella($game) => $body,
+            $crate::games::AnyGame::Hockey($game) => $body,
+        }
+    };
+}
+pub(crate) use with_game;
+
+/// An action that was refused. The reason is one `apply` away, so this needs no type per game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Illegal {
+    pub game: AnyGame,
+    pub action: String,
+}
+
+impl AnyGame {
+    /// A new match of every game, with its default options.
+    pub fn all() -> impl Iterator<Item = AnyGame> {
+        [Capella::start(&Value::Null, None).map(AnyGame::from), Hockey::start(&Value::Null, None).map(AnyGame::from)]
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn named(name: &str) -> Option<AnyGame> {
+        AnyGame::all().find(|game| game.name() == name)
+    }
+
+    pub fn name(&self) -> &'static str {
+        fn name<G: Game>(_: &G) -> &'static str {
+            G::NAME
+        }
+        with_game!(self, game => name(game))
+    }
+
+    /// A match of the same game, as a record begins it.
+    pub fn start(&self, options: &Value, position: Option<&Value>) -> Result<AnyGame, SetupError> {
+        fn start<G: Game>(_: &G, options: &Value, position: Option<&Value>) -> Result<G, SetupError> {
+            G::start(options, position)
+        }
+        with_game!(self, game => start(game, options, position).map(AnyGame::from))
+    }
+
+    /// This match before its first action.
+    pub fn restarted(&self) -> AnyGame {
+        self.start(&self.options(), None).expect("a game accepts its own options")
+    }
+
+    /// The indices of a side's seats, in the order in which they usually act.
+    pub fn seat_order(&self) -> &'static [u8] {
+        fn order<G: Game>(_: &G) -> &'static [u8] {
+            G::SEAT_ORDER
+        }
+        with_game!(self, game => order(game))
+    }
+
+    /// Plays an action, and returns the traits of its events.
+    pub fn play(&mut self, action: &str) -> Result<Vec<EventTraits>, Box<Illegal>> {
+        fn play<G: Game>(game: &mut G, action: &str) -> Option<Vec<EventTraits>> {
+            let mut traits = Vec::new();
+            game.apply(action.parse().ok()?, &mut |event| traits.push(G::traits(&event))).ok()?;
+            Some(traits)
+        }
+        with_game!(self, game => play(game, action))
+            .ok_or_else(|| Box::new(Illegal { game: *self, action: action.to_owned() }))
+    }
+
+    /// Every legal action and any placeholder, in ascending byte order.
+    pub fn legal(&self) -> Vec<String> {
+        let mut legal = Vec::new();
+        with_game!(self, game => {
+            game.each_action(|action| legal.push(action.to_string()));
+            legal.extend(game.placeholder());
+        });
+        legal.sort_unstable();
+        legal
+    }
+
+    pub fn side_of(&self, action: &str) -> Option<Side> {
+        fn side_of<G: Game>(_: &G, action: &str) -> Option<Side> {
+            G::side_of(&action.parse().ok()?)
+        }
+        with_game!(self, game => side_of(game, action))
+    }
+
+    pub fn options(&self) -> Value {
+        with_game!(self, game => game.options())
+    }
+
+    pub fn position(&self) -> Value {
+        with_game!(self, game => game.position())
+    }
+
+    pub fn awaits(&self) -> Awaiting {
+        with_game!(self, game => game.awaits())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        with_game!(self, game => game.outcome())
+    }
+
+    pub fn standing_outcome(&self) -> Option<Outcome> {
+        with_game!(self, game => game.standing_outcome())
+    }
+
+    pub fn stage(&self) -> u64 {
+        with_game!(self, game => game.stage())
+    }
+
+    pub fn is_aside(&self) -> bool {
+        with_game!(self, game => game.is_aside())
+    }
+
+    pub fn upcoming(&self) -> Vec<Seat> {
+        with_game!(self, game => game.upcoming())
+    }
+
+    pub fn chance(&self, roll: &mut impl FnMut(u32) -> u32) -> Option<String> {
+        with_game!(self, game => game.chance(roll).map(|action| action.to_string()))
+    }
+
+    pub fn default_action(&self, seat: Seat) -> Option<String> {
+        with_game!(self, game => game.default_action(seat).map(|action| action.to_string()))
+    }
+
+    pub fn standing_answer(&self) -> Option<(Standing, String)> {
+        with_game!(self, game => game.standing_answer().map(|(order, action)| (order, action.to_string())))
+    }
+
+    pub fn horn(&self) -> Option<String> {
+        with_game!(self, game => game.horn().map(|action| action.to_string()))
+    }
+}
+
+/// A match is stored in the public formats, which every later release must read anyway.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    game: String,
+    options: Value,
+    position: Value,
+}
+
+impl Serialize for AnyGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored { game: self.name().into(), options: self.options(), position: self.position() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<AnyGame, D::Error> {
+        use serde::de::Error;
+        fn restore<G: Game>(_: &G, stored: &Stored) -> Result<G, SetupError> {
+            G::restore(&stored.options, &stored.position)
+        }
+        let stored = Stored::deserialize(deserializer)?;
+        let kind = AnyGame::named(&stored.game).ok_or_else(|| Error::custom("unknown game"))?;
+        with_game!(&kind, game => restore(game, &stored).map(AnyGame::from)).map_err(Error::custom)
+    }
+}

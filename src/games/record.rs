@@ -1,0 +1,100 @@
+//! Records: the public file format of a match, and replaying one.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{AnyGame, Game, Illegal, SetupError, with_game};
+
+const FORMAT: u64 = 1;
+/// Some 500,000 actions; a long match has a few thousand.
+pub const MAX_RECORD_BYTES: u64 = 8 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    format: Value,
+    game: String,
+    #[serde(default)]
+    options: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<Value>,
+    pub actions: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error("not a record: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error("not a record: it must be a JSON object")]
+    NotAnObject,
+    #[error("the record has format {0}, and this release reads format {FORMAT}")]
+    Format(Value),
+    #[error("unknown game {0:?}: the games are {names}", names = game_names())]
+    Game(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("illegal action {index}")]
+    Illegal { index: usize, illegal: Box<Illegal> },
+}
+
+fn game_names() -> String {
+    AnyGame::all().map(|game| game.name()).collect::<Vec<_>>().join(" and ")
+}
+
+impl Record {
+    /// The record of a match of `game` that began in the initial position.
+    pub fn new(game: &AnyGame, actions: Vec<String>) -> Record {
+        Record { format: FORMAT.into(), game: game.name().into(), options: game.options(), start: None, actions }
+    }
+
+    pub fn parse(json: &str) -> Result<Record, RecordError> {
+        // serde would also read a struct from an array.
+        if json.trim_start().starts_with('[') {
+            return Err(RecordError::NotAnObject);
+        }
+        let record: Record = serde_json::from_str(json)?;
+        if record.format != FORMAT {
+            return Err(RecordError::Format(record.format));
+        }
+        Ok(record)
+    }
+
+    pub fn start(&self) -> Result<AnyGame, RecordError> {
+        let kind = AnyGame::named(&self.game).ok_or_else(|| RecordError::Game(self.game.clone()))?;
+        Ok(kind.start(&self.options, self.start.as_ref())?)
+    }
+
+    /// The position after the last action.
+    pub fn replay(&self) -> Result<AnyGame, RecordError> {
+        let mut game = self.start()?;
+        for (index, action) in self.actions.iter().enumerate() {
+            game.play(action).map_err(|illegal| RecordError::Illegal { index, illegal })?;
+        }
+        Ok(game)
+    }
+
+    /// The same match with every secret that was never revealed left out. It still replays.
+    pub fn without_secrets(&self) -> Result<Record, RecordError> {
+        fn redact<G: Game>(start: &G, actions: &[String]) -> Vec<String> {
+            G::without_secrets(&parse_actions(start, actions)).iter().map(ToString::to_string).collect()
+        }
+        let actions = with_game!(&self.start()?, game => redact(game, &self.actions));
+        Ok(Record { actions, ..self.clone() })
+    }
+}
+
+/// Typed actions for a game, up to the first text that spells none.
+pub fn parse_actions<G: Game>(_: &G, actions: &[impl AsRef<str>]) -> Vec<G::Action> {
+    actions.iter().map_while(|action| action.as_ref().parse().ok()).collect()
+}
+
+/// Plays actions up to the first that is refused, and returns the events that everyone may see.
+pub fn public_events<G: Game>(game: &mut G, actions: &[G::Action]) -> Vec<G::Event> {
+    let mut events = Vec::new();
+    for &action in actions {
+        if game.apply(action, &mut |event| events.push(event)).is_err() {
+            break;
+        }
+    }
+    events.retain(|event| G::traits(event).audience.is_none());
+    events
+}

@@ -1,0 +1,153 @@
+//! Words for what happens at the table: refusals, table events and results.
+
+use super::{Lang, illegal, t};
+use crate::ai::Level;
+use crate::games::{Outcome, Side};
+use crate::table::{Cancellation, Departure, Dropped, Ending, Entry, Obstacle, PlayerId, Proposal, Refusal, Span, Verdict, Who};
+
+pub fn side(lang: Lang, side: Side) -> String {
+    t!(lang, "side", side = side.id())
+}
+
+pub fn level(lang: Lang, level: Level) -> String {
+    match level {
+        Level::Easy => t!(lang, "choice-easy"),
+        Level::Normal => t!(lang, "choice-normal"),
+        Level::Hard => t!(lang, "choice-hard"),
+    }
+}
+
+/// A player's name. A person's is their own text, and must be escaped wherever markup counts.
+pub fn name(lang: Lang, who: &Who) -> String {
+    match who {
+        Who::Person(person) => person.name.clone(),
+        Who::Computer(strength) => t!(lang, "computer-name", level = level(lang, *strength)),
+        Who::Erased => t!(lang, "erased-name"),
+    }
+}
+
+/// In the largest unit that divides it.
+pub fn span(lang: Lang, span: Span) -> String {
+    match span.0 / 1000 {
+        seconds if seconds % 86_400 == 0 => t!(lang, "span-days", count = seconds / 86_400),
+        seconds if seconds % 3600 == 0 => t!(lang, "span-hours", count = seconds / 3600),
+        seconds if seconds % 60 == 0 => t!(lang, "span-minutes", count = seconds / 60),
+        seconds => t!(lang, "span-seconds", count = seconds),
+    }
+}
+
+/// `name` makes a player's name safe for the text that this goes into.
+pub fn refusal(lang: Lang, refusal: &Refusal, name: impl Fn(&Who) -> String) -> String {
+    match refusal {
+        Refusal::NotStarted => t!(lang, "refused-not-started"),
+        Refusal::AlreadyStarted => t!(lang, "refused-already-started"),
+        Refusal::NotOver => t!(lang, "refused-not-over"),
+        Refusal::Over => t!(lang, "refused-over"),
+        Refusal::Paused => t!(lang, "refused-paused"),
+        Refusal::NotPaused => t!(lang, "refused-not-paused"),
+        Refusal::SeatOpen(side) => t!(lang, "refused-seat-open", side = side.id()),
+        Refusal::NoSeatOpen => t!(lang, "refused-no-seat-open"),
+        Refusal::Stale => t!(lang, "refused-stale"),
+        Refusal::NotPlaying => t!(lang, "refused-not-playing"),
+        Refusal::NotYourTurn(awaited) => {
+            t!(lang, "refused-not-your-turn", names = awaited.iter().map(name).collect::<Vec<_>>().join(", "))
+        }
+        Refusal::NotYourSeat => t!(lang, "refused-not-your-seat"),
+        Refusal::AlreadyChosen => t!(lang, "refused-already-chosen"),
+        Refusal::Illegal(action) => illegal(lang, action),
+        Refusal::NotInvited => t!(lang, "refused-not-invited"),
+        Refusal::InvitationOnly => t!(lang, "refused-invitation-only"),
+        Refusal::OwnOpponent => t!(lang, "refused-own-opponent"),
+        Refusal::AlreadySeated => t!(lang, "refused-already-seated"),
+        Refusal::SideFull(side) => t!(lang, "refused-side-full", side = side.id()),
+        Refusal::SideEmpty(side) => t!(lang, "refused-side-empty", side = side.id()),
+        Refusal::PlayedAgainst(side) => t!(lang, "refused-played-against", side = side.id()),
+        Refusal::NotHost => t!(lang, "refused-not-host"),
+        Refusal::NotCaptain => t!(lang, "refused-not-captain"),
+        Refusal::LastSeat => t!(lang, "refused-last-seat"),
+        Refusal::NoComputer => t!(lang, "refused-no-computer"),
+        Refusal::OfferOpen => t!(lang, "refused-offer-open"),
+        Refusal::OfferGone => t!(lang, "refused-offer-gone"),
+        Refusal::NotYourOffer => t!(lang, "refused-not-your-offer"),
+        Refusal::ComputerPlaysOn => t!(lang, "refused-computer-plays-on"),
+        Refusal::NothingToUndo => t!(lang, "refused-nothing-to-undo"),
+        Refusal::NothingToTakeBack => t!(lang, "refused-nothing-to-take-back"),
+        Refusal::PlanTooLong => t!(lang, "refused-plan-too-long"),
+        Refusal::HintsOff => t!(lang, "refused-hints-off"),
+        Refusal::TournamentMatch => t!(lang, "refused-tournament-match"),
+    }
+}
+
+/// A table event. Actions have the game's commentary instead.
+pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Option<String> {
+    Some(match *entry {
+        Entry::Action { .. } | Entry::Seats { .. } => return None,
+        Entry::Undone { count, by } => t!(lang, "entry-undone", name = name(by), count = count),
+        Entry::Joined { player } => t!(lang, "entry-joined", name = name(player)),
+        Entry::Left { player, why: Departure::Quit } => t!(lang, "entry-quit", name = name(player)),
+        Entry::Left { player, why: Departure::TimedOut } => t!(lang, "entry-lost-seat", name = name(player)),
+        Entry::Left { player, why: Departure::Replaced } => t!(lang, "entry-replaced", name = name(player)),
+        Entry::TimedOut { player } => t!(lang, "entry-timed-out", name = name(player)),
+        Entry::PlanDropped { player, why: Dropped::NoLongerLegal } => t!(lang, "entry-plan-illegal", name = name(player)),
+        Entry::PlanDropped { player, why: Dropped::PlayChanged } => t!(lang, "entry-plan-upset", name = name(player)),
+        Entry::Declined { proposal, by } => t!(lang, "entry-declined", name = name(by), proposal = proposal_id(proposal)),
+        Entry::Paused => t!(lang, "entry-paused"),
+        Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
+        Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
+        Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle = obstacle_id(obstacle)),
+        Entry::Finished { ending: result } => ending(lang, result),
+        Entry::Cancelled { why } => cancellation(lang, why),
+    })
+}
+
+/// The spelling in Fluent selectors.
+pub fn proposal_id(proposal: Proposal) -> &'static str {
+    match proposal {
+        Proposal::Draw => "draw",
+        Proposal::Undo => "undo",
+        Proposal::Pause => "pause",
+        Proposal::Join => "join",
+    }
+}
+
+/// The spelling in Fluent selectors.
+pub fn obstacle_id(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Deleted => "deleted",
+        Obstacle::Locked => "locked",
+        Obstacle::CannotView => "view",
+        Obstacle::CannotSend => "send",
+    }
+}
+
+pub fn outcome(lang: Lang, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won(side) => t!(lang, "outcome-won", side = side.id()),
+        Outcome::Draw => t!(lang, "outcome-draw"),
+    }
+}
+
+pub fn ending(lang: Lang, ending: Ending) -> String {
+    let result = outcome(lang, ending.outcome);
+    match ending.verdict {
+        Verdict::Played => result,
+        Verdict::Resigned => t!(lang, "ending-resigned", result = result),
+        Verdict::Agreed => t!(lang, "ending-agreed"),
+        Verdict::Forfeit => t!(lang, "ending-forfeit", result = result),
+        Verdict::Stalled => t!(lang, "ending-stalled", result = result),
+        Verdict::Moderator => t!(lang, "ending-moderator", result = result),
+    }
+}
+
+pub fn cancellation(lang: Lang, why: Cancellation) -> String {
+    match why {
+        Cancellation::Declined => t!(lang, "cancelled-declined"),
+        Cancellation::Withdrawn => t!(lang, "cancelled-withdrawn"),
+        Cancellation::Expired => t!(lang, "cancelled-expired"),
+        Cancellation::Abandoned => t!(lang, "cancelled-abandoned"),
+        Cancellation::Reset => t!(lang, "cancelled-reset"),
+        Cancellation::Moderator => t!(lang, "cancelled-moderator"),
+        Cancellation::ChannelDeleted => t!(lang, "cancelled-channel-deleted"),
+        Cancellation::BotRemoved => t!(lang, "cancelled-bot-removed"),
+    }
+}

@@ -1,0 +1,81 @@
+//! Watching the stored deadlines. There are no timers in memory, so a restart loses none.
+
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio::time::{MissedTickBehavior, interval};
+
+use super::{Error, Referee};
+use crate::store::Db;
+use crate::table::{MatchId, Span};
+
+const TICK: Duration = Duration::from_millis(250);
+/// A crash gives players back at most this many ticks too much.
+const TICKS_PER_HEARTBEAT: u32 = 4;
+/// How many matches are worked on at once, so that clicks still find room in the store's queue.
+const BATCH: u32 = 64;
+/// After an outage this long, boards get their new deadlines.
+const NOTICEABLE_OUTAGE: Span = Span::seconds(3);
+/// Boards with more time than this keep their timestamp, which errs on the early side, until their
+/// reminder. Editing them all would spend Discord's rate limit at every restart.
+const SOON: Span = Span::minutes(60);
+
+impl Referee {
+    /// Rings deadlines for ever.
+    pub async fn keep_time(self) {
+        let mut ticks = interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut failing = false;
+        for count in (0..TICKS_PER_HEARTBEAT).cycle() {
+            ticks.tick().await;
+            if self.clock.is_running() {
+                let result = self.tick(count == 0).await;
+                if let (Err(error), false) = (&result, failing) {
+                    tracing::error!(%error, "deadlines wait until the database works again");
+                }
+                failing = result.is_err();
+            }
+        }
+    }
+
+    /// People can reach the bot: match time runs.
+    pub fn start_clocks(&self) {
+        let Some(outage) = self.clock.start().filter(|&outage| outage >= NOTICEABLE_OUTAGE) else { return };
+        tracing::info!(seconds = outage.0 / 1000, "clocks run again; the outage cost nobody any time");
+        let (referee, limit) = (self.clone(), self.clock.now() + SOON);
+        tokio::spawn(async move {
+            let on_the_clock = referee.read(move |db| db.on_the_clock(limit)).await.unwrap_or_default();
+            for batch in on_the_clock.chunks(BATCH as usize) {
+                let _ = referee.adjust_all(batch, |change| change.show()).await;
+                // Each is an edit, and Discord allows 50 requests a second in all.
+                tokio::time::sleep(Duration::from_secs(2)).await;
+            }
+        });
+    }
+
+    /// Stores how far match time has got.
+    pub async fn beat(&self) -> Result<(), Error> {
+        let beat = self.clock.reading();
+        self.store.write(move |db| Ok(db.beat(beat)?)).await
+    }
+
+    async fn tick(&self, with_heartbeat: bool) -> Result<(), Error> {
+        if with_heartbeat {
+            self.beat().await?;
+            for id in self.read(Db::awaiting_the_computer).await? {
+                self.let_the_computer_play(id);
+            }
+        }
+        let now = self.clock.now();
+        self.adjust_all(&self.read(move |db| db.due(now, BATCH)).await?, |change| change.ring_alarms()).await
+    }
+
+    async fn adjust_all(&self, ids: &[MatchId], edit: fn(&mut crate::table::Change<'_>)) -> Result<(), Error> {
+        let mut changes = JoinSet::new();
+        for &id in ids {
+            let referee = self.clone();
+            changes.spawn(async move { referee.adjust(id, edit).await });
+        }
+        changes.join_all().await.into_iter().collect()
+    }
+}

@@ -1,0 +1,25 @@
+//! Why the referee could not do what was asked.
+
+use crate::store::StoreError;
+use crate::table::Refusal;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// The refusal is left out of the text, and so of logs: it may hold a hand of cards.
+    #[error("the request was refused")]
+    Refused(Refusal),
+    #[error("no such match")]
+    NoSuchMatch,
+    #[error("the user is in {limit} open matches")]
+    UserBusy { limit: u32 },
+    #[error("the server has {limit} open matches")]
+    ServerBusy { limit: u32 },
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
+    }
+}

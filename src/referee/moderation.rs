@@ -1,0 +1,46 @@
+//! What moderators can do to a match. Each measure and its audit entry share one transaction.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Desk, Error};
+use crate::games::Outcome;
+use crate::store::Act;
+use crate::table::{Cancellation, MatchId, Refusal, UserId, Who};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Measure {
+    /// Cancels the match, and starts a new one with the same seats, options and thread.
+    Reset,
+    End(Option<Outcome>),
+    Replace { player: UserId, substitute: Who },
+}
+
+impl Desk<'_> {
+    pub fn moderate(&mut self, id: MatchId, moderator: UserId, measure: Measure, reason: &str) -> Result<Act, Error> {
+        let earlier = self.table(id)?;
+        if !earlier.status.is_open() {
+            return Err(Refusal::Over.into());
+        }
+        let act = match measure {
+            Measure::Reset => {
+                let sequel = self.create(self.sequel_to(&earlier), |change| change.seat_again(&earlier))?.id;
+                self.change(id, |change| {
+                    change.link_sequel(sequel);
+                    change.cancel(Cancellation::Reset);
+                    Ok(())
+                })?;
+                Act::Reset { sequel }
+            }
+            Measure::End(outcome) => {
+                self.change(id, |change| change.end(outcome))?;
+                Act::End { outcome }
+            }
+            Measure::Replace { player, substitute } => {
+                let (_, (player, substitute)) = self.change(id, |change| change.replace(player, substitute))?;
+                Act::Replace { player, substitute }
+            }
+        };
+        self.db.audit(earlier.venue.guild, moderator, Some(id), &act, reason)?;
+        Ok(act)
+    }
+}

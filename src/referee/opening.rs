@@ -1,0 +1,84 @@
+//! Opening matches and taking seats in them, within the limits on open matches.
+
+use super::{Desk, Error};
+use crate::table::{Change, GuildId, MatchId, Person, Refusal, Status, Table, UserId};
+
+/// The host's limits on open matches. A server can lower them.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub matches_per_user: u32,
+    pub matches_per_server: u32,
+}
+
+impl Desk<'_> {
+    /// Creates a match at a user's request.
+    pub fn open(
+        &mut self,
+        table: Table,
+        creator: UserId,
+        seat: impl FnOnce(&mut Change<'_>) -> Result<(), Refusal>,
+    ) -> Result<Table, Error> {
+        let guild = table.venue.guild;
+        let limit = lower(self.limits.matches_per_server, self.db.server(guild)?.matches_per_server);
+        if self.db.matches_in(guild, true, limit)?.len() >= limit as usize {
+            return Err(Error::ServerBusy { limit });
+        }
+        let table = self.create(table, seat)?;
+        self.check_load(creator, guild)?;
+        Ok(table)
+    }
+
+    /// A change by which `user` may take a seat.
+    pub fn enter(
+        &mut self,
+        id: MatchId,
+        user: UserId,
+        seat: impl FnOnce(&mut Change<'_>) -> Result<(), Refusal>,
+    ) -> Result<Table, Error> {
+        let (table, ()) = self.change(id, seat)?;
+        self.check_load(user, table.venue.guild)?;
+        Ok(table)
+    }
+
+    /// The first player to ask opens a rematch; each later one accepts it.
+    pub fn rematch(&mut self, id: MatchId, person: Person) -> Result<Table, Error> {
+        let (earlier, user) = (self.table(id)?, person.user);
+        earlier.roster.player(user)?;
+        if earlier.status.is_open() {
+            return Err(Refusal::NotOver.into());
+        }
+        if let Some(sequel) = earlier.sequel.map(|sequel| self.table(sequel)).transpose()? {
+            if sequel.status == Status::Challenge && sequel.roster.player(user).is_err() {
+                return self.enter(sequel.id, user, |change| change.accept(person));
+            }
+            if sequel.status.is_open() {
+                return Err(Refusal::AlreadySeated.into());
+            }
+        }
+        let sequel = self.open(self.sequel_to(&earlier), user, |change| change.seat_rematch(&earlier, &person))?;
+        self.change(id, |change| {
+            change.link_sequel(sequel.id);
+            Ok(())
+        })?;
+        Ok(sequel)
+    }
+
+    /// An empty table with the options and the room of an earlier one.
+    pub(super) fn sequel_to(&self, earlier: &Table) -> Table {
+
+        Table::new(earlier.game.restarted(), earlier.venue.clone(), earlier.settings, self.now)
+    }
+
+    /// Checked after the seat is taken: failing undoes the transaction.
+    fn check_load(&self, user: UserId, guild: GuildId) -> Result<(), Error> {
+        let limit = lower(self.limits.matches_per_user, self.db.server(guild)?.matches_per_user);
+        if self.db.matches_played_by(user, Some(guild))?.len() > limit as usize {
+            return Err(Error::UserBusy { limit });
+        }
+        Ok(())
+    }
+}
+
+fn lower(host: u32, server: Option<u32>) -> u32 {
+    server.map_or(host, |server| server.min(host))
+}

@@ -1,0 +1,46 @@
+//! What moderators did: who, when and why.
+
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::columns::Json;
+use super::{Db, StoreError, wall_time};
+use crate::games::Outcome;
+use crate::table::{GuildId, MatchId, PlayerId, UserId};
+
+/// An act names players by their place in the match, so that erasing a person reaches it too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    Reset { sequel: MatchId },
+    End { outcome: Option<Outcome> },
+    Replace { player: PlayerId, substitute: PlayerId },
+    /// The options as they were typed.
+    Settings { changes: String },
+}
+
+#[derive(Clone, Debug)]
+pub struct Audited {
+    pub moderator: Option<UserId>,
+    pub at: i64,
+    pub id: Option<MatchId>,
+    pub act: Act,
+    pub reason: String,
+}
+
+impl Db {
+    pub fn audit(&self, guild: GuildId, moderator: UserId, id: Option<MatchId>, act: &Act, reason: &str) -> Result<(), StoreError> {
+        let sql = "INSERT INTO audit (guild, moderator, at, match_id, act, reason) VALUES (?, ?, ?, ?, ?, ?)";
+        self.run(sql, params![guild, moderator, wall_time(), id, Json(act), reason]).map(drop)
+    }
+
+    /// A server's latest acts, newest first: all of them, or those on one match.
+    pub fn audit_log(&self, guild: GuildId, id: Option<MatchId>, most: u32) -> Result<Vec<Audited>, StoreError> {
+        let sql = "SELECT moderator, at, match_id, act, reason FROM audit
+                   WHERE guild = ?1 AND (?2 IS NULL OR match_id = ?2) ORDER BY id DESC LIMIT ?3";
+        self.all(sql, params![guild, id, most], |row| {
+            let act = row.get::<_, Json<Act>>(3)?.0;
+            Ok(Audited { moderator: row.get(0)?, at: row.get(1)?, id: row.get(2)?, act, reason: row.get(4)? })
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! The action log, and the records derived from it.
+
+use rusqlite::params;
+
+use super::columns::{Json, json};
+use super::{Db, StoreError, wall_time};
+use crate::games::Record;
+use crate::table::{Entry, MatchId, Table, actions_of};
+
+impl Db {
+    /// Appends the entries that brought `table` to its present length.
+    pub fn append(&self, table: &Table, entries: &[Entry]) -> Result<(), StoreError> {
+        for (number, entry) in (table.log_length - entries.len() as u32..).zip(entries) {
+            self.run("INSERT INTO log VALUES (?, ?, ?, ?)", params![table.id, number, wall_time(), Json(entry)])?;
+        }
+        Ok(())
+    }
+
+    /// Holds secrets.
+    pub fn log(&self, id: MatchId) -> Result<Vec<Entry>, StoreError> {
+        self.all("SELECT entry FROM log WHERE match_id = ? ORDER BY number", [id], json)
+    }
+
+    /// Holds secrets.
+    pub fn record(&self, table: &Table) -> Result<Record, StoreError> {
+        Ok(Record::new(&table.game, actions_of(&self.log(table.id)?)))
+    }
+}

@@ -1,0 +1,92 @@
+-- `state` is the match as JSON. The other columns repeat parts of it, for look-ups.
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    thread INTEGER,
+    game TEXT NOT NULL,
+    status TEXT NOT NULL,
+    open INTEGER NOT NULL,
+    -- Why the state could not be read, while that is so.
+    set_aside TEXT,
+    state TEXT NOT NULL
+) STRICT;
+CREATE INDEX matches_by_guild ON matches (guild, open, id);
+CREATE INDEX matches_by_thread ON matches (thread, id) WHERE thread IS NOT NULL;
+CREATE INDEX matches_set_aside ON matches (id) WHERE set_aside IS NOT NULL;
+
+-- Everyone whom a match names. `playing` holds while they are seated and it is open.
+CREATE TABLE participants (
+    user INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    playing INTEGER NOT NULL,
+    PRIMARY KEY (user, match_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX participants_playing ON participants (user, guild, match_id) WHERE playing;
+
+-- Append-only. Times other than deadlines are Unix milliseconds.
+CREATE TABLE log (
+    match_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (match_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- `subject` and `audience` spell a lane: see outbox.rs.
+CREATE TABLE outbox (
+    subject INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    dispatch INTEGER NOT NULL,
+    intent TEXT NOT NULL,
+    PRIMARY KEY (subject, audience, key)
+) STRICT, WITHOUT ROWID;
+
+-- The messages that a lane may still have to edit or delete, as JSON.
+CREATE TABLE posts (
+    subject INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
+    posts TEXT NOT NULL,
+    PRIMARY KEY (subject, audience)
+) STRICT, WITHOUT ROWID;
+
+-- `at` is match time, which stands still while the bot is down.
+CREATE TABLE deadlines (
+    match_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (match_id, kind)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX deadlines_by_time ON deadlines (at);
+
+CREATE TABLE heartbeat (
+    only INTEGER PRIMARY KEY CHECK (only = 1),
+    match_time INTEGER NOT NULL,
+    wall_time INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE servers (guild INTEGER PRIMARY KEY, settings TEXT NOT NULL) STRICT;
+CREATE TABLE preferences (user INTEGER PRIMARY KEY, preferences TEXT NOT NULL) STRICT;
+
+-- A command that waits for its user to pick a match or to confirm.
+CREATE TABLE errands (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    expires INTEGER NOT NULL,
+    errand TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY,
+    guild INTEGER NOT NULL,
+    -- Null once the moderator has asked to be forgotten.
+    moderator INTEGER,
+    at INTEGER NOT NULL,
+    match_id INTEGER,
+    act TEXT NOT NULL,
+    reason TEXT NOT NULL
+) STRICT;
+CREATE INDEX audit_by_guild ON audit (guild, id);

@@ -1,0 +1,29 @@
+//! SQLite: migrations, matches, the action log, the outbox and deadlines. It knows no rules.
+//!
+//! [`Db`] is one connection, with a method for each query. [`Store`] runs them off the async threads.
+
+mod audit;
+mod columns;
+mod deadlines;
+mod errands;
+mod error;
+mod log;
+mod matches;
+mod open;
+mod outbox;
+mod people;
+mod servers;
+mod threads;
+
+pub use audit::{Act, Audited};
+pub use deadlines::Heartbeat;
+pub use error::{OpenError, StoreError};
+pub use open::Db;
+pub use outbox::{Lane, Queued};
+pub use servers::ServerSettings;
+pub use threads::Store;
+
+/// Unix time in milliseconds.
+pub fn wall_time() -> i64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64)
+}

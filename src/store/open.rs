@@ -1,0 +1,134 @@
+//! Opening the database: the single-process lock, the version check and migrations.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
+use rusqlite_migration::{M, Migrations};
+
+use super::error::Cause;
+use super::{OpenError, StoreError};
+
+/// A released migration never changes: add another.
+const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1.sql"))];
+/// "FACE", in the file's header.
+const APPLICATION_ID: i32 = 0x4641_4345;
+/// Short enough that a click on a locked database is still answered in time.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+
+pub struct Db {
+    pub(super) connection: Connection,
+    /// Held for as long as this is the database's one writer.
+    _lock: Option<File>,
+}
+
+impl Db {
+    /// Opens the database as its only writer, creating or migrating it as needed.
+    pub fn open(path: &Path) -> Result<Db, OpenError> {
+        Db::try_open(path).map_err(|cause| OpenError { path: path.to_owned(), cause })
+    }
+
+    /// Opens an existing database for reading, also beside a running bot.
+    pub fn open_to_read(path: &Path) -> Result<Db, OpenError> {
+        Db::try_open_to_read(path).map_err(|cause| OpenError { path: path.to_owned(), cause })
+    }
+
+    fn try_open(path: &Path) -> Result<Db, Cause> {
+        // The system names the cause better than SQLite's "unable to open database file".
+        create_privately(path)?;
+        let mut lock_path = path.canonicalize()?.into_os_string();
+        lock_path.push(".lock");
+        let lock = create_privately(Path::new(&lock_path))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => Cause::InUse,
+            TryLockError::Error(error) => Cause::Io(error),
+        })?;
+
+        let (mut connection, _) = connect(path)?;
+        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")?;
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        Ok(Db { connection, _lock: Some(lock) })
+    }
+
+    fn try_open_to_read(path: &Path) -> Result<Db, Cause> {
+        path.metadata()?;
+        let (connection, version) = connect(path)?;
+        if version < MIGRATIONS.len() as i64 {
+            return Err(Cause::Outdated);
+        }
+        connection.pragma_update(None, "query_only", true)?;
+        Ok(Db { connection, _lock: None })
+    }
+
+    /// Writes a consistent copy to a file that does not exist yet.
+    pub fn back_up(&self, target: &Path) -> Result<(), StoreError> {
+        let mut copy = Connection::open(target)?;
+        // One step is one read transaction, so a busy writer cannot make the copy start over.
+        let done = rusqlite::backup::Backup::new(&self.connection, &mut copy)?.step(-1)?;
+        if done != rusqlite::backup::StepResult::Done {
+            return Err(StoreError::Sqlite("it is locked".into()));
+        }
+        // A single file, with no journal beside it to forget.
+        Ok(copy.execute_batch("PRAGMA journal_mode = DELETE")?)
+    }
+
+    /// What SQLite finds wrong with the file, if anything.
+    pub fn damage(&self) -> Result<Vec<String>, StoreError> {
+        let mut findings: Vec<String> = self.all("PRAGMA quick_check", [], |row| row.get(0))?;
+        findings.retain(|finding| finding != "ok");
+        Ok(findings)
+    }
+
+    pub(super) fn run(&self, sql: &str, parameters: impl Params) -> Result<usize, StoreError> {
+        Ok(self.prepare(sql)?.execute(parameters)?)
+    }
+
+    pub(super) fn one<T>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>, StoreError> {
+        Ok(self.prepare(sql)?.query_row(parameters, read).optional()?)
+    }
+
+    pub(super) fn all<T>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        Ok(self.prepare(sql)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
+    }
+
+    fn prepare(&self, sql: &str) -> rusqlite::Result<rusqlite::CachedStatement<'_>> {
+        self.connection.prepare_cached(sql)
+    }
+}
+
+/// Creates a missing file for its owner alone, since the database holds hands of cards.
+fn create_privately(path: &Path) -> std::io::Result<File> {
+    let mut options = OpenOptions::new();
+    options.read(true).write(true).create(true).truncate(false);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.open(path)
+}
+
+/// Connects, and returns the schema's version. A file that is not ours to change stays as it is.
+fn connect(path: &Path) -> Result<(Connection, i64), Cause> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(96);
+    let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
+    let version = number("PRAGMA user_version")?;
+    if version > MIGRATIONS.len() as i64 {
+        return Err(Cause::Newer { found: version, known: MIGRATIONS.len() });
+    }
+    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID) && number("SELECT count(*) FROM sqlite_schema")? > 0 {
+        return Err(Cause::Foreign);
+    }
+    Ok((connection, version))
+}

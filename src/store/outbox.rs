@@ -1,0 +1,95 @@
+//! What has yet to be sent, and what was.
+
+use rusqlite::params;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::columns::{Json, json};
+use super::{Db, StoreError};
+use crate::table::{Audience, Intent, MatchId, PlayerId};
+
+/// One match and one audience. A lane delivers in order, and never waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lane {
+    pub id: MatchId,
+    pub audience: Audience,
+}
+
+const ROOM: i64 = -1;
+
+impl Lane {
+    pub fn room(id: MatchId) -> Lane {
+        Lane { id, audience: Audience::Room }
+    }
+
+    /// A number that tells the match's lanes apart.
+    pub fn audience_number(self) -> i64 {
+        match self.audience {
+            Audience::Room => ROOM,
+            Audience::Player(player) => player.0.into(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Queued {
+    pub dispatch: u32,
+    pub intent: Intent,
+}
+
+impl Db {
+    /// Queues an intent, in place of any older one with its key.
+    pub fn enqueue(&self, lane: Lane, dispatch: u32, intent: &Intent) -> Result<(), StoreError> {
+        let row = params![lane.id, lane.audience_number(), intent.key(dispatch), dispatch, Json(intent)];
+        self.run("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?)", row).map(drop)
+    }
+
+    /// A lane's intents, oldest first.
+    pub fn queued(&self, lane: Lane) -> Result<Vec<Queued>, StoreError> {
+        let sql = "SELECT dispatch, intent FROM outbox WHERE subject = ? AND audience = ?";
+        let mut queued = self.all(sql, params![lane.id, lane.audience_number()], |row| {
+            Ok(Queued { dispatch: row.get(0)?, intent: row.get::<_, Json<Intent>>(1)?.0 })
+        })?;
+        queued.sort_by_key(|queued| queued.dispatch);
+        Ok(queued)
+    }
+
+    /// Forgets a delivered intent, but not a newer one that has taken its place.
+    pub fn delivered(&self, lane: Lane, dispatch: u32) -> Result<(), StoreError> {
+        let sql = "DELETE FROM outbox WHERE subject = ? AND audience = ? AND dispatch = ?";
+        self.run(sql, params![lane.id, lane.audience_number(), dispatch]).map(drop)
+    }
+
+    pub fn busy_lanes(&self) -> Result<Vec<Lane>, StoreError> {
+        self.all("SELECT DISTINCT subject, audience FROM outbox", [], |row| {
+            let player = u8::try_from(row.get::<_, i64>(1)?).ok().map(PlayerId);
+            Ok(Lane { id: row.get(0)?, audience: player.map_or(Audience::Room, Audience::Player) })
+        })
+    }
+
+    pub fn posts<P: DeserializeOwned + Default>(&self, lane: Lane) -> Result<P, StoreError> {
+        let sql = "SELECT posts FROM posts WHERE subject = ? AND audience = ?";
+        Ok(self.one(sql, params![lane.id, lane.audience_number()], json)?.unwrap_or_default())
+    }
+
+    pub fn keep_posts(&self, lane: Lane, posts: &impl Serialize) -> Result<(), StoreError> {
+        let sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)";
+        self.run(sql, params![lane.id, lane.audience_number(), Json(posts)]).map(drop)
+    }
+
+    /// Drops what a closed match remembers of its messages, wherever nothing is left to send.
+    pub fn forget_idle_posts(&self, id: MatchId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM posts WHERE subject = ?1 AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
+        self.run(sql, [id]).map(drop)
+    }
+
+    pub fn forget_lane(&self, lane: Lane) -> Result<(), StoreError> {
+        let lane = params![lane.id, lane.audience_number()];
+        self.run("DELETE FROM outbox WHERE subject = ? AND audience = ?", lane)?;
+        self.run("DELETE FROM posts WHERE subject = ? AND audience = ?", lane).map(drop)
+    }
+
+    pub(super) fn forget_lanes(&self, id: MatchId) -> Result<(), StoreError> {
+        self.run("DELETE FROM outbox WHERE subject = ?", [id]).map(drop)
+    }
+}

@@ -1,0 +1,30 @@
+//! What is stored about a person outside their matches.
+
+use rusqlite::params;
+
+use super::columns::{Json, json};
+use super::{Db, StoreError};
+use crate::table::{Preferences, UserId};
+
+impl Db {
+    pub fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
+        Ok(self.one("SELECT preferences FROM preferences WHERE user = ?", [user], json)?.unwrap_or_default())
+    }
+
+    pub fn set_preferences(&self, user: UserId, preferences: &Preferences) -> Result<(), StoreError> {
+        self.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", params![user, Json(preferences)]).map(drop)
+    }
+
+    /// Deletes everything about a person except the rosters of their matches, which are the referee's.
+    pub fn forget(&self, user: UserId) -> Result<(), StoreError> {
+        for sql in [
+            "DELETE FROM preferences WHERE user = ?",
+            "DELETE FROM participants WHERE user = ?",
+            "DELETE FROM errands WHERE user = ?1 OR instr(errand, ?1)",
+            "UPDATE audit SET moderator = NULL WHERE moderator = ?",
+        ] {
+            self.run(sql, [user])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! What each server's moderators have chosen.
+
+use std::collections::BTreeMap;
+
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::columns::{Json, json};
+use super::{Db, StoreError};
+use crate::table::{ChannelId, GuildId, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    /// Where matches may be started; empty for anywhere.
+    pub channels: Vec<ChannelId>,
+    pub moderator_role: Option<u64>,
+    /// The default clock by game, where it differs from the built-in one. `None` is no clock.
+    pub turn_times: BTreeMap<String, Option<Span>>,
+    pub threads: bool,
+    pub hints: bool,
+    /// These two can only lower the host's limits.
+    pub matches_per_user: Option<u32>,
+    pub matches_per_server: Option<u32>,
+    /// Overrides the server's own language for shared messages.
+    pub language: Option<String>,
+}
+
+impl Default for ServerSettings {
+    fn default() -> ServerSettings {
+        ServerSettings {
+            channels: Vec::new(),
+            moderator_role: None,
+            turn_times: BTreeMap::new(),
+            threads: true,
+            hints: true,
+            matches_per_user: None,
+            matches_per_server: None,
+            language: None,
+        }
+    }
+}
+
+impl Db {
+    pub fn server(&self, guild: GuildId) -> Result<ServerSettings, StoreError> {
+        Ok(self.one("SELECT settings FROM servers WHERE guild = ?", [guild], json)?.unwrap_or_default())
+    }
+
+    pub fn set_server(&self, guild: GuildId, settings: &ServerSettings) -> Result<(), StoreError> {
+        self.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", params![guild, Json(settings)]).map(drop)
+    }
+}

@@ -1,0 +1,146 @@
+//! One change to a table, and everything that follows from it.
+
+use super::{Audience, Entry, Intent, Nudge, PlayerId, Preferences, Table, Time, UserId};
+
+/// How many table events a board mentions at most.
+const MAX_REMARKS: usize = 5;
+
+/// What a table needs from outside.
+pub trait Surroundings {
+    fn now(&self) -> Time;
+    /// A fair number below `sides`.
+    fn roll(&mut self, sides: u32) -> u32;
+    fn preferences(&self, user: UserId) -> Preferences;
+}
+
+/// What must be stored with the changed table, in the same transaction.
+#[derive(Debug, Default)]
+pub struct Effects {
+    pub entries: Vec<Entry>,
+    /// Each with its place in the match's order of dispatches.
+    pub intents: Vec<(Audience, u32, Intent)>,
+}
+
+/// A table being changed. After a refusal the table may be half changed, and must be discarded.
+pub struct Change<'a> {
+    pub(super) table: &'a mut Table,
+    pub(super) world: &'a mut dyn Surroundings,
+    pub(super) now: Time,
+    pub(super) before: Before,
+    entries: Vec<Entry>,
+    intents: Vec<(Audience, Intent)>,
+}
+
+/// The table as the change found it, as far as the consequences depend on that.
+pub(super) struct Before {
+    pub prompt: u32,
+    pub awaited: Vec<PlayerId>,
+    pub nudge: Option<Nudge>,
+    offer: Option<u32>,
+    remarks: usize,
+    /// A turn began during this change.
+    pub new_stage: bool,
+}
+
+impl<'a> Change<'a> {
+    pub fn new(table: &'a mut Table, world: &'a mut dyn Surroundings) -> Change<'a> {
+        let before = Before {
+            prompt: table.prompt,
+            awaited: table.awaited_people(),
+            nudge: table.clocks.nudge,
+            offer: table.offer.map(|offer| offer.number),
+            remarks: table.remarks.len(),
+            new_stage: false,
+        };
+        Change { now: world.now(), table, world, before, entries: Vec::new(), intents: Vec::new() }
+    }
+
+    pub fn table(&self) -> &Table {
+        self.table
+    }
+
+    /// Plays whatever needs no person, sets the clocks, and says what to store and send.
+    pub fn finish(mut self) -> Effects {
+        self.settle();
+        if self.before.new_stage {
+            self.table.board += 1;
+        }
+        self.date_remarks();
+        self.set_clocks();
+        if self.table.clocks.nudge != self.before.nudge {
+            self.send(Audience::Room, Intent::Nudge);
+        }
+        if self.table.offer.map(|offer| offer.number) != self.before.offer {
+            self.send(Audience::Room, Intent::Offer);
+        }
+        self.table.log_length += self.entries.len() as u32;
+        // A reveal or a goal comes before the board that follows it, and the summary last.
+        self.intents.sort_by_key(|(_, intent)| match intent {
+            Intent::Header if self.table.status.is_open() => 0,
+            Intent::Highlight(_) => 1,
+            Intent::Board => 2,
+            _ => 3,
+        });
+        let intents = self.intents.into_iter().map(|(audience, intent)| {
+            self.table.dispatches += 1;
+            (audience, self.table.dispatches, intent)
+        });
+        Effects { intents: intents.collect(), entries: self.entries }
+    }
+
+    /// New remarks belong to the board that this change ends on. So do the last board's, if only a
+    /// computer had to act on it: that board was probably never posted.
+    fn date_remarks(&mut self) {
+        let (board, unseen) = (self.table.board, self.before.awaited.is_empty());
+        let remarks = &mut self.table.remarks;
+        for (index, (shown_on, _)) in remarks.iter_mut().enumerate() {
+            if index >= self.before.remarks || unseen {
+                *shown_on = board;
+            }
+        }
+        remarks.retain(|(shown_on, _)| *shown_on == board);
+        remarks.drain(..remarks.len().saturating_sub(MAX_REMARKS));
+    }
+
+    pub(super) fn log(&mut self, entry: Entry) {
+        self.entries.push(entry);
+    }
+
+    /// Logs a table event and mentions it on the board.
+    pub(super) fn note(&mut self, entry: Entry) {
+        self.table.remarks.push((self.table.board, entry.clone()));
+        self.log(entry);
+        self.show();
+    }
+
+    pub(super) fn send(&mut self, audience: Audience, intent: Intent) {
+        let dispatch = (audience, intent);
+        if !self.intents.contains(&dispatch) {
+            self.intents.push(dispatch);
+        }
+    }
+
+    pub(super) fn tell_people(&mut self, intent: &Intent) {
+        let people: Vec<PlayerId> = self.table.roster.people().map(|(id, _)| id).collect();
+        for player in people {
+            self.send(Audience::Player(player), intent.clone());
+        }
+    }
+
+    /// Brings the board up to date, or the lobby before there is one.
+    pub fn show(&mut self) {
+        let started = self.table.has_started() || self.before.new_stage;
+        self.send(Audience::Room, if started { Intent::Board } else { Intent::Header });
+    }
+
+    /// Retires every button of the current prompt.
+    pub(super) fn next_prompt(&mut self) {
+        self.table.prompt += 1;
+        self.show();
+    }
+
+    /// Someone did something, so the match is not abandoned.
+    pub(super) fn stir(&mut self) {
+        self.table.clocks.stirred_at = self.now;
+    }
+}

@@ -1,0 +1,112 @@
+//! The ways in which a match ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Change, Entry, Intent, Refusal, Status, UserId};
+use crate::games::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// By the rules.
+    Played,
+    Resigned,
+    Agreed,
+    /// Everyone on one side left or timed out.
+    Forfeit,
+    /// Too long without a goal.
+    Stalled,
+    Moderator,
+}
+
+/// Why a match ended without a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cancellation {
+    Declined,
+    Withdrawn,
+    Expired,
+    Abandoned,
+    Reset,
+    Moderator,
+    ChannelDeleted,
+    BotRemoved,
+}
+
+impl Change<'_> {
+    /// A captain gives the match up. Anyone else only leaves it.
+    pub fn resign(&mut self, user: UserId) -> Result<(), Refusal> {
+        match self.captain(user) {
+            Ok(captain) if self.table.status == Status::Running => {
+                self.conclude(Outcome::Won(self.table.roster[captain].side.opponent()), Verdict::Resigned);
+                Ok(())
+            }
+            _ => self.leave(user, None),
+        }
+    }
+
+    /// Takes the win from a side that everyone has left, without waiting for a new opponent.
+    pub fn claim(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        self.captain(user)?;
+        let empty = self.table.roster.vacant_side().ok_or(Refusal::NoSeatOpen)?;
+        self.conclude(Outcome::Won(empty.opponent()), Verdict::Forfeit);
+        Ok(())
+    }
+
+    /// A moderator closes the match, with a result or without.
+    pub fn end(&mut self, outcome: Option<Outcome>) -> Result<(), Refusal> {
+        match (self.table.check_running(), outcome) {
+            (Ok(()), Some(outcome)) => self.conclude(outcome, Verdict::Moderator),
+            (Ok(()) | Err(Refusal::NotStarted), None) => self.cancel(Cancellation::Moderator),
+            (Err(refusal), _) => return Err(refusal),
+        }
+        Ok(())
+    }
+
+    pub(super) fn conclude(&mut self, outcome: Outcome, verdict: Verdict) {
+        let ending = Ending { outcome, verdict };
+        if self.close(Status::Finished(ending), Entry::Finished { ending }) {
+            self.before.new_stage = true;
+            self.next_prompt();
+            self.send(Audience::Room, Intent::Summary);
+            self.send(Audience::Room, Intent::Header);
+        }
+    }
+
+    pub fn cancel(&mut self, why: Cancellation) {
+        if !self.close(Status::Cancelled(why), Entry::Cancelled { why }) {
+            return;
+        }
+        if matches!(why, Cancellation::ChannelDeleted | Cancellation::BotRemoved) {
+            if self.table.has_started() {
+                self.tell_people(&Intent::Farewell);
+            }
+        } else {
+            self.next_prompt();
+            self.send(Audience::Room, Intent::Header);
+        }
+    }
+
+    /// Returns whether the match was still open.
+    fn close(&mut self, status: Status, entry: Entry) -> bool {
+        if !self.table.status.is_open() {
+            return false;
+        }
+        self.table.status = status;
+        self.table.paused = false;
+        self.table.offer = None;
+        self.table.plans.clear();
+        for (_, player) in std::mem::take(&mut self.table.confidants) {
+            self.send_privately(player, Intent::Secret);
+        }
+        self.log(entry);
+        true
+    }
+}

@@ -1,0 +1,195 @@
+//! Before the first move: lobbies, challenges and the start.
+
+use super::{
+    Audience, Cancellation, Change, Entry, Intent, MatchId, Person, PlayerId, Presence, Refusal, Status, Table, UserId,
+    Who,
+};
+use crate::ai::Level;
+use crate::games::{BySide, Side};
+
+impl Table {
+    /// Who may start a lobby: its creator, or the next person once the creator has left.
+    pub fn host(&self) -> Option<PlayerId> {
+        self.roster.people().next().map(|(id, _)| id)
+    }
+
+    pub fn has_room(&self, side: Side) -> bool {
+        self.roster.team(side).count() < self.game.seat_order().len()
+    }
+
+    /// Those who have yet to answer a challenge.
+    pub fn invited(&self) -> impl Iterator<Item = PlayerId> {
+        let waiting = self.roster.all().filter(|(_, player)| player.presence == Presence::Outside);
+        waiting.filter(|_| self.status == Status::Challenge).map(|(id, _)| id)
+    }
+
+    fn check_lobby(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Lobby => Ok(()),
+            Status::Challenge => Err(Refusal::InvitationOnly),
+            Status::Running => Err(Refusal::AlreadyStarted),
+            Status::Finished(_) | Status::Cancelled(_) => Err(Refusal::Over),
+        }
+    }
+}
+
+impl Change<'_> {
+    /// Seats someone in a lobby, or moves them to the other side.
+    pub fn sit(&mut self, who: Who, side: Side) -> Result<(), Refusal> {
+        self.table.check_lobby()?;
+        let roster = &self.table.roster;
+        if matches!(&who, Who::Person(person) if roster.player(person.user).is_ok_and(|id| roster[id].side == side)) {
+            return Err(Refusal::AlreadySeated);
+        }
+        if !self.table.has_room(side) {
+            return Err(Refusal::SideFull(side));
+        }
+        let player = self.table.roster.enrol(who, side)?;
+        self.table.roster[player].presence = Presence::Seated;
+        self.stir();
+        self.show();
+        Ok(())
+    }
+
+    /// Makes the lobby a challenge that waits for this person too.
+    pub fn invite(&mut self, person: Person, side: Side) -> Result<(), Refusal> {
+        if self.table.roster.find(person.user).is_some() {
+            return Err(Refusal::OwnOpponent);
+        }
+        self.table.roster.enrol(Who::Person(person), side)?;
+        self.table.status = Status::Challenge;
+        Ok(())
+    }
+
+    pub fn accept(&mut self, person: Person) -> Result<(), Refusal> {
+        let player = self.invitee(person.user)?;
+        self.table.roster[player].who = Who::Person(person);
+        self.table.roster[player].presence = Presence::Seated;
+        self.show();
+        if self.table.invited().next().is_none() { self.begin() } else { Ok(()) }
+    }
+
+    /// Turns a challenge down, or withdraws one's own.
+    pub fn decline(&mut self, user: UserId) -> Result<(), Refusal> {
+        if self.table.status == Status::Challenge && self.table.roster.player(user).is_ok() {
+            self.cancel(Cancellation::Withdrawn);
+        } else {
+            self.invitee(user)?;
+            self.cancel(Cancellation::Declined);
+        }
+        Ok(())
+    }
+
+    fn invitee(&self, user: UserId) -> Result<PlayerId, Refusal> {
+        match self.table.check_lobby() {
+            Ok(()) | Err(Refusal::InvitationOnly) => {
+                self.table.invited().find(|&id| self.table.roster[id].user() == Some(user)).ok_or(Refusal::NotInvited)
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    pub(super) fn leave_lobby(&mut self, user: UserId) -> Result<(), Refusal> {
+        let player = self.table.roster.player(user)?;
+        if self.table.roster.people().count() == 1 {
+            self.cancel(Cancellation::Withdrawn);
+        } else {
+            self.strike(player);
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_computer_to_lobby(&mut self, user: UserId, side: Side, level: Level) -> Result<(), Refusal> {
+        self.table.roster.player(user)?;
+        self.sit(Who::Computer(level), side)
+    }
+
+    pub fn remove_computer(&mut self, user: UserId, side: Side) -> Result<(), Refusal> {
+        self.table.check_lobby()?;
+        let roster = &self.table.roster;
+        roster.player(user)?;
+        let computer = roster.team(side).filter(|&id| roster[id].level().is_some()).last();
+        self.strike(computer.ok_or(Refusal::NoComputer)?);
+        Ok(())
+    }
+
+    /// Nothing refers to a player before the start, so they can go without a trace.
+    fn strike(&mut self, player: PlayerId) {
+        self.table.roster.players.remove(usize::from(player.0));
+        self.show();
+    }
+
+    pub fn start(&mut self, user: UserId, is_moderator: bool) -> Result<(), Refusal> {
+        self.table.check_lobby()?;
+        if !is_moderator && self.table.host() != self.table.roster.find(user) {
+            return Err(Refusal::NotHost);
+        }
+        self.begin()
+    }
+
+    /// Starts the match with those who are seated.
+    pub fn begin(&mut self) -> Result<(), Refusal> {
+        if let Some(side) = self.table.roster.vacant_side() {
+            return Err(Refusal::SideEmpty(side));
+        }
+        let lineup = BySide::from_fn(|side| self.table.roster.even_shares(side, self.table.game.seat_order()));
+        self.table.roster.lineup = lineup.clone();
+        self.table.status = Status::Running;
+        self.log(Entry::Seats { lineup });
+        self.stir();
+        self.begin_stage();
+        self.next_prompt();
+        self.send(Audience::Room, Intent::Header);
+        Ok(())
+    }
+
+    /// Seats the players of `earlier` on the other sides. Everyone but `asker` must accept.
+    pub fn seat_rematch(&mut self, earlier: &Table, asker: &Person) -> Result<(), Refusal> {
+        let players = || earlier.roster.seated().map(|(_, player)| (player, player.side.opponent()));
+        let side = earlier.roster[earlier.roster.player(asker.user)?].side.opponent();
+        self.sit(Who::Person(asker.clone()), side)?;
+        for (player, side) in players().filter(|(player, _)| player.level().is_some()) {
+            self.sit(player.who.clone(), side)?;
+        }
+        if earlier.roster.vacant_side().is_some() {
+            // With no opponent left to invite, the lobby stays open to anyone.
+            return Ok(());
+        }
+        for (person, side) in players().filter_map(|(player, side)| Some((player.person()?, side))) {
+            if person.user != asker.user {
+                self.invite(person.clone(), side)?;
+            }
+        }
+        if self.table.status == Status::Lobby && self.table.roster.vacant_side().is_none() { self.begin() } else { Ok(()) }
+    }
+
+    /// Starts afresh with the players and seats of `earlier`.
+    pub fn seat_again(&mut self, earlier: &Table) -> Result<(), Refusal> {
+        self.table.roster = earlier.roster.clone();
+        self.table.tournament = earlier.tournament;
+        for player in &mut self.table.roster.players {
+            player.timeouts_in_a_row = 0;
+            if player.presence == Presence::Left {
+                player.presence = Presence::Outside;
+            }
+        }
+        if !earlier.has_started() {
+            self.table.status = earlier.status;
+            self.show();
+            return Ok(());
+        }
+        if earlier.roster.vacant_side().is_some() {
+            self.table.roster.players.retain(|player| player.presence == Presence::Seated);
+            self.table.roster.lineup = BySide::default();
+            self.show();
+            return Ok(());
+        }
+        self.begin()?;
+        self.reseat(earlier.roster.lineup.clone());
+        Ok(())
+    }
+
+    pub fn link_sequel(&mut self, sequel: MatchId) {
+        self.table.sequel = Some(sequel);
+    }
+}

@@ -1,0 +1,41 @@
+//! A match as pure data: lobby, seats, clocks, offers and result. It knows no Discord and no SQL.
+//!
+//! A [`Table`] is read freely, and changed only through a [`Change`].
+
+mod change;
+mod clocks;
+mod ending;
+mod ids;
+mod intent;
+mod lobby;
+mod log;
+mod offers;
+mod plans;
+mod play;
+mod preferences;
+mod refusal;
+mod roster;
+mod seating;
+mod state;
+#[cfg(test)]
+mod tests;
+mod time;
+mod timeouts;
+mod trail;
+mod venue;
+
+pub use change::{Change, Effects, Surroundings};
+pub use clocks::{Alarm, Nudge};
+pub use ending::{Cancellation, Ending, Verdict};
+pub use ids::{ChannelId, GuildId, MatchId, PlayerId, UserId};
+pub use intent::{Audience, Intent};
+pub use log::{Departure, Entry, How, actions_of};
+pub use offers::{Offer, Proposal};
+pub use plans::{Dropped, Order};
+pub use preferences::{Notify, Preferences};
+pub use refusal::Refusal;
+pub use roster::{Person, Player, Presence, Roster, Who};
+pub use state::{Decider, Settings, Status, Table};
+pub use time::{Span, Time};
+pub use trail::Passage;
+pub use venue::{Obstacle, Venue};

@@ -1,0 +1,125 @@
+//! What needs someone's consent: a draw, an undo, a pause, or a latecomer's place.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Entry, PlayerId, Refusal, Span, Table, Time, UserId, Verdict};
+use crate::games::Outcome;
+
+/// The least time for which an offer stands; in slow matches it stands for a turn.
+const OFFER_LIFE: Span = Span::minutes(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    Undo,
+    Pause,
+    Join,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Tells this offer's buttons from those of earlier ones.
+    pub number: u32,
+    pub proposal: Proposal,
+    pub by: PlayerId,
+    pub expires: Time,
+}
+
+impl Table {
+    /// The captain who answers. People decide who joins, also on the computer's side.
+    pub fn judge_of(&self, offer: &Offer) -> Option<PlayerId> {
+        let side = self.roster[offer.by].side;
+        let own = self.roster.captain(side).filter(|&captain| self.roster[captain].person().is_some());
+        own.filter(|_| offer.proposal == Proposal::Join).or(self.roster.captain(side.opponent()))
+    }
+}
+
+impl Change<'_> {
+    /// A captain proposes a draw, an undo or a pause. Two sides that propose the same thing agree.
+    pub fn propose(&mut self, user: UserId, proposal: Proposal) -> Result<(), Refusal> {
+        match self.table.check_live() {
+            Err(Refusal::Paused) if proposal == Proposal::Pause => return self.resume(user),
+            Err(Refusal::Paused) => {}
+            live => live?,
+        }
+        let captain = self.captain(user)?;
+        let same = |offer: &Offer| offer.proposal == proposal && self.table.judge_of(offer) == Some(captain);
+        if let Some(offer) = self.table.offer.filter(same) {
+            return self.answer(user, offer.number, true);
+        }
+        if proposal == Proposal::Undo {
+            self.table.undo_point(self.table.roster[captain].side).ok_or(Refusal::NothingToUndo)?;
+        }
+        self.open_offer(captain, proposal)
+    }
+
+    pub(super) fn open_offer(&mut self, by: PlayerId, proposal: Proposal) -> Result<(), Refusal> {
+        let expires = self.now + OFFER_LIFE.max(self.table.settings.turn_time.unwrap_or_default());
+        let offer = Offer { number: self.table.dispatches, proposal, by, expires };
+        let judge = self.table.judge_of(&offer).ok_or(Refusal::NoSeatOpen)?;
+        if self.table.roster[judge].level().is_some() {
+            // The computer is patient and forgiving, but plays for a win.
+            return if proposal == Proposal::Draw { Err(Refusal::ComputerPlaysOn) } else { self.grant(offer) };
+        }
+        // A stranger's request to join never keeps the players from their own offers.
+        if self.table.offer.is_some_and(|open| open.proposal != Proposal::Join || proposal == Proposal::Join) {
+            return Err(Refusal::OfferOpen);
+        }
+        self.table.offer = Some(offer);
+        Ok(())
+    }
+
+    /// The judge agrees or declines. Whoever made the offer may withdraw it by declining.
+    pub fn answer(&mut self, user: UserId, number: u32, agrees: bool) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        let offer = self.table.offer.take().filter(|offer| offer.number == number).ok_or(Refusal::OfferGone)?;
+        let player = self.table.roster.find(user).ok_or(Refusal::NotYourOffer)?;
+        if player == offer.by && !agrees {
+            Ok(())
+        } else if self.table.judge_of(&offer) != Some(player) {
+            Err(Refusal::NotYourOffer)
+        } else if agrees {
+            self.grant(offer)
+        } else {
+            self.note(Entry::Declined { proposal: offer.proposal, by: player });
+            Ok(())
+        }
+    }
+
+    fn grant(&mut self, offer: Offer) -> Result<(), Refusal> {
+        let side = self.table.roster[offer.by].side;
+        match offer.proposal {
+            Proposal::Draw => self.conclude(Outcome::Draw, Verdict::Agreed),
+            Proposal::Undo => {
+                let index = self.table.undo_point(side).ok_or(Refusal::NothingToUndo)?;
+                self.table.plans.clear();
+                let count = self.rewind(index);
+                self.begin_stage();
+                self.note(Entry::Undone { count, by: offer.by });
+            }
+            Proposal::Pause => {
+                self.table.paused = true;
+                self.stir();
+                self.note(Entry::Paused);
+            }
+            Proposal::Join if !self.table.has_room(side) => return Err(Refusal::SideFull(side)),
+            Proposal::Join => self.seat_latecomer(offer.by),
+        }
+        Ok(())
+    }
+
+    /// Any player ends a pause, so that nobody can be held in one.
+    pub fn resume(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        let by = self.table.roster.player(user)?;
+        if !std::mem::take(&mut self.table.paused) {
+            return Err(Refusal::NotPaused);
+        }
+        self.stir();
+        // A new board, since an edit would not tell whoever is next. The clocks keep what they had.
+        self.before.new_stage = true;
+        self.note(Entry::Resumed { by });
+        Ok(())
+    }
+}

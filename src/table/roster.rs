@@ -1,0 +1,170 @@
+//! Who plays, on which side, and who holds which seat.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{PlayerId, Refusal, UserId};
+use crate::ai::Level;
+use crate::games::{BySide, Seat, Side};
+
+/// Everyone who was ever seated, invited or asked to join one match.
+const MAX_PLAYERS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub user: UserId,
+    pub name: String,
+    /// The locale of their Discord app, for DMs; empty until they have interacted.
+    pub locale: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Who {
+    Person(Person),
+    Computer(Level),
+    /// A person who asked to be forgotten.
+    Erased,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// Invited, or asking to join; has not played.
+    Outside,
+    Seated,
+    Left,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub who: Who,
+    pub side: Side,
+    pub presence: Presence,
+    pub timeouts_in_a_row: u8,
+}
+
+impl Player {
+    pub fn person(&self) -> Option<&Person> {
+        match &self.who {
+            Who::Person(person) => Some(person),
+            Who::Computer(_) | Who::Erased => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person().map(|person| person.user)
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self.who {
+            Who::Computer(level) => Some(level),
+            Who::Person(_) | Who::Erased => None,
+        }
+    }
+}
+
+/// The holder of each seat, by the seat's index.
+pub type Lineup = BySide<Vec<Option<PlayerId>>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    pub(super) players: Vec<Player>,
+    pub(super) lineup: Lineup,
+}
+
+impl Roster {
+    pub fn all(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        (0..=u8::MAX).map(PlayerId).zip(&self.players)
+    }
+
+    pub fn get(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(usize::from(id.0))
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        self.all().filter(|(_, player)| player.presence == Presence::Seated)
+    }
+
+    pub fn team(&self, side: Side) -> impl Iterator<Item = PlayerId> {
+        self.seated().filter(move |(_, player)| player.side == side).map(|(id, _)| id)
+    }
+
+    /// The seated players who are not computers.
+    pub fn people(&self) -> impl Iterator<Item = (PlayerId, &Person)> {
+        self.seated().filter_map(|(id, player)| Some((id, player.person()?)))
+    }
+
+    pub fn find(&self, user: UserId) -> Option<PlayerId> {
+        self.all().find(|(_, player)| player.user() == Some(user)).map(|(id, _)| id)
+    }
+
+    /// The user's place, if they are playing now.
+    pub fn player(&self, user: UserId) -> Result<PlayerId, Refusal> {
+        self.find(user).filter(|&id| self[id].presence == Presence::Seated).ok_or(Refusal::NotPlaying)
+    }
+
+    /// A side's first person, or else its first computer.
+    pub fn captain(&self, side: Side) -> Option<PlayerId> {
+        self.team(side).min_by_key(|&id| self[id].person().is_none())
+    }
+
+    pub fn holder(&self, seat: Seat) -> Option<PlayerId> {
+        self.lineup[seat.side].get(usize::from(seat.index)).copied().flatten()
+    }
+
+    pub fn seats_of(&self, player: PlayerId) -> impl Iterator<Item = Seat> {
+        let side = self[player].side;
+        (0..=u8::MAX)
+            .zip(&self.lineup[side])
+            .filter(move |(_, holder)| **holder == Some(player))
+            .map(move |(index, _)| Seat { side, index })
+    }
+
+    /// A side that nobody plays for.
+    pub fn vacant_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.captain(side).is_none())
+    }
+
+    /// Lists someone for a side, or finds them if they are listed.
+    pub(super) fn enrol(&mut self, who: Who, side: Side) -> Result<PlayerId, Refusal> {
+        let known = match &who {
+            Who::Person(person) => self.find(person.user),
+            Who::Computer(_) | Who::Erased => None,
+        };
+        if let Some(id) = known {
+            (self[id].who, self[id].side) = (who, side);
+            return Ok(id);
+        }
+        if self.players.len() >= MAX_PLAYERS {
+            return Err(Refusal::SideFull(side));
+        }
+        self.players.push(Player { who, side, presence: Presence::Outside, timeouts_in_a_row: 0 });
+        Ok(PlayerId(self.players.len() as u8 - 1))
+    }
+
+    /// A side's seats in runs that act one after another, so that a turn changes hands seldom.
+    pub(super) fn even_shares(&self, side: Side, order: &[u8]) -> Vec<Option<PlayerId>> {
+        let team: Vec<PlayerId> = self.team(side).collect();
+        let mut holders = vec![None; order.len()];
+        for (place, &index) in order.iter().enumerate() {
+            holders[usize::from(index)] = team.get(place * team.len() / order.len()).copied();
+        }
+        holders
+    }
+}
+
+impl Index<PlayerId> for Roster {
+    type Output = Player;
+
+    fn index(&self, id: PlayerId) -> &Player {
+        &self.players[usize::from(id.0)]
+    }
+}
+
+impl IndexMut<PlayerId> for Roster {
+    fn index_mut(&mut self, id: PlayerId) -> &mut Player {
+        &mut self.players[usize::from(id.0)]
+    }
+}

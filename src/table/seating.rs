@@ -1,0 +1,210 @@
+//! Seats changing hands in a running match: leavers, latecomers, substitutes and reassignments.
+
+use super::roster::Lineup;
+use super::{
+    Audience, Cancellation, Change, Departure, Entry, Intent, Person, PlayerId, Presence, Proposal, Refusal, Status,
+    UserId, Verdict, Who,
+};
+use crate::ai::Level;
+use crate::games::{Outcome, Seat, Side};
+
+impl Change<'_> {
+    /// Joins a lobby, takes an open seat, or asks a captain for a place.
+    pub fn join(&mut self, person: Person, side: Side) -> Result<(), Refusal> {
+        if self.table.status != Status::Running {
+            return self.sit(Who::Person(person), side);
+        }
+        let player = self.admit(Who::Person(person), side)?;
+        if self.table.roster.vacant_side() == Some(side) {
+            self.seat_latecomer(player);
+            return Ok(());
+        }
+        self.open_offer(player, Proposal::Join)
+    }
+
+    /// Adds a computer to a lobby, to one's own team, or to a side that everyone has left.
+    pub fn add_computer(&mut self, user: UserId, side: Side, level: Level) -> Result<(), Refusal> {
+        if self.table.status != Status::Running {
+            return self.add_computer_to_lobby(user, side, level);
+        }
+        let own_side = self.table.roster[self.captain(user)?].side;
+        if side != own_side && self.table.roster.vacant_side() != Some(side) {
+            return Err(Refusal::NoSeatOpen);
+        }
+        let computer = self.admit(Who::Computer(level), side)?;
+        self.seat_latecomer(computer);
+        Ok(())
+    }
+
+    /// Leaves a lobby or a match. A computer of the given level takes over, or else a teammate.
+    pub fn leave(&mut self, user: UserId, substitute: Option<Level>) -> Result<(), Refusal> {
+        match self.table.status {
+            Status::Lobby => return self.leave_lobby(user),
+            Status::Challenge => return self.decline(user),
+            _ => self.table.check_running()?,
+        }
+        let player = self.table.roster.player(user)?;
+        let heir = substitute.map(|level| self.successor(player, Who::Computer(level))).transpose()?;
+        self.unseat(player, Departure::Quit, heir);
+        Ok(())
+    }
+
+    /// A moderator puts someone else in a player's place. Returns them both.
+    pub fn replace(&mut self, user: UserId, substitute: Who) -> Result<(PlayerId, PlayerId), Refusal> {
+        self.table.check_running()?;
+        let player = self.table.roster.player(user)?;
+        let heir = self.successor(player, substitute)?;
+        self.unseat(player, Departure::Replaced, Some(heir));
+        Ok((player, heir))
+    }
+
+    /// The captain hands one seat to a teammate. One who would be left with none gets a seat in return.
+    pub fn assign(&mut self, user: UserId, index: u8, to: PlayerId) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        let roster = &self.table.roster;
+        let side = roster[self.captain(user)?].side;
+        let from = roster.holder(Seat { side, index }).ok_or(Refusal::NotYourSeat)?;
+        if !roster.team(side).any(|teammate| teammate == to) {
+            return Err(Refusal::NotPlaying);
+        }
+        let mut lineup = roster.lineup.clone();
+        if roster.seats_of(from).count() == 1 {
+            let in_return = roster.seats_of(to).next().ok_or(Refusal::LastSeat)?;
+            lineup[side][usize::from(in_return.index)] = Some(from);
+        }
+        lineup[side][usize::from(index)] = Some(to);
+        self.reseat(lineup);
+        Ok(())
+    }
+
+    /// Forgets a person, who first leaves if the match is still open.
+    pub fn erase(&mut self, user: UserId) {
+        // A refusal only means that there is nothing to leave.
+        let _ = self.leave(user, None);
+        if let Some(player) = self.table.roster.find(user) {
+            self.table.offer.take_if(|offer| offer.by == player);
+            self.table.roster[player].who = Who::Erased;
+        }
+    }
+
+    pub(super) fn captain(&self, user: UserId) -> Result<PlayerId, Refusal> {
+        let roster = &self.table.roster;
+        let player = roster.player(user)?;
+        if roster.captain(roster[player].side) == Some(player) { Ok(player) } else { Err(Refusal::NotCaptain) }
+    }
+
+    /// Lists a newcomer for a side that has room.
+    fn admit(&mut self, who: Who, side: Side) -> Result<PlayerId, Refusal> {
+        let player = self.vet(who, side)?;
+        if self.table.has_room(side) { Ok(player) } else { Err(Refusal::SideFull(side)) }
+    }
+
+    fn successor(&mut self, player: PlayerId, who: Who) -> Result<PlayerId, Refusal> {
+        self.vet(who, self.table.roster[player].side)
+    }
+
+    fn vet(&mut self, who: Who, side: Side) -> Result<PlayerId, Refusal> {
+        if self.table.tournament.is_some() {
+            return Err(Refusal::TournamentMatch);
+        }
+        let roster = &mut self.table.roster;
+        if let Who::Person(person) = &who
+            && let Some(known) = roster.find(person.user)
+        {
+            match roster[known].presence {
+                Presence::Seated => return Err(Refusal::AlreadySeated),
+                Presence::Left if roster[known].side != side => return Err(Refusal::PlayedAgainst(side)),
+                Presence::Left | Presence::Outside => {}
+            }
+        }
+        roster.enrol(who, side)
+    }
+
+    fn arrive(&mut self, player: PlayerId) {
+        let newcomer = &mut self.table.roster[player];
+        self.table.had_substitutes |= newcomer.presence == Presence::Outside;
+        (newcomer.presence, newcomer.timeouts_in_a_row) = (Presence::Seated, 0);
+        self.table.offer.take_if(|offer| offer.by == player);
+        self.note(Entry::Joined { player });
+    }
+
+    pub(super) fn seat_latecomer(&mut self, player: PlayerId) {
+        let side = self.table.roster[player].side;
+        if self.table.clocks.vacant_since.take_if(|_| self.table.roster.vacant_side() == Some(side)).is_some() {
+            // Play starts again, on a board that calls whoever is next.
+            self.begin_stage();
+        }
+        self.arrive(player);
+        self.stir();
+        let mut lineup = self.table.roster.lineup.clone();
+        lineup[side] = self.table.roster.even_shares(side, self.table.game.seat_order());
+        self.reseat(lineup);
+    }
+
+    /// Takes a player out. Their seats go to `heir`, or to the teammates with the fewest.
+    pub(super) fn unseat(&mut self, player: PlayerId, why: Departure, heir: Option<PlayerId>) {
+        let seats: Vec<Seat> = self.table.roster.seats_of(player).collect();
+        self.play_out_secrets(&seats);
+        let side = self.table.roster[player].side;
+        self.table.roster[player].presence = Presence::Left;
+        self.table.offer.take_if(|offer| offer.proposal != Proposal::Join);
+        self.note(Entry::Left { player, why });
+        if let Some(heir) = heir {
+            self.arrive(heir);
+        }
+
+        let mut lineup = self.table.roster.lineup.clone();
+        for seat in seats {
+            let load = |teammate: &PlayerId| lineup[side].iter().filter(|held| **held == Some(*teammate)).count();
+            lineup[side][usize::from(seat.index)] = heir.or(self.table.roster.team(side).min_by_key(load));
+        }
+        self.reseat(lineup);
+        self.face_empty_seats();
+    }
+
+    /// Ends a match that cannot go on, or makes it wait for a new player.
+    fn face_empty_seats(&mut self) {
+        let roster = &self.table.roster;
+        let nobody_left = roster.people().next().is_none();
+        match roster.vacant_side() {
+            Some(side) if roster.captain(side.opponent()).is_none() => self.cancel(Cancellation::Abandoned),
+            Some(side) if nobody_left || self.table.tournament.is_some() => {
+                self.conclude(Outcome::Won(side.opponent()), Verdict::Forfeit);
+            }
+            Some(_) => {
+                self.table.clocks.vacant_since.get_or_insert(self.now);
+                self.before.new_stage = true;
+                self.next_prompt();
+            }
+            None if nobody_left => self.cancel(Cancellation::Abandoned),
+            None => {}
+        }
+    }
+
+    pub(super) fn reseat(&mut self, lineup: Lineup) {
+        let roster = &self.table.roster;
+        if lineup == roster.lineup {
+            return;
+        }
+        let seats = Side::BOTH.into_iter().flat_map(|side| (0..lineup[side].len() as u8).map(move |index| Seat { side, index }));
+        let moving: Vec<Seat> = seats.filter(|&seat| roster.holder(seat) != lineup[seat.side][usize::from(seat.index)]).collect();
+        self.play_out_secrets(&moving);
+        for plan in &mut self.table.plans {
+            plan.orders.retain(|order| !moving.contains(&order.seat));
+        }
+        self.table.plans.retain(|plan| !plan.orders.is_empty());
+        self.table.roster.lineup = lineup.clone();
+        self.log(Entry::Seats { lineup });
+        self.send(Audience::Room, Intent::Header);
+        self.show();
+    }
+
+    /// A hand is never passed on, so a seat that changes hands first plays its default.
+    fn play_out_secrets(&mut self, seats: &[Seat]) {
+        for (seat, player) in self.table.confidants.clone() {
+            if seats.contains(&seat) && self.table.game.awaits().seats().any(|awaited| awaited == seat) {
+                self.play_default(super::Decider { player, seat });
+            }
+        }
+    }
+}

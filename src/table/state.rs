@@ -1,0 +1,220 @@
+//! The stored state of a match, and the questions that others ask of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::clocks::Clocks;
+use super::plans::Plan;
+use super::trail::Trail;
+use super::{Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, UserId, Venue};
+use crate::games::{AnyGame, Awaiting, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub turn_time: Option<Span>,
+    pub period_time: Option<Span>,
+    pub hints: bool,
+    /// How long a lobby or a challenge stays open with nothing happening.
+    pub lobby_patience: Span,
+    /// How long a running match does.
+    pub idle_patience: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Anyone may join.
+    Lobby,
+    /// Starts once everyone invited has accepted.
+    Challenge,
+    Running,
+    Finished(Ending),
+    Cancelled(Cancellation),
+}
+
+impl Status {
+    /// The public spelling, as `faceoff matches` prints it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Lobby | Status::Challenge => "lobby",
+            Status::Running => "running",
+            Status::Finished(_) => "finished",
+            Status::Cancelled(_) => "cancelled",
+        }
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self, Status::Lobby | Status::Challenge | Status::Running)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub id: MatchId,
+    pub created: Time,
+    pub venue: Venue,
+    pub settings: Settings,
+    pub status: Status,
+    pub roster: Roster,
+    /// Holds secrets: show only its views.
+    pub game: AnyGame,
+    /// Numbers the decision now asked for. Two simultaneous decisions share one number.
+    pub prompt: u32,
+    /// Numbers the live board; 0 until the match starts. A new number is a new message.
+    pub board: u32,
+    /// Counts everything ever queued for delivery, and so orders it.
+    pub dispatches: u32,
+    pub log_length: u32,
+    pub paused: bool,
+    pub offer: Option<Offer>,
+    pub hints_used: bool,
+    pub had_substitutes: bool,
+    /// The match that follows this one, after a rematch or a reset.
+    pub sequel: Option<MatchId>,
+    /// The tournament that this match counts for.
+    pub tournament: Option<u64>,
+    /// The last few table events, each with the board that first showed it.
+    pub(super) remarks: Vec<(u32, Entry)>,
+    pub(super) trail: Trail,
+    pub(super) clocks: Clocks,
+    pub(super) plans: Vec<Plan>,
+    /// Who was told each live secret. It stays theirs alone if the seat changes hands.
+    pub(super) confidants: Vec<(Seat, PlayerId)>,
+    pub(super) goalless_turns: u16,
+}
+
+/// A player whose decision is awaited, and the seat it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decider {
+    pub player: PlayerId,
+    pub seat: Seat,
+}
+
+impl Table {
+    /// An empty lobby. The store gives it its id.
+    pub fn new(game: AnyGame, venue: Venue, settings: Settings, now: Time) -> Table {
+        Table {
+            id: MatchId(0),
+            created: now,
+            venue,
+            settings,
+            status: Status::Lobby,
+            roster: Roster::default(),
+            game,
+            prompt: 0,
+            board: 0,
+            dispatches: 0,
+            log_length: 0,
+            paused: false,
+            offer: None,
+            hints_used: false,
+            had_substitutes: false,
+            sequel: None,
+            tournament: None,
+            remarks: Vec::new(),
+            trail: Trail::new(game),
+            clocks: Clocks::new(&settings, now),
+            plans: Vec::new(),
+            confidants: Vec::new(),
+            goalless_turns: 0,
+        }
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.board > 0
+    }
+
+    /// Whether the game may move on: running, not paused, and with someone on each side.
+    pub fn is_live(&self) -> bool {
+        self.check_live().is_ok()
+    }
+
+    pub fn check_running(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Running => Ok(()),
+            Status::Lobby | Status::Challenge => Err(Refusal::NotStarted),
+            Status::Finished(_) | Status::Cancelled(_) => Err(Refusal::Over),
+        }
+    }
+
+    pub fn check_live(&self) -> Result<(), Refusal> {
+        self.check_running()?;
+        if self.paused {
+            return Err(Refusal::Paused);
+        }
+        self.roster.vacant_side().map_or(Ok(()), |side| Err(Refusal::SeatOpen(side)))
+    }
+
+    /// Refuses a button of an earlier prompt. A typed command has no prompt.
+    pub fn check_prompt(&self, prompt: Option<u32>) -> Result<(), Refusal> {
+        if prompt.is_some_and(|prompt| prompt != self.prompt) { Err(Refusal::Stale) } else { Ok(()) }
+    }
+
+    /// Whose decisions are awaited now: nobody, one player, or two.
+    pub fn deciders(&self) -> Vec<Decider> {
+        if !self.is_live() {
+            return Vec::new();
+        }
+        match self.game.awaits() {
+            Awaiting::Side(side) => {
+                let captain = self.roster.captain(side);
+                captain.map(|player| Decider { player, seat: Seat { side, index: 0 } }).into_iter().collect()
+            }
+            awaited => {
+                awaited.seats().filter_map(|seat| Some(Decider { player: self.roster.holder(seat)?, seat })).collect()
+            }
+        }
+    }
+
+    /// The user's awaited decision, or why they have none.
+    pub fn decider(&self, user: UserId, prompt: Option<u32>) -> Result<Decider, Refusal> {
+        self.check_live()?;
+        let player = self.roster.player(user)?;
+        self.check_prompt(prompt)?;
+        let deciders = self.deciders();
+        deciders.iter().copied().find(|decider| decider.player == player).ok_or_else(|| {
+            if self.secret_seat(player).is_some() {
+                Refusal::AlreadyChosen
+            } else {
+                Refusal::NotYourTurn(deciders.iter().map(|decider| self.roster[decider.player].who.clone()).collect())
+            }
+        })
+    }
+
+    pub fn awaited_people(&self) -> Vec<PlayerId> {
+        let players = self.deciders().into_iter().map(|decider| decider.player);
+        players.filter(|&player| self.roster[player].person().is_some()).collect()
+    }
+
+    pub fn awaited_computer(&self) -> Option<Decider> {
+        self.deciders().into_iter().find(|decider| self.roster[decider.player].level().is_some())
+    }
+
+    /// Those awaited now, then their teammates who have yet to act in this turn, in move order.
+    pub fn batting_order(&self) -> Vec<PlayerId> {
+        let mut order: Vec<PlayerId> = self.deciders().iter().map(|decider| decider.player).collect();
+        if self.is_live() && !matches!(self.game.awaits(), Awaiting::Side(_)) {
+            for player in self.game.upcoming().into_iter().filter_map(|seat| self.roster.holder(seat)) {
+                if !order.contains(&player) {
+                    order.push(player);
+                }
+            }
+        }
+        order
+    }
+
+    /// The seat whose live secret this player was told, if any.
+    pub fn secret_seat(&self, player: PlayerId) -> Option<Seat> {
+        self.confidants.iter().find(|(_, confidant)| *confidant == player).map(|&(seat, _)| seat)
+    }
+
+    /// Table events that the live board should mention.
+    pub fn remarks(&self) -> impl Iterator<Item = &Entry> {
+        self.remarks.iter().filter(|(board, _)| *board >= self.board).map(|(_, entry)| entry)
+    }
+
+    /// Only matches between the same people from start to end, unaided, move ratings.
+    pub fn is_rated(&self) -> bool {
+        let computers = self.roster.all().any(|(_, player)| player.level().is_some());
+        !(computers || self.hints_used || self.had_substitutes)
+    }
+}
