@@ -13,6 +13,8 @@ use crate::table::{Order, Span, UserId};
 pub trait Present: Draw + Wording {
     const EMOJI: &'static str;
 
+    /// A new match of this game with the options that make it quickest, for someone's first.
+    fn shortened(&self) -> Self;
     /// The clock of a match between people, unless they or their server choose another.
     fn usual_turn_time(&self) -> Span;
     /// The live board's own controls, in at most four rows. `menu` is from [`Response::Menu`].

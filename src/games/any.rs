@@ -64,6 +64,10 @@ impl AnyGame {
         with_game!(self, game => name(game))
     }
 
+    pub fn downcast<G: Game>(&self) -> Option<G> {
+        with_game!(self, game => (game as &dyn std::any::Any).downcast_ref().copied())
+    }
+
     /// A match of the same game, as a record begins it.
     pub fn start(&self, options: &Value, position: Option<&Value>) -> Result<AnyGame, SetupError> {
         fn start<G: Game>(_: &G, options: &Value, position: Option<&Value>) -> Result<G, SetupError> {

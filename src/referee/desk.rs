@@ -41,6 +41,15 @@ impl Desk<'_> {
         Ok((table, value))
     }
 
+    /// Changes a match in a way that cannot be refused.
+    pub fn adjust(&mut self, id: MatchId, edit: impl FnOnce(&mut Change<'_>)) -> Result<(), Error> {
+        let edit = |change: &mut Change<'_>| {
+            edit(change);
+            Ok(())
+        };
+        self.change(id, edit).map(drop)
+    }
+
     /// Stores a new match, once `seat` has put its first players in.
     pub fn create(
         &mut self,
@@ -100,10 +109,7 @@ impl Desk<'_> {
     /// Takes a person out of every match and forgets them. Other people's histories stay whole.
     pub fn erase(&mut self, user: UserId) -> Result<(), Error> {
         for table in self.db.tables(self.db.matches_naming(user)?)? {
-            self.change(table.id, |change| {
-                change.erase(user);
-                Ok(())
-            })?;
+            self.adjust(table.id, |change| change.erase(user))?;
             if let Some(player) = table.roster.find(user) {
                 self.db.forget_lane(Lane { id: table.id, audience: Audience::Player(player) })?;
             }

@@ -24,10 +24,9 @@ impl Desk<'_> {
         let act = match measure {
             Measure::Reset => {
                 let sequel = self.create(self.sequel_to(&earlier), |change| change.seat_again(&earlier))?.id;
-                self.change(id, |change| {
+                self.adjust(id, |change| {
                     change.link_sequel(sequel);
                     change.cancel(Cancellation::Reset);
-                    Ok(())
                 })?;
                 Act::Reset { sequel }
             }

@@ -1,6 +1,7 @@
 //! Opening matches and taking seats in them, within the limits on open matches.
 
 use super::{Desk, Error};
+use crate::store::ServerSettings;
 use crate::table::{Change, GuildId, MatchId, Person, Refusal, Status, Table, UserId};
 
 /// The host's limits on open matches. A server can lower them.
@@ -8,6 +9,16 @@ use crate::table::{Change, GuildId, MatchId, Person, Refusal, Status, Table, Use
 pub struct Limits {
     pub matches_per_user: u32,
     pub matches_per_server: u32,
+}
+
+impl Limits {
+    pub fn lowered_by(self, server: &ServerSettings) -> Limits {
+        let lower = |host: u32, chosen: Option<u32>| chosen.map_or(host, |chosen| chosen.min(host));
+        Limits {
+            matches_per_user: lower(self.matches_per_user, server.matches_per_user),
+            matches_per_server: lower(self.matches_per_server, server.matches_per_server),
+        }
+    }
 }
 
 impl Desk<'_> {
@@ -19,7 +30,7 @@ impl Desk<'_> {
         seat: impl FnOnce(&mut Change<'_>) -> Result<(), Refusal>,
     ) -> Result<Table, Error> {
         let guild = table.venue.guild;
-        let limit = lower(self.limits.matches_per_server, self.db.server(guild)?.matches_per_server);
+        let limit = self.limits.lowered_by(&self.db.server(guild)?).matches_per_server;
         if self.db.matches_in(guild, true, limit)?.len() >= limit as usize {
             return Err(Error::ServerBusy { limit });
         }
@@ -56,10 +67,7 @@ impl Desk<'_> {
             }
         }
         let sequel = self.open(self.sequel_to(&earlier), user, |change| change.seat_rematch(&earlier, &person))?;
-        self.change(id, |change| {
-            change.link_sequel(sequel.id);
-            Ok(())
-        })?;
+        self.adjust(id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)
     }
 
@@ -71,14 +79,10 @@ impl Desk<'_> {
 
     /// Checked after the seat is taken: failing undoes the transaction.
     fn check_load(&self, user: UserId, guild: GuildId) -> Result<(), Error> {
-        let limit = lower(self.limits.matches_per_user, self.db.server(guild)?.matches_per_user);
+        let limit = self.limits.lowered_by(&self.db.server(guild)?).matches_per_user;
         if self.db.matches_played_by(user, Some(guild))?.len() > limit as usize {
             return Err(Error::UserBusy { limit });
         }
         Ok(())
     }
-}
-
-fn lower(host: u32, server: Option<u32>) -> u32 {
-    server.map_or(host, |server| server.min(host))
 }

@@ -81,11 +81,11 @@ impl Referee {
 
     /// Changes one match in a way that cannot be refused.
     pub async fn adjust(&self, id: MatchId, edit: impl FnOnce(&mut Change<'_>) + Send + 'static) -> Result<(), Error> {
-        let edit = |change: &mut Change<'_>| {
-            edit(change);
-            Ok(())
-        };
-        self.change(id, edit).await.map(drop)
+        self.transact(move |desk| desk.adjust(id, edit)).await.map(drop)
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
     }
 
     /// Runs queries on what is committed.

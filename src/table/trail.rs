@@ -37,9 +37,10 @@ pub struct Passage {
 }
 
 impl Passage {
-    /// Its public events, given its own start as the concrete game.
-    pub fn events<G: Game>(&self, start: &G) -> Vec<G::Event> {
-        public_events(&mut start.clone(), &parse_actions(start, &self.actions))
+    /// Its public events, if it is a passage of the same game as `like`.
+    pub fn events<G: Game>(&self, like: &G) -> Vec<G::Event> {
+        let start = self.start.downcast::<G>();
+        start.map_or_else(Vec::new, |mut game| public_events(&mut game, &parse_actions(like, &self.actions)))
     }
 }
 

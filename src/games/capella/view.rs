@@ -11,6 +11,8 @@ pub type View = Position<SeenBattle>;
 pub struct SeenBattle {
     pub has_played: BySide<bool>,
     pub hand: Option<Hand>,
+    /// Whose hand that is.
+    pub viewer: Option<Side>,
 }
 
 impl View {
@@ -22,6 +24,7 @@ impl View {
                 Phase::Battle(SeenBattle {
                     has_played: BySide::from_fn(|side| hands.played(side).is_some()),
                     hand: seat.filter(fighting).and_then(|seat| hands[seat.side]),
+                    viewer: seat.filter(fighting).map(|seat| seat.side),
                 })
             }
             Phase::Toss => Phase::Toss,
@@ -38,6 +41,14 @@ impl View {
     pub fn hand(&self) -> Option<Hand> {
         match self.phase {
             Phase::Battle(battle) => battle.hand,
+            _ => None,
+        }
+    }
+
+    /// The viewer's side, if the viewer is fighting.
+    pub fn viewer(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Battle(battle) => battle.viewer,
             _ => None,
         }
     }

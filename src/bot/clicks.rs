@@ -1,0 +1,47 @@
+//! Routing buttons, menus and forms by their `custom_id`. Nothing waits for a click in memory.
+
+use std::sync::Arc;
+
+use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
+
+use super::app::App;
+use super::call::{Call, call_of};
+use super::choice::MatchButton;
+use super::problem::Problem;
+use super::{commands, errands};
+
+pub async fn on_interaction(app: &App, interaction: &Interaction) {
+    let (call, custom_id) = match interaction {
+        Interaction::Component(click) => {
+            let values = match &click.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+                _ => Vec::new(),
+            };
+            (Call { values, ..call_of!(app, click, Some(&click.message)) }, &click.data.custom_id)
+        }
+        Interaction::Modal(form) => {
+            let values = form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
+                ActionRowComponent::InputText(field) => Some(field.value.clone().unwrap_or_default()),
+                _ => None,
+            });
+            (Call { values: values.collect(), ..call_of!(app, form, form.message.as_deref()) }, &form.data.custom_id)
+        }
+        _ => return,
+    };
+    call.serve("click", |call| route(call, custom_id)).await;
+}
+
+async fn route(call: Arc<Call>, custom_id: &str) -> Result<(), Problem> {
+    let (prefix, rest) = custom_id.split_once(':').ok_or(Problem::Lapsed)?;
+    match prefix {
+        MatchButton::PREFIX => {
+            let MatchButton { id, prompt, choice } = MatchButton::parse(rest).ok_or(Problem::Lapsed)?;
+            errands::choose(&call, call.table(id).await?, Some(prompt), choice).await
+        }
+        errands::PREFIX => errands::on_click(&call, rest).await,
+        commands::help::PREFIX => commands::help::on_click(&call, rest).await,
+        commands::preferences::PREFIX => commands::preferences::on_click(&call, rest).await,
+        commands::privacy::PREFIX => commands::privacy::on_click(&call, rest).await,
+        _ => Err(Problem::Lapsed),
+    }
+}

@@ -1,0 +1,144 @@
+//! Delivering to a match's thread or channel.
+
+use std::sync::Arc;
+
+use tokio::time::Instant;
+
+use super::posts::Post;
+use super::sender::{Delivery, Sender};
+use crate::bot::discord::Fault;
+use crate::bot::errands::match_label;
+use crate::bot::message::Message;
+use crate::bot::present::Present;
+use crate::bot::problem::Problem;
+use crate::bot::scene::Scene;
+use crate::bot::screens::{header, notices, summary};
+use crate::games::{parse_actions, with_game};
+use crate::table::{Intent, Obstacle, Passage, Status, actions_of};
+
+impl Sender<'_> {
+    pub async fn deliver_to_room(&mut self, intent: Intent) -> Result<Delivery, Fault> {
+        let scene = Arc::clone(&self.scene);
+        let table = &scene.table;
+        let unannounced = intent == Intent::Header && self.posts.header.is_none();
+        if table.venue.wants_thread && table.has_started() && !unannounced {
+            return self.open_thread().await;
+        }
+        let sent = match intent {
+            Intent::Board => self.show_board().await,
+            Intent::Header => self.show_header().await.map(|()| Delivery::Done),
+            Intent::Nudge => self.show_nudge().await.map(|()| Delivery::Done),
+            Intent::Offer => self.show_offer().await.map(|()| Delivery::Done),
+            Intent::Highlight(passage) => self.show_highlight(*passage).await.map(|()| Delivery::Done),
+            Intent::Summary => self.show_summary().await.map(|()| Delivery::Done),
+            Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(Delivery::Done),
+        };
+        let Err(Fault::Obstacle(obstacle)) = sent else { return sent };
+        let room = table.venue.room();
+        tracing::warn!(id = %table.id, %room, ?obstacle, "a match cannot be shown in its room");
+        self.report = Some(Arc::new(move |change| change.meet_obstacle(room, obstacle)));
+        if table.venue.thread.is_none() && obstacle != Obstacle::Deleted && !table.is_blocked() {
+            self.tell_the_owner(obstacle).await;
+        }
+        Ok(Delivery::Done)
+    }
+
+    async fn open_thread(&mut self) -> Result<Delivery, Fault> {
+        let name = match_label(self.scene.lang, &self.scene.table);
+        let thread = match self.posts.header {
+            Some(header) => match self.app.discord.start_thread(header.channel, header.message, &name).await {
+                Err(fault) if fault.is_passing() => return Err(fault),
+                started => started.ok(),
+            },
+            None => None,
+        };
+        self.report = Some(Arc::new(move |change| change.settle_in(thread)));
+        Ok(Delivery::Again(Instant::now()))
+    }
+
+    async fn show_header(&mut self) -> Result<(), Fault> {
+        let (message, table) = (header::header(&self.scene), &self.scene.table);
+        match self.posts.header {
+            // Once there is a board, a header that is gone or out of reach is not missed.
+            Some(post) if table.has_started() || !table.status.is_open() => keep_trying(self.edit(post, &message).await),
+            post => {
+                self.posts.header = Some(self.put(post, table.venue.room(), &message, 0).await?);
+                Ok(())
+            }
+        }
+    }
+
+    async fn show_nudge(&mut self) -> Result<(), Fault> {
+        let mut url = self.scene.room_url();
+        url.extend(self.posts.board.map(|board| format!("/{}", board.message.0)));
+        let nudge = self.scene.table.nudge();
+        let wanted = nudge.and_then(|nudge| Some((nudge.number, notices::nudge(&self.scene, nudge, url)?)));
+        self.posts.nudge = self.show_while_wanted(self.posts.nudge, wanted).await?;
+        Ok(())
+    }
+
+    async fn show_offer(&mut self) -> Result<(), Fault> {
+        let wanted = self.scene.table.offer.map(|offer| (offer.number, notices::offer(&self.scene, &offer)));
+        self.posts.offer = self.show_while_wanted(self.posts.offer, wanted).await?;
+        Ok(())
+    }
+
+    /// Keeps a message that is posted once and deleted when its time is over.
+    async fn show_while_wanted(&mut self, post: Option<Post>, wanted: Option<(u32, Message)>) -> Result<Option<Post>, Fault> {
+        if let Some(post) = post {
+            if wanted.as_ref().is_some_and(|(number, _)| u64::from(*number) == post.number) {
+                return Ok(Some(post));
+            }
+            if let Some(route) = self.route.filter(|route| route.source == Some(post.message)) {
+                // An interaction cannot be acknowledged once its message is gone.
+                route.responder.defer().await;
+            }
+            keep_trying(self.app.discord.delete(post.channel, post.message).await)?;
+        }
+        let Some((number, message)) = wanted else { return Ok(None) };
+        self.post(self.scene.table.venue.room(), &message, number.into()).await.map(Some)
+    }
+
+    async fn show_highlight(&mut self, passage: Passage) -> Result<(), Fault> {
+        self.retire_board_by_route().await;
+        let Some(message) = self.compose(move |scene| highlight(scene, &passage)).await? else { return Ok(()) };
+        self.post_with_or_without_file(message).await
+    }
+
+    async fn show_summary(&mut self) -> Result<(), Fault> {
+        let (scene, id) = (Arc::clone(&self.scene), self.scene.table.id);
+        let Status::Finished(ending) = scene.table.status else { return Ok(()) };
+        let actions = actions_of(&self.app.referee.read(move |db| db.log(id)).await.map_err(Problem::from)?);
+        let replay = self.app.at_leisure(move || summary::replay(&scene, &actions)).await;
+        self.post_with_or_without_file(summary::summary(&self.scene, ending, replay)).await
+    }
+
+    /// The words are worth having where the bot may not attach files.
+    async fn post_with_or_without_file(&mut self, message: Message) -> Result<(), Fault> {
+        let room = self.scene.table.venue.room();
+        match self.post(room, &message, 0).await {
+            Err(Fault::Obstacle(Obstacle::CannotSend)) => self.post(room, &Message { file: Default::default(), ..message }, 0).await,
+            posted => posted,
+        }
+        .map(drop)
+    }
+
+    /// Players are told as well, but only a server's staff can grant a permission.
+    async fn tell_the_owner(&mut self, obstacle: Obstacle) {
+        let guild = self.scene.table.venue.guild;
+        let owner = self.app.owners.lock().ok().and_then(|owners| owners.get(&guild).copied());
+        let Some(owner) = owner.filter(|&owner| self.scene.table.roster.player(owner).is_err()) else { return };
+        if let Ok(dm) = self.app.discord.open_dm(owner).await {
+            let _ = self.post(dm, &notices::blocked(&self.scene, obstacle), 0).await;
+        }
+    }
+}
+
+pub(super) fn highlight(scene: &Scene, passage: &Passage) -> Option<Message> {
+    with_game!(&passage.start, start => Present::highlight(start, &parse_actions(start, &passage.actions), scene.lang))
+}
+
+/// For tidying up: a lasting failure leaves nothing to tidy, and only a passing one is an error.
+pub(super) fn keep_trying(result: Result<(), Fault>) -> Result<(), Fault> {
+    result.or_else(|fault| if fault.is_passing() { Err(fault) } else { Ok(()) })
+}

@@ -1,0 +1,210 @@
+//! One lane's sender: read the oldest intent, deliver it, record that, and back off when it fails.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
+use tokio::sync::Notify;
+use tokio::time::{Instant, timeout_at};
+
+use super::Route;
+use super::posts::{Post, Posts};
+use crate::bot::app::App;
+use crate::bot::discord::Fault;
+use crate::bot::message::Message;
+use crate::bot::problem::{Problem, off_thread};
+use crate::bot::scene::Scene;
+use crate::referee::Error;
+use crate::store::{Db, Lane, Queued, StoreError};
+use crate::table::{Audience, Change, ChannelId};
+
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const LONGEST_RETRY: Duration = Duration::from_secs(60);
+
+/// The delivery of one intent.
+pub(super) struct Sender<'a> {
+    pub app: &'a App,
+    pub scene: Arc<Scene>,
+    pub posts: Posts,
+    pub route: Option<&'a Route>,
+    pub progress: &'a mut Progress,
+    /// A change to the match that is committed with the record of this delivery.
+    pub report: Option<Report>,
+    lane: Lane,
+    dispatch: u32,
+}
+
+pub(super) type Report = Arc<dyn Fn(&mut Change<'_>) + Send + Sync>;
+
+/// What a sender remembers from one intent to the next.
+#[derive(Default)]
+pub(super) struct Progress {
+    /// Until when the next board is held back for the computer's reply.
+    pub computer_due: Option<Instant>,
+    /// A post that may have arrived. Only Create Message, with its nonce, may send it again.
+    in_doubt: bool,
+}
+
+pub(super) enum Delivery {
+    Done,
+    /// The intent stays queued, for now or for later.
+    Again(Instant),
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Fault {
+        match problem {
+            Problem::Referee(Error::Store(error @ (StoreError::Sqlite(_) | StoreError::Overloaded))) => Fault::Passing(error.to_string()),
+            other => Fault::Lasting(other.to_string()),
+        }
+    }
+}
+
+fn backoff() -> ExponentialBuilder {
+    ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY).with_jitter().without_max_times()
+}
+
+pub(super) async fn run(app: App, lane: Lane, bell: Arc<Notify>) {
+    let (mut route, mut progress, mut delays) = (None, Progress::default(), backoff().build());
+    loop {
+        route = app.lanes.collect(lane).or(route);
+        match deliver_next(&app, lane, &mut route, &mut progress).await {
+            Ok(None) if app.lanes.try_close(lane) => return,
+            Ok(None) => route = None,
+            Ok(Some(Delivery::Done)) => delays = backoff().build(),
+            Ok(Some(Delivery::Again(at))) => drop(timeout_at(at, bell.notified()).await),
+            Err(fault) => {
+                let delay = delays.next().unwrap_or(LONGEST_RETRY);
+                tracing::warn!(id = %lane.id, %fault, retry_in = ?delay, "a message was not delivered");
+                route = None;
+                // Only a person at the board cuts the wait short.
+                let clicked = async {
+                    while !app.lanes.has_route(lane) {
+                        bell.notified().await;
+                    }
+                };
+                let _ = tokio::time::timeout(delay, clicked).await;
+            }
+        }
+    }
+}
+
+/// `None` if the lane is empty. An error is one worth retrying.
+async fn deliver_next(
+    app: &App,
+    lane: Lane,
+    route: &mut Option<Route>,
+    progress: &mut Progress,
+) -> Result<Option<Delivery>, Fault> {
+    let clock = Arc::clone(&app.referee.clock);
+    let menu = route.as_mut().and_then(|route| route.menu.take());
+    let wants_menu = menu.is_some();
+    let look = move |db: &Db| {
+        let next = db.queued(lane)?.into_iter().next();
+        let Some(table) = (if next.is_some() || wants_menu { db.table(lane.id)? } else { None }) else { return Ok(None) };
+        Ok(Some((next, Scene::load(db, table, &clock)?, db.posts::<Posts>(lane)?)))
+    };
+    let Some((next, scene, posts)) = app.referee.read(look).await.map_err(Problem::from)? else { return Ok(None) };
+    let scene = match lane.audience {
+        Audience::Room => scene,
+        Audience::Player(player) => Scene::speaking(scene.clone(), scene.language_of(player)),
+    };
+    let dispatch = next.as_ref().map_or(0, |next| next.dispatch);
+    let mut sender =
+        Sender { app, scene: Arc::new(scene), posts: posts.clone(), route: route.as_ref(), progress, report: None, lane, dispatch };
+    let Some(Queued { intent, .. }) = next.filter(|_| !wants_menu) else {
+        sender.open_menu(menu).await;
+        return Ok(Some(Delivery::Done));
+    };
+
+    let result = match lane.audience {
+        Audience::Room => sender.deliver_to_room(intent).await,
+        Audience::Player(player) => sender.deliver_by_dm(player, intent).await,
+    };
+    let result = result.or_else(|fault| {
+        if fault.is_passing() {
+            return Err(fault);
+        }
+        tracing::warn!(id = %lane.id, %fault, "a message was given up on");
+        Ok(Delivery::Done)
+    });
+    let done = matches!(result, Ok(Delivery::Done));
+    if done || sender.posts != posts || sender.report.is_some() {
+        sender.record(done).await;
+    }
+    result.map(Some)
+}
+
+impl Sender<'_> {
+    /// Composes a message off the async threads.
+    pub async fn compose<T: Send + 'static>(&self, screen: impl FnOnce(&Scene) -> T + Send + 'static) -> Result<T, Fault> {
+        let scene = Arc::clone(&self.scene);
+        Ok(off_thread(move || screen(&scene)).await?)
+    }
+
+    /// Posts through the interaction where there is one, since that costs nothing of the rate limit.
+    pub async fn post(&mut self, channel: ChannelId, message: &Message, number: u64) -> Result<Post, Fault> {
+        let route = self.route.filter(|route| route.channel == channel && !self.progress.in_doubt);
+        let cheaply = match route {
+            Some(route) => route.responder.post(message).await.ok(),
+            None => None,
+        };
+        let posted = match cheaply {
+            Some(message) => Ok(message),
+            None => self.app.discord.post(channel, message, self.nonce(channel)).await,
+        };
+        self.progress.in_doubt = posted.as_ref().is_err_and(Fault::is_passing);
+        Ok(Post { channel, message: posted?, number })
+    }
+
+    /// Edits through the interaction if it came from that message.
+    pub async fn edit(&self, post: Post, message: &Message) -> Result<(), Fault> {
+        if self.edit_by_route(post, message).await { Ok(()) } else { self.app.discord.edit(post.channel, post.message, message).await }
+    }
+
+    pub async fn edit_by_route(&self, post: Post, message: &Message) -> bool {
+        match self.route.filter(|route| route.source == Some(post.message)) {
+            Some(route) => route.responder.update(message).await.is_ok(),
+            None => false,
+        }
+    }
+
+    /// Edits `post`, or posts afresh if there is none or it can no longer be edited.
+    pub async fn put(&mut self, post: Option<Post>, channel: ChannelId, message: &Message, number: u64) -> Result<Post, Fault> {
+        if let Some(post) = post {
+            match self.edit(post, message).await {
+                Err(Fault::MessageGone | Fault::Archived | Fault::TooManyEdits) => {}
+                edited => return edited.map(|()| post),
+            }
+        }
+        self.post(channel, message, number).await
+    }
+
+    /// The same for each attempt at one intent, and for nothing else.
+    fn nonce(&self, channel: ChannelId) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.lane, self.dispatch, channel, self.scene.table.created.0).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Stores what was sent. It must get through before anything else is sent, or that would be sent twice.
+    async fn record(&self, done: bool) {
+        let (lane, dispatch, is_open) = (self.lane, self.dispatch, self.scene.table.status.is_open());
+        let attempt = || {
+            let (posts, report) = (self.posts.clone(), self.report.clone());
+            self.app.referee.transact(move |desk| {
+                desk.db.keep_posts(lane, &posts)?;
+                if done {
+                    desk.db.delivered(lane, dispatch)?;
+                }
+                if !is_open {
+                    desk.db.forget_idle_posts(lane.id)?;
+                }
+                report.map_or(Ok(()), |report| desk.adjust(lane.id, |change| report(change)))
+            })
+        };
+        let passing = |error: &Error| matches!(error, Error::Store(StoreError::Sqlite(_) | StoreError::Overloaded));
+        let _ = attempt.retry(backoff().with_max_delay(Duration::from_secs(2))).when(passing).await;
+    }
+}

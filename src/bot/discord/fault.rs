@@ -1,0 +1,67 @@
+//! What a failed request means for the bot. No fault holds a URL, since those carry tokens.
+
+use serenity::all::HttpError;
+
+use crate::table::Obstacle;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// Worth trying again. The request may have taken effect.
+    #[error("{0}")]
+    Passing(String),
+    #[error("the message is gone")]
+    MessageGone,
+    #[error("the thread is archived")]
+    Archived,
+    #[error("the message is too old for more edits")]
+    TooManyEdits,
+    #[error("the message already has a thread")]
+    ThreadExists,
+    #[error("nothing can be posted there ({0:?})")]
+    Obstacle(Obstacle),
+    #[error("the user takes no DMs")]
+    DmsClosed,
+    #[error("Discord rejected the token")]
+    BadToken,
+    /// The interaction cannot carry this message.
+    #[error("the interaction is spent")]
+    Spent,
+    #[error("Discord refused the request: {0}")]
+    Lasting(String),
+}
+
+impl Fault {
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Fault::Passing(_))
+    }
+}
+
+impl From<serenity::Error> for Fault {
+    fn from(error: serenity::Error) -> Fault {
+        let response = match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => response,
+            serenity::Error::Http(HttpError::Request(error)) if !error.is_builder() => {
+                return Fault::Passing(format!("{:#}", anyhow::Error::from(error.without_url())));
+            }
+            serenity::Error::Json(_) => return Fault::Passing("the answer was not what Discord sends".into()),
+            other => return Fault::Lasting(other.to_string()),
+        };
+        match (response.status_code.as_u16(), response.error.code) {
+            (_, 10_008) => Fault::MessageGone,
+            (_, 50_083) => Fault::Archived,
+            (_, 30_046) => Fault::TooManyEdits,
+            (_, 160_004) => Fault::ThreadExists,
+            (_, 10_003 | 10_004) => Fault::Obstacle(Obstacle::Deleted),
+            (_, 160_005) => Fault::Obstacle(Obstacle::Locked),
+            (_, 50_001) => Fault::Obstacle(Obstacle::CannotView),
+            (_, 50_013) => Fault::Obstacle(Obstacle::CannotSend),
+            (_, 50_007 | 50_278) => Fault::DmsClosed,
+            (_, 10_015 | 10_062 | 40_060 | 50_027) => Fault::Spent,
+            (401, _) => Fault::BadToken,
+            (status @ (408 | 429 | 500..), _) | (status, 40_003) => Fault::Passing(format!("status {status}")),
+            (status, code) => {
+                Fault::Lasting(format!("status {status}, code {code}: {}", HttpError::UnsuccessfulRequest(response)))
+            }
+        }
+    }
+}

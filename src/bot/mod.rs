@@ -1,0 +1,26 @@
+//! The Discord side: commands, click routing, messages and their delivery. It knows no SQL.
+
+mod app;
+mod call;
+mod capella;
+mod choice;
+mod clicks;
+mod commands;
+mod delivery;
+mod diagnosis;
+mod discord;
+mod errands;
+mod gateway;
+mod hockey;
+mod message;
+mod metrics;
+mod permissions;
+mod present;
+mod problem;
+mod scene;
+mod screens;
+mod startup;
+mod text;
+
+pub use diagnosis::diagnose;
+pub use startup::{StartError, run};

@@ -1,0 +1,87 @@
+//! The card that announces a match: first its lobby or challenge, then its teams, then its result.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::badge;
+use crate::bot::choice::Choice;
+use crate::bot::message::{Message, link_button};
+use crate::bot::present::Present;
+use crate::bot::scene::Scene;
+use crate::bot::text::{channel_mention, subtext};
+use crate::games::{Side, with_game};
+use crate::locale::{self, t};
+use crate::table::{Alarm, PlayerId, Status};
+
+pub fn header(scene: &Scene) -> Message {
+    let (table, lang) = (&scene.table, scene.lang);
+    let invited: Vec<PlayerId> = table.invited().collect();
+    let closes = table.deadline(Alarm::Idle).map(|at| scene.timestamp(at)).unwrap_or_default();
+    let how_to_play = scene.button(Choice::HowToPlay, t!(lang, "button-how-to-play"));
+    let (news, buttons) = match table.status {
+        Status::Lobby => {
+            let host = table.host().map(|host| scene.name(host)).unwrap_or_default();
+            let start = scene.button(Choice::Start, t!(lang, "button-start")).style(ButtonStyle::Success);
+            let rest = [
+                scene.button(Choice::Leave(None), t!(lang, "button-leave")),
+                scene.button(Choice::Computers, t!(lang, "button-add-computer")),
+                start,
+                how_to_play,
+            ];
+            (t!(lang, "header-lobby", host = host, when = closes), join_buttons(scene).chain(rest).collect())
+        }
+        Status::Challenge => {
+            let buttons = vec![
+                scene.button(Choice::Accept, t!(lang, "button-accept")).style(ButtonStyle::Success),
+                scene.button(Choice::Decline, t!(lang, "button-decline")),
+                how_to_play,
+            ];
+            (t!(lang, "header-challenge", invited = scene.mentions(&invited), when = closes), buttons)
+        }
+        Status::Running => {
+            let go = table.venue.thread.map(|_| link_button(scene.room_url(), t!(lang, "button-go-to-match")));
+            let latecomers = join_buttons(scene).filter(|_| table.tournament.is_none());
+            let news = t!(lang, "header-running", room = channel_mention(table.venue.room()));
+            (news, go.into_iter().chain(latecomers).collect())
+        }
+        Status::Finished(ending) => (format!("**{}**", locale::table::ending(lang, ending)), Vec::new()),
+        Status::Cancelled(why) => (locale::table::cancellation(lang, why), Vec::new()),
+    };
+    let heading = with_game!(&table.game, game => heading(game, scene));
+    let text = format!("{heading}\n{}\n{news}", teams(scene));
+    Message::text(text).with_buttons(buttons).notifying(scene.to_notify(&invited))
+}
+
+/// A line for each side.
+pub fn teams(scene: &Scene) -> String {
+    let table = &scene.table;
+    let line = |side: Side| {
+        let invited = table.invited().filter(|&player| table.roster[player].side == side);
+        let names: Vec<String> = table.roster.team(side).chain(invited).map(|player| scene.name(player)).collect();
+        let names = if names.is_empty() { t!(scene.lang, "header-nobody") } else { names.join(", ") };
+        format!("{} **{}:** {names}", badge(side), locale::table::side(scene.lang, side))
+    };
+    Side::BOTH.map(line).join("\n")
+}
+
+fn heading<G: Present>(game: &G, scene: &Scene) -> String {
+    let (settings, lang) = (&scene.table.settings, scene.lang);
+    let span = |span| locale::table::span(lang, span);
+    let mut terms = vec![game.options_text(lang)];
+    terms.extend(settings.period_time.map(|length| t!(lang, "header-period-time", time = span(length))));
+    terms.push(settings.turn_time.map_or_else(|| t!(lang, "header-no-clock"), |time| t!(lang, "header-turn-time", time = span(time))));
+    terms.extend((!settings.hints).then(|| t!(lang, "header-no-hints")));
+    terms.extend(scene.table.hints_used.then(|| t!(lang, "header-hints-used")));
+    format!("### {} {}\n{}", G::EMOJI, scene.title(), subtext(&terms.join(" · ")))
+}
+
+fn join_buttons(scene: &Scene) -> impl Iterator<Item = CreateButton> {
+    let in_lobby = scene.table.status == Status::Lobby;
+    Side::BOTH.into_iter().filter(|&side| scene.table.has_room(side)).map(move |side| {
+        let style = match side {
+            _ if !in_lobby => ButtonStyle::Secondary,
+            Side::Red => ButtonStyle::Danger,
+            Side::Blue => ButtonStyle::Primary,
+        };
+        scene.button(Choice::Join(side), t!(scene.lang, "button-join", side = side.id())).style(style)
+    })
+}
