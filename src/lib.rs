@@ -1,11 +1,20 @@
 //! Faceoff: a Discord bot that referees Team Hockey and Alpha Capella.
 //!
-//! Each module uses only those listed above it; `docs/architecture.md` has the tour.
+//! The product is the `faceoff` binary, and [`main`] is all of it. `docs/architecture.md` has the tour.
 
 mod ai;
+mod bot;
+mod cli;
+mod config;
 mod games;
 mod locale;
 #[cfg(feature = "playground")]
 #[doc(hidden)]
 pub mod playground;
+mod referee;
 mod render;
+mod store;
+mod table;
+mod text_file;
+
+pub use cli::main;

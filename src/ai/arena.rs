@@ -91,7 +91,7 @@ pub fn play<G: Strategy>(
 }
 
 /// The bar of the long-running commands. It hides itself unless stderr is a terminal.
-pub(super) fn progress_bar(length: u64, label: String) -> ProgressBar {
+pub fn progress_bar(length: u64, label: String) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} {elapsed} {msg}");
     ProgressBar::new(length)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))

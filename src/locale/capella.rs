@@ -4,8 +4,9 @@ mod board;
 mod hint;
 #[cfg(test)]
 mod tests;
+mod wording;
 
-pub use board::{board_alt, board_text};
+pub use board::{board_alt, board_text, destination};
 pub use hint::reason;
 
 use super::{Lang, t};

@@ -3,6 +3,7 @@
 //! [`Db`] is one connection, with a method for each query. [`Store`] runs them off the async threads.
 
 mod audit;
+mod backup;
 mod columns;
 mod deadlines;
 mod errands;

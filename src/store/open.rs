@@ -62,18 +62,6 @@ impl Db {
         Ok(Db { connection, _lock: None })
     }
 
-    /// Writes a consistent copy to a file that does not exist yet.
-    pub fn back_up(&self, target: &Path) -> Result<(), StoreError> {
-        let mut copy = Connection::open(target)?;
-        // One step is one read transaction, so a busy writer cannot make the copy start over.
-        let done = rusqlite::backup::Backup::new(&self.connection, &mut copy)?.step(-1)?;
-        if done != rusqlite::backup::StepResult::Done {
-            return Err(StoreError::Sqlite("it is locked".into()));
-        }
-        // A single file, with no journal beside it to forget.
-        Ok(copy.execute_batch("PRAGMA journal_mode = DELETE")?)
-    }
-
     /// What SQLite finds wrong with the file, if anything.
     pub fn damage(&self) -> Result<Vec<String>, StoreError> {
         let mut findings: Vec<String> = self.all("PRAGMA quick_check", [], |row| row.get(0))?;
@@ -109,7 +97,7 @@ impl Db {
 }
 
 /// Creates a missing file for its owner alone, since the database holds hands of cards.
-fn create_privately(path: &Path) -> std::io::Result<File> {
+pub(super) fn create_privately(path: &Path) -> std::io::Result<File> {
     let mut options = OpenOptions::new();
     options.read(true).write(true).create(true).truncate(false);
     #[cfg(unix)]

@@ -171,3 +171,34 @@ capella-motive-pushes-aside = That is where { $piece } can do the least harm.
 capella-motive-card-to-win = Against a good opponent this card wins { $percent }% of battles like this one.
 capella-motive-card-to-tie = A tie suits you best here, and this card ties { $percent }% of the time.
 capella-motive-card-to-lose = Being pushed suits you best here, and this card loses { $percent }% of the time.
+
+## At the table
+
+capella-options = { $map } map
+capella-standing = turn { $turn } of { $limit }
+capella-ask-move = Move { $piece }: tap a cell.
+capella-ask-run-home = { $piece } has the flag! Bring it into your own territory.
+capella-ask-push = You won the battle. Where do you push { $piece }?
+capella-ask-retreat = A tie. Where does { $piece } retreat to?
+capella-ask-cards = Battle! Pick a card in your DMs, or tap My cards.
+capella-ask-last-card = { $piece } has chosen. Pick your card in your DMs, or tap My cards.
+capella-advice-move = Move { $piece } to { $cell }
+capella-advice-push = Push { $piece } to { $cell }
+capella-advice-retreat = Retreat { $piece } to { $cell }
+capella-advice-play = Play { $card }
+capella-pick-a-card = A battle is on, so pick a card first: tap **My cards** on the board, or use `/capella cards`.
+capella-not-a-cell = “{ $typed }” is not a cell. You can go to { $cells }.
+capella-hand-heading = **Battle on { $cell }:** your { $own } against { $enemy } ({ $opponent }).
+capella-stakes = Both cards are shown at once. The higher score wins, and pushes the loser two cells away.
+capella-stakes-own-flag = 🚩 You carry their flag. If you lose, it goes back to their base; in a tie you drop it.
+capella-stakes-enemy-flag = 🚩 They carry your flag. If you win, it goes back to your base; in a tie they drop it.
+capella-hand-picked = You picked **{ $card }**. Waiting for the other card…
+capella-how-to-play =
+    ### 🚀 Alpha Capella
+    **Take the flag from the enemy's base, and carry it into your own territory.** That wins.
+    - The four ships move in turn, one line at a time. Tap the button that names the cell.
+    - Moving onto an enemy ⚔️ starts a **battle**. You each get three cards in private, and play one.
+    - A card scores its big number, or its other number against the kind of card that it names.
+    - The **higher score wins**, and pushes the loser two cells away. A flag that the loser carried goes back to its base.
+    - In a **tie**, flags drop on the spot, and both ships step back. Land on a dropped flag 🚩 to take it, or to send your own home.
+    - You cannot enter a teammate's cell, or a base that someone is on.

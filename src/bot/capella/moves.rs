@@ -47,7 +47,7 @@ fn cell(typed: &str) -> Option<Cell> {
 pub(super) fn complete(lang: Lang, view: &View, typed: &str) -> Vec<Suggestion> {
     let typed = latinise(&tidy(typed));
     let destinations = view.destinations().into_iter().filter(|to| to.cell.to_string().starts_with(&typed));
-    destinations.map(|to| Suggestion { label: capella::destination(lang, view, &to), value: to.cell.to_string() }).collect()
+    destinations.map(|to| Suggestion { label: capella::destination(lang, &to), value: to.cell.to_string() }).collect()
 }
 
 #[cfg(test)]

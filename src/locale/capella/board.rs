@@ -81,7 +81,7 @@ fn decision(lang: Lang, view: &View) -> Option<String> {
 }
 
 /// A cell with what going there means: "c4 (attacks Blue 1)".
-fn destination(lang: Lang, to: &Destination) -> String {
+pub fn destination(lang: Lang, to: &Destination) -> String {
     let cell = to.cell.to_string();
     match *to {
         Destination { wins: true, .. } => t!(lang, "capella-destination-wins", cell = cell),

@@ -1,0 +1,221 @@
+# The bot's shared messages. A `$when` reads as "in 2 minutes"; `$names` are mentions.
+
+## Buttons, at most 80 characters
+
+button-accept = Accept
+button-decline = Decline
+button-join = { $side ->
+    [red] Join red
+   *[blue] Join blue
+}
+button-leave = Leave
+button-add-computer = Add computer
+button-computer-for = { $side ->
+    [red] Red: { $level }
+   *[blue] Blue: { $level }
+}
+button-remove-computer = { $side ->
+    [red] Remove red computer
+   *[blue] Remove blue computer
+}
+button-start = Start
+button-go-to-match = Go to the match
+button-how-to-play = How to play
+button-my-cards = My cards
+button-hint = Hint
+button-play-it = Play it
+button-take-back = Take back
+button-more = More…
+button-text-view = Board in words
+button-log = Log
+button-preferences = Preferences
+button-undo = Ask to undo
+button-pause = Ask to pause
+button-draw = Offer a draw
+button-team = Team
+button-resign-or-leave = Resign or leave…
+button-resign = Resign
+button-leave-to-computer = Leave it to the computer
+button-resume = Resume
+button-take-seat = Take the seat
+button-computer-steps-in = Computer steps in
+button-claim = Claim the win
+button-rematch = Rematch
+button-confirm = Confirm
+button-cancel = Cancel
+button-erase = Erase me…
+button-try = Try { $game }
+button-open-lobby = Play with friends
+
+## The card that announces a match
+
+header-lobby = Pick a side to join. { $host } starts the match; if nothing happens, the lobby closes { $when }.
+header-challenge = { $invited }, you are challenged! The challenge lapses { $when }.
+header-running = The match is on in { $room }.
+header-nobody = nobody yet
+header-turn-time = { $time } a turn
+header-no-clock = no clock
+header-period-time = { $time } a period
+header-no-hints = no hints
+header-hints-used = hints were used
+
+## The board, and the short messages beside it
+
+board-time-limit = ⏱️ Time runs out { $when }
+board-then = Then: { $names }
+board-paused = **The match is paused.** The clocks stand still until a player resumes it.
+board-seat-open = { $side ->
+    [red] **Red needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
+   *[blue] **Blue needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
+}
+board-cannot-attach = ⚠️ I cannot show the picture. Someone who manages this channel can give me the **Attach Files** permission.
+nudge = { $names }, it is your move: [go to the board]({ $url })
+nudge-urgent = { $names }, your time runs out { $when }: [go to the board]({ $url })
+offer = { $proposal ->
+    [draw] { $judge }, { $name } offers a draw.
+    [undo] { $judge }, { $name } asks to undo their last turn.
+    [pause] { $judge }, { $name } asks for a pause.
+   *[join] { $side ->
+        [red] { $judge }, { $name } would like to join Red.
+       *[blue] { $judge }, { $name } would like to join Blue.
+    }
+} This lapses { $when }.
+summons = It is your move in **{ $title }**.
+blocked = { $obstacle ->
+    [view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there.
+   *[send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there.
+} Someone who manages that channel can grant it. The match and its clocks wait, and `/match board` brings the board back.
+secret-called-off = **{ $title }** ended before this battle did.
+summary-replay-alt = An animated replay of { $title }
+
+## Private replies
+
+done = Done.
+done-opened = The match is open.
+done-played = Played.
+done-left = You are out of this match.
+done-offered = Done. What needs the other captain's consent happens once they give it.
+done-asked-to-join = I have asked the captain. If they agree, you are in.
+done-board = The board is up to date.
+done-queued = { $count ->
+    [one] One order is queued. Only you can see it, and it runs when its turn comes.
+   *[other] { $count } orders are queued. Only you can see them, and they run when their turn comes.
+}
+done-queue-cleared = Your queue is empty.
+errand-dropped = Nothing was changed.
+which-match = Which match do you mean?
+which-match-menu = Pick a match
+how-to-play-more = `/rules` has the illustrated guide, and `/tutorial` teaches by playing.
+panel-resign = A captain who **resigns** gives the other side the win. If you **leave**, a teammate or a newcomer takes your place.
+panel-assign = Hand a piece to a teammate
+panel-computers = How strong should the computer be?
+log-empty = Nothing has happened yet.
+log-file = The whole log of the match
+export = Here is the record of **{ $title }**. It holds no card that was not played, and `faceoff replay` plays it back.
+export-file = The record of the match, as JSON
+list-heading = **Open matches**
+list-empty = No match is open in this server. `/help` shows how to start one.
+list-more = { $count ->
+    [one] …and one more.
+   *[other] …and { $count } more.
+}
+list-your-turn = **your move**
+list-lobby = waiting for players
+list-paused = paused
+list-running = running
+thread-permissions = This match stays in the channel. To give each match a thread of its own, I need: **{ $permissions }**.
+
+## Problems
+
+problem-lapsed = That is no longer available, so nothing was changed. Please run the command again.
+problem-no-such-match = This server has no such match. `/match list` shows the open ones.
+problem-no-match-of-yours = You are not in any match that this could mean. `/help` shows how to start one.
+problem-no-matches = This server has no match that this could mean.
+problem-other-game = That is a match of { $game }, so use `/{ $command }` for it.
+problem-needs-server = That works only in a server.
+problem-user-busy = { $limit ->
+    [one] You can be in only one open match in this server. Finish or leave it first; `/match list` shows it.
+   *[other] You can be in at most { $limit } open matches in this server. Finish or leave one first; `/match list` shows them.
+}
+problem-server-busy = This server has reached its limit of open matches ({ $limit }). Try again once one has ended.
+problem-overloaded = I have too much to do just now, so nothing was changed. Please try again in a moment.
+problem-database = I could not use my database, so nothing was changed. Please try again in a moment. If this goes on, tell whoever hosts me.
+problem-unreadable = I cannot read match { $id }, so I have set it aside and reported it to my host. Other matches are not affected.
+problem-bug = Something went wrong on my side. Please try again. If this goes on, tell whoever hosts me.
+problem-no-secret = You hold no cards just now. They are dealt when your piece is in a battle.
+problem-too-long = That is too long: a move has at most { $limit } characters.
+problem-not-a-time = I cannot read “{ $typed }” as a length of time. Try `90s`, `2m`, `1 day` or `off`.
+problem-time-range = “{ $typed }” is out of range: choose from { $shortest } to { $longest }.
+problem-two-lengths = Choose only one of `goals:`, `period-time:` and `period-turns:`.
+problem-two-opponents = Choose either `opponent:` or `computer:`, or neither to open a lobby.
+problem-bot-opponent = Other bots cannot play. To play me, choose `computer:`.
+problem-hints-off-here = This server has switched hints off.
+problem-wrong-channel = In this server, matches are started in { $channels }.
+problem-permissions = I cannot referee here without these permissions: **{ $permissions }**. Someone who manages this channel can grant them.
+problem-not-moderator = Only moderators can do that: those with Manage Messages, or with this server's moderator role for Faceoff.
+problem-not-manager = Only those with Manage Server can change the settings.
+
+## Moderation
+
+moderate-ask-reset = Reset this match? It is cancelled, and a new one starts with the same seats and options.
+moderate-ask-cancel = End this match without a result?
+moderate-ask-end = End this match with this result? { $result }
+moderate-ask-replace = Replace { $player } with { $substitute }?
+moderate-not-a-player = That person is not playing in this match.
+moderate-one-substitute = Name one substitute: a person in `with:`, or a level in `computer:`.
+moderate-done = Done, and noted in `/moderate log`.
+moderate-done-reset = Match { $id } is cancelled, and match { $sequel } takes its place. It is noted in `/moderate log`.
+audit-empty = No moderator has done anything yet.
+audit-reset = reset match { $id }, which became match { $sequel }.
+audit-cancelled = ended match { $id } without a result.
+audit-ended = ended match { $id }. { $result }
+audit-replaced = replaced { $player } with { $substitute } in match { $id }.
+audit-settings = changed the settings: { $changes }.
+audit-reason = Reason: { $reason }
+audit-no-reason = No reason was given.
+settings =
+    ### Faceoff in this server
+    - **Channels:** { $channels }
+    - **Moderator role:** { $role }
+    - **Default clocks:** { $clocks }
+    - **Threads:** { $threads }
+    - **Hints:** { $hints }
+    - **Open matches:** at most { $user } for a person, and { $server } in all
+    - **Language:** { $language }
+    -# The command's options change these.
+settings-any-channel = any
+settings-no-role = none; Manage Messages is enough
+settings-too-many-channels = At most { $limit } channels can be listed. Remove one first.
+
+## Help, preferences and privacy
+
+help =
+    ### Faceoff referees two board games
+    🚀 **Alpha Capella** is capture the flag among the stars, with secret battle cards. For 2 to 4 players.
+    🏒 **Team Hockey** is skating, passing and shooting on a grid. For 2 to 12 players.
+
+    You need no rules to begin: every board says what to do, and offers only legal moves.
+    - `/capella new` or `/hockey new` opens a lobby. Add `opponent:` to challenge someone, or `computer:` to play at once.
+    - `/tutorial` teaches by playing, and `/rules` has pictures.
+    - `/match` has the board, the list, undo, draw, pause, resign and replays.
+    - `/stats`, `/leaderboard` and `/tournament` are for when you are hooked.
+    - `/preferences` and `/privacy` are about you, and `/moderate` is for moderators.
+preferences =
+    ### Your preferences
+    They hold in every server. **Always intercept** and **always receive** take a hockey pass for you at once; without them you are asked each time. **Text view** adds the position in words to the boards of your matches.
+preference-language = Language
+preference-notify = On my turn
+preference-intercept = Always intercept
+preference-receive = Always receive
+preference-text-view = Text view
+privacy =
+    ### What Faceoff stores
+    - For each match that you join or are invited to: your Discord id, your name and your app's language at the time, and your moves.
+    - Your preferences, ratings, statistics and tournament entries.
+    - If you moderate: what you did, when, and the reason that you gave.
+
+    It reads no messages, and passes nothing on. The data stays with whoever hosts this bot.
+
+    You can erase yourself at any time. Matches stay in the other players' histories, with “A former player” in your place.
+privacy-ask = Erase yourself from Faceoff, in every server? You leave your open matches, and lose your ratings, statistics and preferences. This cannot be undone.
+privacy-erased = You are erased. Messages that were already posted stay in Discord, where a server's moderators can delete them.

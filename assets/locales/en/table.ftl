@@ -1,0 +1,100 @@
+# What happens at the table, whichever game is on it. A `$name` is a player's.
+
+## Refusals
+
+refused-not-started = This match has not started yet.
+refused-already-started = This match has already started.
+refused-not-over = This match is not over yet.
+refused-over = This match is over.
+refused-paused = The match is paused. Any player can tap **Resume**.
+refused-not-paused = The match is not paused.
+refused-seat-open = { $side ->
+    [red] Nobody plays for Red just now, so the match waits.
+   *[blue] Nobody plays for Blue just now, so the match waits.
+}
+refused-no-seat-open = That seat is no longer open.
+refused-stale = That button is from an earlier moment of the match, so nothing was played. Use the latest board, or fetch it with `/match board`.
+refused-not-playing = You are not playing in this match. `/help` shows how to start your own.
+refused-not-your-turn = It is not your turn: the match waits for { $names }.
+refused-not-your-seat = That is someone else's to decide.
+refused-already-chosen = You have already chosen, and that stands. The match waits for your opponent.
+refused-unknown-action = That is not an action of this game.
+refused-not-invited = This challenge is for someone else. `/help` shows how to start your own match.
+refused-invitation-only = This match is a challenge, so only those invited can join.
+refused-own-opponent = You cannot challenge yourself. For a match on your own, choose `computer:`.
+refused-already-seated = That player is already in this match.
+refused-side-full = { $side ->
+    [red] Red is full.
+   *[blue] Blue is full.
+}
+refused-side-empty = { $side ->
+    [red] Nobody plays for Red yet. Wait for someone to join, or tap **Add computer**.
+   *[blue] Nobody plays for Blue yet. Wait for someone to join, or tap **Add computer**.
+}
+refused-played-against = { $side ->
+    [red] Someone who has played against Red in this match cannot take a seat on Red.
+   *[blue] Someone who has played against Blue in this match cannot take a seat on Blue.
+}
+refused-not-host = Only whoever opened this lobby, or a moderator, can start it.
+refused-not-captain = Only your team's captain, its first player, can do that.
+refused-last-seat = Every player must keep at least one piece.
+refused-no-computer = That side has no computer player.
+refused-offer-open = Another request is waiting for its answer. Try again after that.
+refused-offer-gone = That request has been answered, or has lapsed.
+refused-not-your-offer = That request is for the captain whom it mentions.
+refused-computer-plays-on = The computer plays on. To stop, use `/match resign`.
+refused-nothing-to-undo = There is no move of yours to undo. An undo cannot go back past a deal, a reveal, a toss or the horn.
+refused-nothing-to-take-back = You can take back only your own last step of this turn, and only until someone else has decided something.
+refused-plan-too-long = That is more orders than one turn can hold.
+refused-hints-off = Hints are off in this match.
+refused-tournament-match = A tournament match keeps its players.
+
+## Table events. A `$proposal` is `draw`, `undo`, `pause` or `join`.
+
+entry-undone = { $count ->
+    [one] { $name } took back a step.
+   *[other] { $name } took back { $count } steps.
+}
+entry-joined = { $name } joined the match.
+entry-quit = { $name } left the match.
+entry-lost-seat = { $name } ran out of time three times in a row, and lost the seat.
+entry-replaced = A moderator replaced { $name }.
+entry-timed-out = { $name } ran out of time, so a harmless move was played.
+entry-plan-illegal = The orders that { $name } had queued were dropped: they are no longer legal.
+entry-plan-upset = The orders that { $name } had queued were dropped: play stopped, or the puck changed sides.
+entry-declined = { $proposal ->
+    [draw] { $name } declined the draw.
+    [undo] { $name } declined the undo.
+    [pause] { $name } declined the pause.
+   *[join] { $name } declined the request to join.
+}
+entry-paused = Both sides agreed to pause.
+entry-resumed = { $name } resumed the match.
+entry-hint = { $name } asked the coach, so this match is unrated.
+entry-left-thread = { $obstacle ->
+    [deleted] The match's thread was deleted, so it goes on here.
+    [locked] The match's thread was locked, so it goes on here.
+    [view] I lack the View Channel permission for the match's thread, so it goes on here.
+   *[send] I lack the Send Messages in Threads permission, so the match goes on here.
+}
+
+## Endings. A `$result` is one of the first two.
+
+outcome-won = { $side ->
+    [red] Red wins!
+   *[blue] Blue wins!
+}
+outcome-draw = It is a draw.
+ending-resigned = { $result } The other side resigned.
+ending-agreed = The match is drawn by agreement.
+ending-forfeit = { $result } Nobody was left on the other side.
+ending-stalled = { $result } After 200 turns without a goal, the score stands.
+ending-moderator = { $result } A moderator ended the match.
+cancelled-declined = The challenge was declined.
+cancelled-withdrawn = The match was called off before it began.
+cancelled-expired = Nobody answered in time, so the match was called off.
+cancelled-abandoned = The match was abandoned.
+cancelled-reset = A moderator reset this match. A new one takes its place.
+cancelled-moderator = A moderator ended this match without a result.
+cancelled-channel-deleted = The match ended without a result, because its channel was deleted.
+cancelled-bot-removed = The match ended without a result, because Faceoff was removed from its server.

@@ -1,0 +1,59 @@
+//! `faceoff check`: a diagnosis of the settings, the database, the token and the permissions.
+
+use super::database::is_yet_to_be_made;
+use super::{Failure, print, serve};
+use crate::bot;
+use crate::config::Config;
+use crate::store::{Db, StoreError};
+
+/// `Ok` for what is well, `Err` for what needs mending.
+type Finding = Result<String, String>;
+
+pub(super) fn check(config: &Config) -> Result<(), Failure> {
+    let source = config.source.as_ref().map_or("no file, so the environment and the defaults".into(), |file| file.display().to_string());
+    let mut findings = vec![Ok(format!("config: {source}"))];
+    findings.extend(database(config).into_iter().map(|finding| label("database", finding)));
+    match &config.token {
+        None => findings.push(label("token", Err(serve::SET_UP.into()))),
+        Some(token) => match serve::run(async { Ok(bot::diagnose(config, token).await?) }) {
+            Ok(found) => findings.extend(found),
+            Err(failure) => findings.push(label("token", Err(failure.message))),
+        },
+    }
+    for finding in &findings {
+        print(finding.as_ref().map_or_else(|fault| format!("PROBLEM  {fault}"), |fine| format!("ok       {fine}")))?;
+    }
+    match findings.iter().filter(|finding| finding.is_err()).count() {
+        0 => Ok(()),
+        problems => Err(Failure::other(format!("{problems} problem(s) found"))),
+    }
+}
+
+fn label(topic: &str, finding: Finding) -> Finding {
+    finding.map(|fine| format!("{topic}: {fine}")).map_err(|fault| format!("{topic}: {fault}"))
+}
+
+fn database(config: &Config) -> Vec<Finding> {
+    let (path, name) = (&config.database, config.database.display());
+    let is_new = is_yet_to_be_made(path);
+    if let Err(error) = std::fs::OpenOptions::new().append(true).create_new(is_new).open(path) {
+        return vec![Err(format!("cannot write {name}: {error}"))];
+    }
+    if is_new {
+        let removed = std::fs::remove_file(path).map_err(|error| format!("cannot remove the trial file {name}: {error}"));
+        return vec![removed.map(|()| format!("{name} will be created at the first start"))];
+    }
+    match Db::open_to_read(path) {
+        Ok(db) => contents(&db, config).unwrap_or_else(|error| vec![Err(format!("{name}: {error}"))]),
+        Err(error) => vec![Err(error.to_string())],
+    }
+}
+
+fn contents(db: &Db, config: &Config) -> Result<Vec<Finding>, StoreError> {
+    let (name, listed) = (config.database.display(), db.list()?);
+    let mut findings: Vec<Finding> = db.damage()?.into_iter().map(|damage| Err(format!("{name} is damaged: {damage}"))).collect();
+    findings.extend(listed.iter().filter_map(|listed| db.table(listed.id).err()).map(|error| Err(error.to_string())));
+    let running = listed.iter().filter(|listed| listed.status == "running").count();
+    findings.push(Ok(format!("{name} holds {} match(es), {running} running", listed.len())));
+    Ok(findings)
+}

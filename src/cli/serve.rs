@@ -1,0 +1,91 @@
+//! Running the bot: against Discord, or in the playground.
+
+use tokio::runtime::Runtime;
+
+use super::{Failure, logging};
+use crate::bot::{self, StartError};
+use crate::config::Config;
+
+pub(super) const SET_UP: &str = "\
+no bot token is set.
+
+To try Faceoff without Discord:
+  faceoff playground
+
+To run it on Discord:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, choose Reset Token and copy the token. No privileged intent is needed.
+  3. Set DISCORD_TOKEN to it, or put  token = \"...\"  in config.toml.
+  4. Run faceoff again. It prints the link that invites it to your server.";
+
+pub(super) fn bot(config: &Config) -> Result<(), Failure> {
+    let token = config.token.as_ref().ok_or_else(|| Failure::bad_input(SET_UP))?;
+    logging::start(config);
+    run(async { Ok(bot::run(config, token, stop_signal()?).await?) })
+}
+
+/// The same bot, with a stand-in for Discord and a database that goes when it does.
+#[cfg(feature = "playground")]
+pub(super) fn playground(port: u16) -> Result<(), Failure> {
+    use crate::playground::{Options, StandIn};
+
+    let folder = tempfile::tempdir().map_err(|error| Failure::other(format!("cannot make a temporary folder: {error}")))?;
+    run(async {
+        let stop = stop_signal()?;
+        let started = StandIn::start(Options { port, ..Options::default() }).await;
+        let stand_in = started.map_err(|error| Failure::other(format!("{error:#}")))?;
+        let config = Config {
+            database: folder.path().join("playground.db"),
+            api_url: Some(stand_in.api_url().parse().map_err(Failure::other)?),
+            log_level: tracing::level_filters::LevelFilter::WARN,
+            prints_invite: false,
+            ..Config::default()
+        };
+        logging::start(&config);
+        super::print(format_args!("The playground is at {}\nPress Ctrl+C to stop. Nothing here touches Discord.", stand_in.page_url()))?;
+        Ok(bot::run(&config, &stand_in.token().into(), stop).await?)
+    })
+}
+
+pub(super) fn run<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    let runtime = runtime().map_err(Failure::other)?;
+    let result = runtime.block_on(work);
+    // What matters is committed by now; a drawing or a search need not finish.
+    runtime.shutdown_background();
+    result
+}
+
+fn runtime() -> std::io::Result<Runtime> {
+    // The blocking threads draw. More of them than this would add memory and no speed.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    tokio::runtime::Builder::new_multi_thread().max_blocking_threads(cores + 2).enable_all().build()
+}
+
+/// Ends at Ctrl+C or SIGTERM.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>, Failure> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let listen = |kind| signal(kind).map_err(Failure::other);
+    let (mut interrupt, mut terminate) = (listen(SignalKind::interrupt())?, listen(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+/// Ends at Ctrl+C.
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>, Failure> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+impl From<StartError> for Failure {
+    fn from(error: StartError) -> Failure {
+        match error {
+            StartError::BadToken | StartError::Client(_) => Failure::bad_input(error),
+            _ => Failure::other(error),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Reading `config.toml`. No message quotes a line of it, since one of them holds the token.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use toml::Value;
+
+use super::ConfigError;
+use crate::locale::typing::latinise;
+use crate::text_file;
+
+const MAX_BYTES: u64 = 256 << 10;
+
+pub(super) const KEYS: [&str; 11] = [
+    "token",
+    "database",
+    "api_url",
+    "api_ca",
+    "metrics",
+    "log_level",
+    "log_format",
+    "matches_per_user",
+    "matches_per_server",
+    "lobby_expiry",
+    "match_expiry",
+];
+
+#[derive(Debug, Default)]
+pub(super) struct File {
+    name: String,
+    values: BTreeMap<String, String>,
+}
+
+impl File {
+    pub fn read(path: &Path) -> Result<File, ConfigError> {
+        let name = path.display().to_string();
+        let text = std::fs::File::open(path).and_then(|file| text_file::read(file, MAX_BYTES));
+        match text.map_err(|error| format!("cannot read it: {error}")).and_then(|text| parse(&text)) {
+            Ok(values) => Ok(File { name, values }),
+            Err(cause) => Err(ConfigError { place: name, cause }),
+        }
+    }
+
+    /// A key's text, and how to name its place. An empty one counts as unset.
+    pub fn get(&self, key: &str) -> Option<(String, String)> {
+        let text = self.values.get(key).filter(|text| !text.trim().is_empty())?;
+        Some((text.clone(), format!("{}, key `{key}`", self.name)))
+    }
+}
+
+fn parse(text: &str) -> Result<BTreeMap<String, String>, String> {
+    // Word processors curl quotes and harden spaces. That is mended only where it is the problem.
+    let straightened = || text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ").parse();
+    let table: toml::Table = text.parse().or_else(|error| straightened().map_err(|_: toml::de::Error| error)).map_err(|error: toml::de::Error| {
+        let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+        format!("line {}: {}", before.matches('\n').count() + 1, error.message())
+    })?;
+    let mut values = BTreeMap::new();
+    for (written, value) in table {
+        let key = latinise(&written.trim().to_lowercase()).replace('-', "_");
+        if !KEYS.contains(&key.as_str()) {
+            return Err(unknown(&written, &key));
+        }
+        let text = match value {
+            Value::String(text) => text,
+            Value::Integer(number) => number.to_string(),
+            other => return Err(format!("the key `{written}` takes text in quotes or a whole number, and has a value of type {}", other.type_str())),
+        };
+        if values.insert(key, text).is_some() {
+            return Err(format!("the key `{written}` is given twice"));
+        }
+    }
+    Ok(values)
+}
+
+fn unknown(written: &str, key: &str) -> String {
+    let key = key.trim_start_matches("faceoff_").trim_start_matches("discord_");
+    let scored = KEYS.into_iter().map(|known| (strsim::jaro_winkler(key, known), known));
+    match scored.max_by(|one, other| one.0.total_cmp(&other.0)).filter(|(likeness, _)| *likeness > 0.7) {
+        Some((_, likely)) => format!("unknown key `{written}`; did you mean `{likely}`?"),
+        None => format!("unknown key `{written}`; the keys are {}", KEYS.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_example_documents_every_key_and_no_other() {
+        let uncommented = include_str!("../../config.example.toml").replace("\n#", "\n");
+        let settings: Vec<&str> = uncommented.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase())).collect();
+        let mut keys = KEYS.to_vec();
+        keys.sort_unstable();
+        assert_eq!(parse(&settings.join("\n")).unwrap().keys().collect::<Vec<_>>(), keys);
+    }
+}

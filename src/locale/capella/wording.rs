@@ -1,0 +1,75 @@
+//! Alpha Capella's answers to what every game is asked.
+
+use super::{board_alt, board_text, card_name, event, map_name, piece, reason, refusal};
+use crate::ai::capella::Reason;
+use crate::games::capella::{Action, Capella, Event, Phase, Piece, Refusal, View};
+use crate::games::{Seat, Side};
+use crate::locale::{Lang, Wording, t};
+
+impl Wording for Capella {
+    fn options_text(&self, lang: Lang) -> String {
+        t!(lang, "capella-options", map = map_name(lang, self.board.map))
+    }
+
+    fn seat_name(lang: Lang, seat: Seat) -> String {
+        name(lang, Piece::of_seat(seat))
+    }
+
+    fn standing(lang: Lang, view: &View) -> String {
+        let turn = view.turns + u16::from(view.active().is_some());
+        t!(lang, "capella-standing", turn = turn, limit = view.board.map.turn_limit())
+    }
+
+    fn question(lang: Lang, view: &View) -> String {
+        let mover = name(lang, view.mover());
+        match view.phase {
+            Phase::Push(_) => t!(lang, "capella-ask-push", piece = mover),
+            Phase::Retreat(_) => t!(lang, "capella-ask-retreat", piece = mover),
+            Phase::Battle(_) => match Side::BOTH.into_iter().find(|&side| view.has_played(side)) {
+                Some(side) => t!(lang, "capella-ask-last-card", piece = name(lang, view.fighters().map(|pair| pair.of(side)))),
+                None => t!(lang, "capella-ask-cards"),
+            },
+            _ if view.mover().is_some_and(|mover| view.board.carries(mover)) => t!(lang, "capella-ask-run-home", piece = mover),
+            _ => t!(lang, "capella-ask-move", piece = mover),
+        }
+    }
+
+    fn commentary(lang: Lang, events: &[Event]) -> Vec<String> {
+        events.iter().filter_map(|happened| event(lang, happened)).collect()
+    }
+
+    fn advice(lang: Lang, view: &View, action: &Action) -> String {
+        let mover = name(lang, view.mover());
+        match *action {
+            Action::Move(cell) => t!(lang, "capella-advice-move", piece = mover, cell = cell.to_string()),
+            Action::Push(cell) => t!(lang, "capella-advice-push", piece = mover, cell = cell.to_string()),
+            Action::Retreat(cell) => t!(lang, "capella-advice-retreat", piece = mover, cell = cell.to_string()),
+            Action::Play(_, card) => t!(lang, "capella-advice-play", card = card_name(lang, card)),
+            Action::First(_) | Action::Deal(..) => String::new(),
+        }
+    }
+
+    fn reason(lang: Lang, why: Reason) -> String {
+        reason(lang, &why)
+    }
+
+    fn refusal(lang: Lang, why: &Refusal) -> String {
+        refusal(lang, why)
+    }
+
+    fn alt_text(lang: Lang, view: &View) -> String {
+        board_alt(lang, view)
+    }
+
+    fn text_view(lang: Lang, view: &View) -> String {
+        board_text(lang, view)
+    }
+
+    fn how_to_play(lang: Lang) -> String {
+        t!(lang, "capella-how-to-play")
+    }
+}
+
+fn name(lang: Lang, who: Option<Piece>) -> String {
+    who.map(|who| piece(lang, who)).unwrap_or_default()
+}
