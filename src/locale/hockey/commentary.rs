@@ -1,0 +1,159 @@
+//! Short commentary: it follows the puck, and leaves the other figures' moves to the picture.
+
+use super::name;
+use crate::games::Side;
+use crate::games::hockey::{Disallowance, Event, Figure, Point, Stoppage};
+use crate::locale::{Lang, t};
+
+pub fn tell(lang: Lang, events: &[Event]) -> Vec<String> {
+    let mut commentator = Commentator { lang, lines: Vec::new(), flight: None, quiet: None, turn_began: 0 };
+    events.iter().for_each(|&event| commentator.hear(event));
+    commentator.close_turn();
+    commentator.lines
+}
+
+struct Commentator {
+    lang: Lang,
+    lines: Vec<String>,
+    flight: Option<Flight>,
+    /// The side that has moved away from the puck in this turn, and how many of its figures skated.
+    quiet: Option<(Side, u8)>,
+    /// How many lines there were before this turn.
+    turn_began: usize,
+}
+
+/// A puck on its way, to be told in one sentence with what comes of it.
+struct Flight {
+    /// "Red 4 shoots".
+    cause: String,
+    at: Point,
+    deflected: bool,
+}
+
+impl Commentator {
+    fn hear(&mut self, event: Event) {
+        let lang = self.lang;
+        let who = |figure| name(lang, figure);
+        match event {
+            Event::Held { figure } => self.count_move(figure, 0),
+            Event::Skated { figure, carrying: false, .. } => self.count_move(figure, 1),
+            Event::Skated { figure, to, .. } => {
+                self.say(t!(lang, "hockey-event-carried", figure = who(figure), to = to.to_string()))
+            }
+            Event::Passed { figure, from, .. } => {
+                self.send(from, t!(lang, "hockey-sent-pass", figure = who(figure)))
+            }
+            Event::Shot { figure, from, .. } if figure.is_goalie() => {
+                self.send(from, t!(lang, "hockey-sent-clearance", figure = who(figure)))
+            }
+            Event::Shot { figure, from, .. } => {
+                self.send(from, t!(lang, "hockey-sent-shot", figure = who(figure)))
+            }
+            Event::Poked { figure, carrier, from, .. } => {
+                self.send(from, t!(lang, "hockey-sent-poke", figure = who(figure), carrier = who(carrier)))
+            }
+            Event::Slid { from, .. } => self.send(from, t!(lang, "hockey-sent-slide")),
+            Event::Travelled { to, .. } => self.flight.iter_mut().for_each(|flight| flight.at = to),
+            Event::Deflected { .. } => self.flight.iter_mut().for_each(|flight| flight.deflected = true),
+            Event::Caught { goalie, .. } => self.land(t!(lang, "hockey-fate-caught", figure = who(goalie))),
+            Event::Intercepted { skater, .. } => {
+                self.land(t!(lang, "hockey-fate-intercepted", figure = who(skater)))
+            }
+            Event::Received { skater, passer, .. } => {
+                self.flight = None;
+                self.say(t!(lang, "hockey-event-received", passer = who(passer), figure = who(skater)));
+            }
+            Event::Goal { side, by, score, .. } => {
+                // The sentence of a goal names who sent the puck.
+                self.flight = None;
+                let key = if by.side() == side { "hockey-event-goal" } else { "hockey-event-own-goal" };
+                self.say(t!(lang, key, figure = who(by), red = score.red, blue = score.blue));
+            }
+            Event::Disallowed { why: Disallowance::InCrease { attacker }, .. } => {
+                self.land(t!(lang, "hockey-fate-crease", figure = who(attacker)))
+            }
+            Event::Disallowed { why: Disallowance::Pass, .. } => self.land(t!(lang, "hockey-fate-passed-in")),
+            Event::LetThrough { skater, at } => {
+                self.flight = None;
+                self.send(at, t!(lang, "hockey-sent-through", figure = who(skater)));
+            }
+            Event::TurnEnded { .. } => self.close_turn(),
+            event => sentence(lang, event).into_iter().for_each(|line| self.say(line)),
+        }
+    }
+
+    fn count_move(&mut self, figure: Figure, skated: u8) {
+        self.quiet.get_or_insert((figure.side(), 0)).1 += skated;
+    }
+
+    fn send(&mut self, at: Point, cause: String) {
+        self.let_rest();
+        self.flight = Some(Flight { cause, at, deflected: false });
+    }
+
+    fn land(&mut self, fate: String) {
+        self.lines.push(match self.flight.take() {
+            Some(Flight { cause, .. }) => t!(self.lang, "hockey-event-flight", cause = cause, fate = fate),
+            None => t!(self.lang, "hockey-event-fate", fate = fate),
+        });
+    }
+
+    fn let_rest(&mut self) {
+        if let Some(Flight { at, deflected, .. }) = self.flight {
+            let key = if deflected { "hockey-fate-deflected" } else { "hockey-fate-rests" };
+            self.land(t!(self.lang, key, at = at.to_string()));
+        }
+    }
+
+    fn say(&mut self, line: String) {
+        self.let_rest();
+        self.lines.push(line);
+    }
+
+    /// A turn in which nothing else happened is summed up.
+    fn close_turn(&mut self) {
+        self.let_rest();
+        if let Some((side, skated)) = self.quiet.take().filter(|_| self.lines.len() == self.turn_began) {
+            self.lines.push(t!(self.lang, "hockey-event-quiet", side = side.id(), skated = skated));
+        }
+        self.turn_began = self.lines.len();
+    }
+}
+
+/// The sentence for an event that is told by itself.
+fn sentence(lang: Lang, event: Event) -> Option<String> {
+    let who = |figure| name(lang, figure);
+    Some(match event {
+        Event::Placed { side } => t!(lang, "hockey-event-placed", side = side.id()),
+        Event::Tossed { centre, awarded: false } => t!(lang, "hockey-event-tossed", figure = who(centre)),
+        Event::Tossed { centre, awarded: true } => t!(lang, "hockey-event-awarded", figure = who(centre)),
+        Event::Checked { figure, opponent, to, .. } => {
+            t!(
+                lang,
+                "hockey-event-checked",
+                figure = who(figure),
+                opponent = who(opponent),
+                to = to.to_string()
+            )
+        }
+        Event::Fouled { figure, opponent, .. } => {
+            t!(lang, "hockey-event-fouled", figure = who(figure), opponent = who(opponent))
+        }
+        Event::Benched { skater } => t!(lang, "hockey-event-benched", figure = who(skater)),
+        Event::Returned { skater, at } => {
+            t!(lang, "hockey-event-returned", figure = who(skater), at = at.to_string())
+        }
+        Event::PickedUp { figure, .. } => t!(lang, "hockey-event-picked-up", figure = who(figure)),
+        Event::Stopped { why: Stoppage::Frozen { goalie }, .. } => {
+            t!(lang, "hockey-event-frozen", figure = who(goalie))
+        }
+        Event::Stopped { why: Stoppage::Icing { side }, .. } => {
+            t!(lang, "hockey-event-icing", side = side.id())
+        }
+        Event::Stopped { why: Stoppage::TenTurns { side }, .. } => {
+            t!(lang, "hockey-event-ten-turns", side = side.id())
+        }
+        Event::PeriodEnded { period } => t!(lang, "hockey-event-period-over", period = period),
+        _ => return None,
+    })
+}
