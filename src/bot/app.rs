@@ -55,7 +55,10 @@ impl Shared {
     }
 
     /// Runs slow work that can be done without, such as a GIF. `None` if too much of it is waiting.
-    pub async fn at_leisure<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    pub async fn at_leisure<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
         let _place = self.animations.try_acquire().ok()?;
         self.studio.run(work).await
     }

@@ -59,12 +59,19 @@ pub struct Source {
 /// The three kinds of interaction have these fields in common, but no trait.
 macro_rules! call_of {
     ($app:expr, $interaction:expr, $message:expr) => {{
-        let (app, it, message): (&$crate::bot::app::App, _, Option<&serenity::all::Message>) = ($app, $interaction, $message);
+        let (app, it, message): (&$crate::bot::app::App, _, Option<&serenity::all::Message>) =
+            ($app, $interaction, $message);
         let member = it.guild_id.zip(it.member.as_ref());
-        let thread = it.channel.as_ref().filter(|channel| channel.thread_metadata.is_some() || $crate::bot::call::is_thread(channel.kind));
+        let thread = it.channel.as_ref().filter(|channel| {
+            channel.thread_metadata.is_some() || $crate::bot::call::is_thread(channel.kind)
+        });
         $crate::bot::call::Call {
             app: std::sync::Arc::clone(app),
-            person: $crate::bot::call::person(&it.user, member.and_then(|(_, member)| member.nick.as_deref()), &it.locale),
+            person: $crate::bot::call::person(
+                &it.user,
+                member.and_then(|(_, member)| member.nick.as_deref()),
+                &it.locale,
+            ),
             member: member.map(|(guild, member)| $crate::bot::call::Member {
                 guild: $crate::table::GuildId(guild.get()),
                 guild_locale: it.guild_locale.clone().unwrap_or_default(),
@@ -73,13 +80,21 @@ macro_rules! call_of {
                 bot_permissions: it.app_permissions.unwrap_or($crate::bot::permissions::ALL),
             }),
             channel: $crate::table::ChannelId(it.channel_id.get()),
-            parent: thread.and_then(|thread| thread.parent_id).map(|parent| $crate::table::ChannelId(parent.get())),
+            parent: thread
+                .and_then(|thread| thread.parent_id)
+                .map(|parent| $crate::table::ChannelId(parent.get())),
             source: message.map($crate::bot::call::Source::of),
             values: Vec::new(),
             lang: $crate::locale::Lang::choose(None, &it.locale),
             preferences: Default::default(),
             server: Default::default(),
-            responder: $crate::bot::discord::Responder::new(app.discord.clone(), it.id, it.token.clone(), message.is_some()).into(),
+            responder: $crate::bot::discord::Responder::new(
+                app.discord.clone(),
+                it.id,
+                it.token.clone(),
+                message.is_some(),
+            )
+            .into(),
         }
     }};
 }
@@ -111,13 +126,17 @@ impl Call {
         let (app, responder, began) = (Arc::clone(&self.app), Arc::clone(&self.responder), Instant::now());
         let mut lang = self.lang;
         let work = async {
-            let _place = app.calls.try_acquire().map_err(|_| Problem::Said(t!(lang, "problem-overloaded")))?;
+            let _place =
+                app.calls.try_acquire().map_err(|_| Problem::Said(t!(lang, "problem-overloaded")))?;
             let call = self.with_settings().await?;
             lang = call.lang;
             handler(Arc::new(call)).await
         };
         let (finished, is_finished) = tokio::sync::oneshot::channel::<()>();
-        let work = std::panic::AssertUnwindSafe(work).catch_unwind().inspect(|_| drop(finished));
+        let work = async {
+            let _until_done = finished;
+            std::panic::AssertUnwindSafe(work).catch_unwind().await
+        };
         let watchdog = async {
             if tokio::time::timeout(DEFER_AFTER, is_finished).await.is_err() {
                 responder.defer().await;
@@ -138,7 +157,10 @@ impl Call {
     /// Adds what the user and their server have chosen.
     pub async fn with_settings(mut self) -> Result<Call, Error> {
         let (user, guild) = (self.user(), self.member.as_ref().map(|member| member.guild));
-        let read = self.app.referee.read(move |db| Ok((db.preferences(user)?, guild.map(|guild| db.server(guild)).transpose()?)));
+        let read = self
+            .app
+            .referee
+            .read(move |db| Ok((db.preferences(user)?, guild.map(|guild| db.server(guild)).transpose()?)));
         let (preferences, server) = read.await?;
         self.lang = Lang::choose(preferences.language.as_deref(), &self.person.locale);
         (self.preferences, self.server) = (preferences, server.unwrap_or_default());
@@ -158,11 +180,17 @@ impl Call {
     }
 
     pub fn has_permission(&self, permission: Permissions) -> bool {
-        self.member.as_ref().is_some_and(|member| member.permissions.intersects(permission | Permissions::ADMINISTRATOR))
+        self.member
+            .as_ref()
+            .is_some_and(|member| member.permissions.intersects(permission | Permissions::ADMINISTRATOR))
     }
 
     pub fn is_moderator(&self) -> bool {
-        let has_role = |member: &Member| self.server.moderator_role.is_some_and(|role| member.roles.contains(&role) || role == member.guild.0);
+        let has_role = |member: &Member| {
+            self.server
+                .moderator_role
+                .is_some_and(|role| member.roles.contains(&role) || role == member.guild.0)
+        };
         self.has_permission(Permissions::MANAGE_MESSAGES) || self.member.as_ref().is_some_and(has_role)
     }
 
@@ -206,7 +234,8 @@ impl Call {
     /// Lets the match's sender answer the interaction. If that shows the caller nothing, says `words`.
     pub async fn confirm<T>(&self, ruling: Ruling<T>, table: &Table, words: String) -> Result<(), Problem> {
         let url = text::channel_url(table.venue.guild, table.venue.room());
-        let elsewhere = (table.venue.room() != self.channel).then(|| link_button(url, t!(self.lang, "button-go-to-match")));
+        let elsewhere = (table.venue.room() != self.channel)
+            .then(|| link_button(url, t!(self.lang, "button-go-to-match")));
         let receipt = Message::text(words).with_buttons(elsewhere);
         if self.is_from_a_panel() {
             self.show(receipt.clone()).await?;
@@ -220,7 +249,12 @@ impl Call {
         let by_dm = table.roster.find(self.user()).filter(|_| self.member.is_none());
         let lane = Lane { id: table.id, audience: by_dm.map_or(Audience::Room, Audience::Player) };
         let source = self.source.map(|source| source.message);
-        let (route, done) = Route::new(Arc::clone(&self.responder), self.channel, source, menu.map(|menu| (table.prompt, menu)));
+        let (route, done) = Route::new(
+            Arc::clone(&self.responder),
+            self.channel,
+            source,
+            menu.map(|menu| (table.prompt, menu)),
+        );
         self.app.lanes.wake(&self.app, lane, Some(route));
         drop(ruling);
         done.await;

@@ -35,7 +35,9 @@ pub enum Choice {
     Assign,
     Propose(Proposal),
     /// The `custom_id`'s number is the offer's.
-    Answer { agrees: bool },
+    Answer {
+        agrees: bool,
+    },
     Resume,
     Claim,
     AskToResign,
@@ -110,7 +112,9 @@ impl fmt::Display for Choice {
             Choice::Leave(Some(level)) => write!(f, "leave:{}", level.id()),
             Choice::RemoveComputer(side) => write!(f, "remove:{side}"),
             Choice::AddComputer(side, level) => write!(f, "add:{side}:{}", level.id()),
-            plain => f.write_str(PLAIN.iter().find(|(_, choice)| choice == plain).map_or("", |(spelling, _)| spelling)),
+            plain => f.write_str(
+                PLAIN.iter().find(|(_, choice)| choice == plain).map_or("", |(spelling, _)| spelling),
+            ),
         }
     }
 }

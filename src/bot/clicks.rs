@@ -20,11 +20,15 @@ pub async fn on_interaction(app: &App, interaction: &Interaction) {
             (Call { values, ..call_of!(app, click, Some(&click.message)) }, &click.data.custom_id)
         }
         Interaction::Modal(form) => {
-            let values = form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
-                ActionRowComponent::InputText(field) => Some(field.value.clone().unwrap_or_default()),
-                _ => None,
-            });
-            (Call { values: values.collect(), ..call_of!(app, form, form.message.as_deref()) }, &form.data.custom_id)
+            let values =
+                form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
+                    ActionRowComponent::InputText(field) => Some(field.value.clone().unwrap_or_default()),
+                    _ => None,
+                });
+            (
+                Call { values: values.collect(), ..call_of!(app, form, form.message.as_deref()) },
+                &form.data.custom_id,
+            )
         }
         _ => return,
     };

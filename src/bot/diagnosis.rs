@@ -12,7 +12,10 @@ use crate::locale::Lang;
 const PAGE: u64 = 200;
 
 /// A line for each finding: `Ok` for what is well, `Err` for what needs mending.
-pub async fn diagnose(config: &Config, token: &SecretString) -> Result<Vec<Result<String, String>>, StartError> {
+pub async fn diagnose(
+    config: &Config,
+    token: &SecretString,
+) -> Result<Vec<Result<String, String>>, StartError> {
     let discord = Discord::new(config, token, Default::default())?;
     let gateway = find_gateway(&discord).await?;
     let mut findings = vec![Ok(format!("token: accepted; Discord asks for {} shard(s)", gateway.shards))];
@@ -20,7 +23,11 @@ pub async fn diagnose(config: &Config, token: &SecretString) -> Result<Vec<Resul
     let mut servers = Vec::new();
     loop {
         let after = servers.last().map(|last: &serenity::all::GuildInfo| GuildPagination::After(last.id));
-        let page = discord.http().get_guilds(after, Some(PAGE)).await.map_err(|error| StartError::Unreachable(Fault::from(error)))?;
+        let page = discord
+            .http()
+            .get_guilds(after, Some(PAGE))
+            .await
+            .map_err(|error| StartError::Unreachable(Fault::from(error)))?;
         let is_last = (page.len() as u64) < PAGE;
         servers.extend(page);
         if is_last {
@@ -35,6 +42,9 @@ pub async fn diagnose(config: &Config, token: &SecretString) -> Result<Vec<Resul
         }
     }
     let well = servers.len() + 1 - findings.len();
-    findings.push(Ok(format!("permissions: complete in {well} of {} server(s); single channels can still deny them", servers.len())));
+    findings.push(Ok(format!(
+        "permissions: complete in {well} of {} server(s); single channels can still deny them",
+        servers.len()
+    )));
     Ok(findings)
 }

@@ -22,9 +22,15 @@ pub async fn on_event(app: &App, event: &FullEvent) -> Result<(), Problem> {
             }
         }
         // An unavailable server is only having an outage.
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => leave_server(app, GuildId(incomplete.id.get())).await?,
-        FullEvent::ChannelDelete { channel, .. } => lose_room(app, channel.guild_id.get(), channel.id.get()).await?,
-        FullEvent::ThreadDelete { thread, .. } => lose_room(app, thread.guild_id.get(), thread.id.get()).await?,
+        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+            leave_server(app, GuildId(incomplete.id.get())).await?
+        }
+        FullEvent::ChannelDelete { channel, .. } => {
+            lose_room(app, channel.guild_id.get(), channel.id.get()).await?
+        }
+        FullEvent::ThreadDelete { thread, .. } => {
+            lose_room(app, thread.guild_id.get(), thread.id.get()).await?
+        }
         _ => {}
     }
     Ok(())
@@ -48,7 +54,9 @@ async fn lose_room(app: &App, guild: u64, room: u64) -> Result<(), Problem> {
 /// What is left for poise to report: handlers answer their own problems.
 pub async fn on_error(error: FrameworkError<'_, App, Problem>) {
     let (app, command) = match &error {
-        FrameworkError::UnknownInteraction { framework, interaction, .. } => (framework.user_data, *interaction),
+        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
+            (framework.user_data, *interaction)
+        }
         other => match other.ctx() {
             Some(poise::Context::Application(ctx)) => (ctx.data(), ctx.interaction),
             _ => return tracing::error!(%error, "an event could not be handled"),
@@ -64,7 +72,13 @@ pub async fn on_error(error: FrameworkError<'_, App, Problem>) {
 /// Lets match time run only while every shard is connected.
 pub async fn watch_shards(app: App, manager: Arc<ShardManager>, shards: u32) {
     loop {
-        let connected = manager.runners.lock().await.values().filter(|runner| runner.stage == ConnectionStage::Connected).count();
+        let connected = manager
+            .runners
+            .lock()
+            .await
+            .values()
+            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .count();
         if connected == shards as usize {
             app.referee.start_clocks();
         } else if app.referee.clock.is_running() {

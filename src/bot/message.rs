@@ -35,7 +35,11 @@ pub enum File {
     None,
     /// An edit leaves the message's picture as it is.
     Keep,
-    New { name: String, bytes: Vec<u8>, alt_text: String },
+    New {
+        name: String,
+        bytes: Vec<u8>,
+        alt_text: String,
+    },
 }
 
 impl Message {
@@ -80,7 +84,8 @@ impl Message {
     /// The body of a request, and its upload. serenity's builders cannot edit a message and keep its file.
     pub(super) fn body(&self) -> (Value, Vec<CreateAttachment>) {
         let users: Vec<String> = self.notified.iter().map(ToString::to_string).collect();
-        let mut body = json!({ "components": self.rows, "allowed_mentions": { "parse": [], "users": users } });
+        let mut body =
+            json!({ "components": self.rows, "allowed_mentions": { "parse": [], "users": users } });
         if let Some(content) = &self.content {
             body["content"] = clip(content, MAX_CONTENT).into();
         }
@@ -89,7 +94,8 @@ impl Message {
             File::Keep => {}
             File::None => body["attachments"] = json!([]),
             File::New { name, bytes, alt_text } => {
-                body["attachments"] = json!([{ "id": "0", "filename": name, "description": clip(alt_text, MAX_ALT_TEXT) }]);
+                body["attachments"] =
+                    json!([{ "id": "0", "filename": name, "description": clip(alt_text, MAX_ALT_TEXT) }]);
                 uploads.push(CreateAttachment::bytes(bytes.clone(), name));
             }
         }

@@ -35,12 +35,15 @@ impl Metrics {
     }
 
     pub fn count_request(&self, kind: &'static str, succeeded: bool) {
-        self.requests.get_or_create(&[("kind", kind), ("result", if succeeded { "ok" } else { "failed" })]).inc();
+        self.requests
+            .get_or_create(&[("kind", kind), ("result", if succeeded { "ok" } else { "failed" })])
+            .inc();
     }
 }
 
 pub async fn serve(app: App, listener: TcpListener) {
-    let routes = axum::Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(app);
+    let routes =
+        axum::Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(app);
     if let Err(error) = axum::serve(listener, routes).await {
         tracing::error!(%error, "the health endpoint stopped");
     }
@@ -63,11 +66,19 @@ async fn metrics(State(app): State<App>) -> impl IntoResponse {
         gauge
     };
     let mut registry = Registry::with_prefix("faceoff");
-    registry.register("interaction_seconds", "From an interaction to its last message", app.metrics.interactions.clone());
+    registry.register(
+        "interaction_seconds",
+        "From an interaction to its last message",
+        app.metrics.interactions.clone(),
+    );
     registry.register("discord_requests", "Requests to Discord", app.metrics.requests.clone());
     registry.register("log_entries", "Actions and table events committed", app.referee.entries.clone());
     registry.register("busy_lanes", "Destinations with messages waiting", gauge(app.lanes.running() as i64));
-    registry.register("gateway_up", "Whether every shard is connected", gauge(app.referee.clock.is_running().into()));
+    registry.register(
+        "gateway_up",
+        "Whether every shard is connected",
+        gauge(app.referee.clock.is_running().into()),
+    );
     let mut text = String::new();
     // Writing to a `String` cannot fail.
     let _ = prometheus_client::encoding::text::encode(&mut text, &registry);

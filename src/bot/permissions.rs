@@ -5,7 +5,8 @@ use serenity::all::Permissions;
 use crate::locale::{Lang, t};
 
 /// Without these there is no match.
-pub const TO_PLAY: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES).union(Permissions::ATTACH_FILES);
+pub const TO_PLAY: Permissions =
+    Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES).union(Permissions::ATTACH_FILES);
 pub const TO_PLAY_IN_A_THREAD: Permissions =
     TO_PLAY.difference(Permissions::SEND_MESSAGES).union(Permissions::SEND_MESSAGES_IN_THREADS);
 /// Without these a match stays in its channel.

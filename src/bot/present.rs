@@ -19,7 +19,8 @@ pub trait Present: Draw + Wording {
     fn usual_turn_time(&self) -> Span;
     /// The live board's own controls, in at most four rows. `menu` is from [`Response::Menu`].
     fn controls(scene: &Scene, view: &Self::View, menu: Option<&str>) -> Vec<Row>;
-    fn respond(scene: &Scene, view: &Self::View, user: UserId, input: Input<'_>) -> Result<Response, Problem>;
+    fn respond(scene: &Scene, view: &Self::View, user: UserId, input: Input<'_>)
+    -> Result<Response, Problem>;
     /// Autocomplete for the game's `move` command.
     fn complete(scene: &Scene, view: &Self::View, user: UserId, typed: &str) -> Vec<Suggestion>;
     /// The message for a highlight, which the last of `actions` brought about.
@@ -34,7 +35,11 @@ pub trait Present: Draw + Wording {
 #[derive(Clone, Copy, Debug)]
 pub enum Input<'a> {
     /// A [`Choice::Game`](super::choice::Choice::Game) control. `values` are a menu's or a form's.
-    Click { prompt: u32, choice: &'a str, values: &'a [String] },
+    Click {
+        prompt: u32,
+        choice: &'a str,
+        values: &'a [String],
+    },
     Typed(&'a str),
 }
 
@@ -42,7 +47,10 @@ pub enum Response {
     /// Plays an action, spelt as in a record.
     Act(String),
     /// Replaces the user's queue; what is due runs at once. The reply is that to a click on `then`.
-    Queue { orders: Vec<Order>, then: Option<String> },
+    Queue {
+        orders: Vec<Order>,
+        then: Option<String>,
+    },
     /// Swaps the live board's controls for a second step.
     Menu(String),
     /// A private message. It replaces the clicked message if that is private too.

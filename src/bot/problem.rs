@@ -43,7 +43,9 @@ impl Problem {
         match self {
             Problem::Said(words) => words.clone(),
             Problem::Lapsed => t!(lang, "problem-lapsed"),
-            Problem::Referee(Error::Refused(refusal)) => locale::table::refusal(lang, refusal, |who| text::name(lang, who)),
+            Problem::Referee(Error::Refused(refusal)) => {
+                locale::table::refusal(lang, refusal, |who| text::name(lang, who))
+            }
             Problem::Referee(Error::NoSuchMatch) => t!(lang, "problem-no-such-match"),
             Problem::Referee(Error::UserBusy { limit }) => t!(lang, "problem-user-busy", limit = *limit),
             Problem::Referee(Error::ServerBusy { limit }) => t!(lang, "problem-server-busy", limit = *limit),

@@ -5,7 +5,6 @@ use serenity::all::CreateButton;
 use super::choice::{Choice, MatchButton};
 use super::message::button;
 use super::text;
-use crate::games::Side;
 use crate::locale::{Lang, game_name, t};
 use crate::referee::MatchClock;
 use crate::render::Extras;
@@ -26,7 +25,8 @@ impl Scene {
     pub fn load(db: &Db, table: Table, clock: &MatchClock) -> Result<Scene, StoreError> {
         let lang = Lang::choose(db.server(table.venue.guild)?.language.as_deref(), &table.venue.locale);
         let people = table.roster.all().filter_map(|(id, player)| Some((id, player.user()?)));
-        let preferences = people.map(|(id, user)| Ok((id, db.preferences(user)?))).collect::<Result<_, StoreError>>()?;
+        let preferences =
+            people.map(|(id, user)| Ok((id, db.preferences(user)?))).collect::<Result<_, StoreError>>()?;
         let now = clock.now();
         Ok(Scene { table, lang, now, unix_now: clock.unix_millis(now), preferences })
     }
@@ -40,7 +40,9 @@ impl Scene {
     pub fn language_of(&self, player: PlayerId) -> Lang {
         let chosen = self.preferences(player).and_then(|preferences| preferences.language.as_deref());
         match self.table.roster[player].person() {
-            Some(person) if chosen.is_some() || !person.locale.is_empty() => Lang::choose(chosen, &person.locale),
+            Some(person) if chosen.is_some() || !person.locale.is_empty() => {
+                Lang::choose(chosen, &person.locale)
+            }
             _ => self.lang,
         }
     }
@@ -60,26 +62,31 @@ impl Scene {
 
     /// "Alpha Capella · match 12".
     pub fn title(&self) -> String {
-        t!(self.lang, "match-title", game = game_name(self.lang, self.table.game.name()), id = self.table.id.to_string())
+        t!(
+            self.lang,
+            "match-title",
+            game = game_name(self.lang, self.table.game.name()),
+            id = self.table.id.to_string()
+        )
     }
 
     pub fn name(&self, player: PlayerId) -> String {
         text::name(self.lang, &self.table.roster[player].who)
     }
 
-    pub fn team_names(&self, side: Side) -> String {
-        self.table.roster.team(side).map(|player| self.name(player)).collect::<Vec<_>>().join(", ")
-    }
-
     /// Mentions for people, and names for the rest.
     pub fn mentions(&self, players: &[PlayerId]) -> String {
-        let mention = |&player: &PlayerId| self.table.roster[player].user().map_or_else(|| self.name(player), text::mention);
+        let mention = |&player: &PlayerId| {
+            self.table.roster[player].user().map_or_else(|| self.name(player), text::mention)
+        };
         players.iter().map(mention).collect::<Vec<_>>().join(", ")
     }
 
     /// Those among `players` whom a mention should notify.
     pub fn to_notify(&self, players: &[PlayerId]) -> Vec<UserId> {
-        let willing = |player: &&PlayerId| self.preferences(**player).is_some_and(|chosen| chosen.notify == Notify::Mention);
+        let willing = |player: &&PlayerId| {
+            self.preferences(**player).is_some_and(|chosen| chosen.notify == Notify::Mention)
+        };
         players.iter().filter(willing).filter_map(|&player| self.table.roster[player].user()).collect()
     }
 

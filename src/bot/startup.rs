@@ -49,13 +49,19 @@ pub enum StartError {
 }
 
 /// Runs until `stop`, or until something fails that retrying cannot mend.
-pub async fn run(config: &Config, token: &SecretString, stop: impl Future<Output = ()>) -> Result<(), StartError> {
+pub async fn run(
+    config: &Config,
+    token: &SecretString,
+    stop: impl Future<Output = ()>,
+) -> Result<(), StartError> {
     let (referee, mail) = Referee::new(Store::open(&config.database)?, config.limits).await?;
     let metrics = Arc::new(Metrics::default());
-    let app = Shared::new(referee, Discord::new(config, token, Arc::clone(&metrics))?, metrics, config.expiry);
+    let app =
+        Shared::new(referee, Discord::new(config, token, Arc::clone(&metrics))?, metrics, config.expiry);
     let mut chores = JoinSet::new();
     if let Some(address) = config.metrics {
-        let listener = TcpListener::bind(address).await.map_err(|cause| StartError::Endpoint { address, cause })?;
+        let listener =
+            TcpListener::bind(address).await.map_err(|cause| StartError::Endpoint { address, cause })?;
         chores.spawn(metrics::serve(Arc::clone(&app), listener));
     }
 
@@ -122,9 +128,16 @@ pub(super) async fn find_gateway(discord: &Discord) -> Result<BotGateway, StartE
 async fn announce(app: &App, config: &Config, ready: &Ready) -> Result<(), StartError> {
     let commands = poise::builtins::create_application_commands(&commands::all());
     persist(|| app.discord.http().create_global_commands(&commands)).await.map_err(StartError::Commands)?;
-    tracing::info!(name = ready.user.name, servers = ready.guilds.len(), "connected, and commands registered");
+    tracing::info!(
+        name = ready.user.name,
+        servers = ready.guilds.len(),
+        "connected, and commands registered"
+    );
     if config.prints_invite {
-        println!("Invite the bot to a server with this link:\n{}", permissions::invite_url(ready.application.id.get()));
+        println!(
+            "Invite the bot to a server with this link:\n{}",
+            permissions::invite_url(ready.application.id.get())
+        );
         println!("It asks for: {}.", permissions::names(Lang::default(), permissions::ALL));
     }
     Ok(())

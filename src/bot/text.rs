@@ -22,9 +22,14 @@ pub fn length(text: &str) -> usize {
 /// A user's text on one line, where it cannot reorder its neighbours. For labels, which have no markup.
 pub fn plain(text: &str) -> String {
     let steers = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let line: String = text.chars().filter(|c| !steers(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let line: String =
+        text.chars().filter(|c| !steers(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
     let right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-    if line.contains(right_to_left) { format!("\u{2068}{}\u{2069}", line.trim()) } else { line.trim().to_owned() }
+    if line.contains(right_to_left) {
+        format!("\u{2068}{}\u{2069}", line.trim())
+    } else {
+        line.trim().to_owned()
+    }
 }
 
 /// A user's text for a message: it shows as typed, and formats, links and mentions nothing.

@@ -10,7 +10,10 @@ use crate::store::{Db, StoreError};
 type Finding = Result<String, String>;
 
 pub(super) fn check(config: &Config) -> Result<(), Failure> {
-    let source = config.source.as_ref().map_or("no file, so the environment and the defaults".into(), |file| file.display().to_string());
+    let source = config
+        .source
+        .as_ref()
+        .map_or("no file, so the environment and the defaults".into(), |file| file.display().to_string());
     let mut findings = vec![Ok(format!("config: {source}"))];
     findings.extend(database(config).into_iter().map(|finding| label("database", finding)));
     match &config.token {
@@ -21,7 +24,11 @@ pub(super) fn check(config: &Config) -> Result<(), Failure> {
         },
     }
     for finding in &findings {
-        print(finding.as_ref().map_or_else(|fault| format!("PROBLEM  {fault}"), |fine| format!("ok       {fine}")))?;
+        print(
+            finding
+                .as_ref()
+                .map_or_else(|fault| format!("PROBLEM  {fault}"), |fine| format!("ok       {fine}")),
+        )?;
     }
     match findings.iter().filter(|finding| finding.is_err()).count() {
         0 => Ok(()),
@@ -40,7 +47,8 @@ fn database(config: &Config) -> Vec<Finding> {
         return vec![Err(format!("cannot write {name}: {error}"))];
     }
     if is_new {
-        let removed = std::fs::remove_file(path).map_err(|error| format!("cannot remove the trial file {name}: {error}"));
+        let removed = std::fs::remove_file(path)
+            .map_err(|error| format!("cannot remove the trial file {name}: {error}"));
         return vec![removed.map(|()| format!("{name} will be created at the first start"))];
     }
     match Db::open_to_read(path) {
@@ -51,8 +59,11 @@ fn database(config: &Config) -> Vec<Finding> {
 
 fn contents(db: &Db, config: &Config) -> Result<Vec<Finding>, StoreError> {
     let (name, listed) = (config.database.display(), db.list()?);
-    let mut findings: Vec<Finding> = db.damage()?.into_iter().map(|damage| Err(format!("{name} is damaged: {damage}"))).collect();
-    findings.extend(listed.iter().filter_map(|listed| db.table(listed.id).err()).map(|error| Err(error.to_string())));
+    let mut findings: Vec<Finding> =
+        db.damage()?.into_iter().map(|damage| Err(format!("{name} is damaged: {damage}"))).collect();
+    findings.extend(
+        listed.iter().filter_map(|listed| db.table(listed.id).err()).map(|error| Err(error.to_string())),
+    );
     let running = listed.iter().filter(|listed| listed.status == "running").count();
     findings.push(Ok(format!("{name} holds {} match(es), {running} running", listed.len())));
     Ok(findings)

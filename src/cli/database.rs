@@ -13,24 +13,35 @@ pub(super) fn matches(config: &Config, json: bool) -> Result<(), Failure> {
     if json {
         return print(serde_json::to_string(&listed).map_err(Failure::other)?);
     }
-    listed.iter().try_for_each(|listed| print(format_args!("{}\t{}\t{}", listed.id, listed.game, listed.status)))
+    listed
+        .iter()
+        .try_for_each(|listed| print(format_args!("{}\t{}\t{}", listed.id, listed.game, listed.status)))
 }
 
 pub(super) fn export(config: &Config, id: u64) -> Result<(), Failure> {
     let record = query(config, |db| db.table(MatchId(id))?.map(|table| db.record(&table)).transpose())?;
-    let record = record.ok_or_else(|| Failure::bad_input(format!("{} has no match {id}", config.database.display())))?;
+    let record = record
+        .ok_or_else(|| Failure::bad_input(format!("{} has no match {id}", config.database.display())))?;
     print(serde_json::to_string(&record).map_err(Failure::other)?)
 }
 
 pub(super) fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
     let db = Db::open_to_read(&config.database).map_err(Failure::other)?;
-    if file.canonicalize().is_ok_and(|target| config.database.canonicalize().is_ok_and(|live| live == target)) {
-        return Err(Failure::bad_input(format!("{} is the database itself; name another file", file.display())));
+    if file.canonicalize().is_ok_and(|target| config.database.canonicalize().is_ok_and(|live| live == target))
+    {
+        return Err(Failure::bad_input(format!(
+            "{} is the database itself; name another file",
+            file.display()
+        )));
     }
     if file.metadata().is_ok_and(|old| old.len() > 0) && !Db::is_idle_backup(file) {
-        return Err(Failure::bad_input(format!("{} exists and is not an earlier backup; name another file", file.display())));
+        return Err(Failure::bad_input(format!(
+            "{} exists and is not an earlier backup; name another file",
+            file.display()
+        )));
     }
-    db.back_up(file).map_err(|error| Failure::other(format!("cannot write the backup {}: {error}", file.display())))?;
+    db.back_up(file)
+        .map_err(|error| Failure::other(format!("cannot write the backup {}: {error}", file.display())))?;
     print(format_args!("{} is a copy of {}", file.display(), config.database.display()))
 }
 

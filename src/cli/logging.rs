@@ -16,7 +16,9 @@ pub(super) fn start(config: &Config) {
         .with_target("faceoff", config.log_level)
         .with_target("serenity::gateway", libraries)
         .with_target("serenity::gateway::ws", LevelFilter::OFF);
-    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
     let logs = tracing_subscriber::registry().with(filter);
     match config.log_format {
         LogFormat::Text => logs.with(lines).init(),

@@ -73,7 +73,9 @@ impl From<ConfigError> for Failure {
 /// Prints a line. Unlike `println!`, it does not panic when the reader, such as `head`, has had enough.
 fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
     match writeln!(std::io::stdout(), "{line}") {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Failure::other(format!("cannot print: {error}"))),
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(Failure::other(format!("cannot print: {error}")))
+        }
         _ => Ok(()),
     }
 }

@@ -10,7 +10,9 @@ use super::arguments::Replay;
 use super::{Failure, print};
 use crate::ai::arena::progress_bar;
 use crate::ai::{Level, Strategy};
-use crate::games::{AnyGame, Awaiting, MAX_RECORD_BYTES, Record, RecordError, Seat, parse_actions, public_events, with_game};
+use crate::games::{
+    AnyGame, Awaiting, MAX_RECORD_BYTES, Record, RecordError, Seat, parse_actions, public_events, with_game,
+};
 use crate::locale::{self, Lang, Wording};
 use crate::render::{self, Draw, Extras};
 use crate::text_file;
@@ -21,7 +23,11 @@ const MAX_GIF_BYTES: usize = 10 << 20;
 pub(super) fn replay(task: &Replay) -> Result<(), Failure> {
     let lang = Lang::of_locale(&task.language).ok_or_else(|| {
         let codes: Vec<&str> = Lang::all().iter().map(|lang| lang.code()).collect();
-        Failure::bad_input(format!("unknown language {:?}: the languages are {}", task.language, codes.join(", ")))
+        Failure::bad_input(format!(
+            "unknown language {:?}: the languages are {}",
+            task.language,
+            codes.join(", ")
+        ))
     })?;
     let (record, start, end) = load(&task.file)?;
     if let Some(out) = &task.png {
@@ -58,9 +64,14 @@ pub(super) fn suggest(file: &Path, level: Level, seed: u64) -> Result<(), Failur
         Awaiting::Side(side) => Seat { side, index: 0 },
         Awaiting::Chance => {
             let due = game.legal().join(" or ");
-            return Err(Failure::other(format!("{}: no player is to act: chance decides next ({due})", name(file))));
+            return Err(Failure::other(format!(
+                "{}: no player is to act: chance decides next ({due})",
+                name(file)
+            )));
         }
-        Awaiting::Nobody => return Err(Failure::other(format!("{}: no player is to act: the match is over", name(file)))),
+        Awaiting::Nobody => {
+            return Err(Failure::other(format!("{}: no player is to act: the match is over", name(file))));
+        }
     };
     print(with_game!(&game, game => choose(game, seat, level, seed)))
 }
@@ -80,7 +91,11 @@ fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
     replayed.map_err(|error| match &error {
         RecordError::Illegal { illegal, .. } => {
             let action: String = illegal.action.chars().take(80).collect();
-            Failure::other(format!("{}: {error} ({action:?}): {}", name(file), locale::illegal(Lang::default(), illegal)))
+            Failure::other(format!(
+                "{}: {error} ({action:?}): {}",
+                name(file),
+                locale::illegal(Lang::default(), illegal)
+            ))
         }
         _ => Failure::bad_input(format!("{}: {error}", name(file))),
     })
@@ -91,7 +106,8 @@ fn name(file: &Path) -> String {
 }
 
 fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    std::fs::write(out, bytes).map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", out.display())))
+    std::fs::write(out, bytes)
+        .map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", out.display())))
 }
 
 /// The last position, with the trails of its own stage and the one before.

@@ -29,7 +29,8 @@ pub(super) fn bot(config: &Config) -> Result<(), Failure> {
 pub(super) fn playground(port: u16) -> Result<(), Failure> {
     use crate::playground::{Options, StandIn};
 
-    let folder = tempfile::tempdir().map_err(|error| Failure::other(format!("cannot make a temporary folder: {error}")))?;
+    let folder = tempfile::tempdir()
+        .map_err(|error| Failure::other(format!("cannot make a temporary folder: {error}")))?;
     run(async {
         let stop = stop_signal()?;
         let started = StandIn::start(Options { port, ..Options::default() }).await;
@@ -42,7 +43,10 @@ pub(super) fn playground(port: u16) -> Result<(), Failure> {
             ..Config::default()
         };
         logging::start(&config);
-        super::print(format_args!("The playground is at {}\nPress Ctrl+C to stop. Nothing here touches Discord.", stand_in.page_url()))?;
+        super::print(format_args!(
+            "The playground is at {}\nPress Ctrl+C to stop. Nothing here touches Discord.",
+            stand_in.page_url()
+        ))?;
         Ok(bot::run(&config, &stand_in.token().into(), stop).await?)
     })
 }

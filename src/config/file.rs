@@ -50,11 +50,15 @@ impl File {
 
 fn parse(text: &str) -> Result<BTreeMap<String, String>, String> {
     // Word processors curl quotes and harden spaces. That is mended only where it is the problem.
-    let straightened = || text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ").parse();
-    let table: toml::Table = text.parse().or_else(|error| straightened().map_err(|_: toml::de::Error| error)).map_err(|error: toml::de::Error| {
-        let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-        format!("line {}: {}", before.matches('\n').count() + 1, error.message())
-    })?;
+    let straightened =
+        || text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ").parse();
+    let table: toml::Table = text
+        .parse()
+        .or_else(|error| straightened().map_err(|_: toml::de::Error| error))
+        .map_err(|error: toml::de::Error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            format!("line {}: {}", before.matches('\n').count() + 1, error.message())
+        })?;
     let mut values = BTreeMap::new();
     for (written, value) in table {
         let key = latinise(&written.trim().to_lowercase()).replace('-', "_");
@@ -64,7 +68,12 @@ fn parse(text: &str) -> Result<BTreeMap<String, String>, String> {
         let text = match value {
             Value::String(text) => text,
             Value::Integer(number) => number.to_string(),
-            other => return Err(format!("the key `{written}` takes text in quotes or a whole number, and has a value of type {}", other.type_str())),
+            other => {
+                return Err(format!(
+                    "the key `{written}` takes text in quotes or a whole number, and has a value of type {}",
+                    other.type_str()
+                ));
+            }
         };
         if values.insert(key, text).is_some() {
             return Err(format!("the key `{written}` is given twice"));
@@ -89,7 +98,8 @@ mod tests {
     #[test]
     fn the_example_documents_every_key_and_no_other() {
         let uncommented = include_str!("../../config.example.toml").replace("\n#", "\n");
-        let settings: Vec<&str> = uncommented.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase())).collect();
+        let settings: Vec<&str> =
+            uncommented.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase())).collect();
         let mut keys = KEYS.to_vec();
         keys.sort_unstable();
         assert_eq!(parse(&settings.join("\n")).unwrap().keys().collect::<Vec<_>>(), keys);

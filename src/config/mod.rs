@@ -109,7 +109,8 @@ impl Config {
             database: get("database", &flags.database).read(path)?.unwrap_or(default.database),
             api_url: get("api_url", &flags.api_url).read(origin)?,
             api_ca: get("api_ca", &flags.api_ca).read(path)?,
-            metrics: get("metrics", &flags.metrics).read(|text| text.parse().or(Err("expected an address such as 127.0.0.1:9100")))?,
+            metrics: get("metrics", &flags.metrics)
+                .read(|text| text.parse().or(Err("expected an address such as 127.0.0.1:9100")))?,
             log_level: get("log_level", &flags.log_level)
                 .read(|text| text.parse().or(Err("expected error, warn, info or debug")))?
                 .unwrap_or(default.log_level),
@@ -117,8 +118,12 @@ impl Config {
                 .read(|text| LogFormat::from_str(text, true).or(Err("expected text or json")))?
                 .unwrap_or(default.log_format),
             limits: Limits {
-                matches_per_user: get("matches_per_user", &None).read(count)?.unwrap_or(default.limits.matches_per_user),
-                matches_per_server: get("matches_per_server", &None).read(count)?.unwrap_or(default.limits.matches_per_server),
+                matches_per_user: get("matches_per_user", &None)
+                    .read(count)?
+                    .unwrap_or(default.limits.matches_per_user),
+                matches_per_server: get("matches_per_server", &None)
+                    .read(count)?
+                    .unwrap_or(default.limits.matches_per_server),
             },
             expiry: Expiry {
                 lobby: get("lobby_expiry", &None).read(span)?.unwrap_or(default.expiry.lobby),
@@ -135,14 +140,22 @@ struct Setting(Option<(String, String)>);
 
 impl Setting {
     fn find(key: &str, flag: &Option<String>, file: &File) -> Setting {
-        let name = if key == "token" { "DISCORD_TOKEN".to_owned() } else { format!("FACEOFF_{}", key.to_uppercase()) };
+        let name = if key == "token" {
+            "DISCORD_TOKEN".to_owned()
+        } else {
+            format!("FACEOFF_{}", key.to_uppercase())
+        };
         let from_flag = flag.clone().map(|text| (text, format!("--{}", key.replace('_', "-"))));
         Setting(from_flag.or_else(|| Some((variable(&name)?, name))).or_else(|| file.get(key)))
     }
 
     fn read<T>(self, parse: impl FnOnce(&str) -> Result<T, &'static str>) -> Result<Option<T>, ConfigError> {
         let Some((text, place)) = self.0 else { return Ok(None) };
-        let parsed = if text.contains(char::REPLACEMENT_CHARACTER) { Err("it is not UTF-8") } else { parse(text.trim()) };
+        let parsed = if text.contains(char::REPLACEMENT_CHARACTER) {
+            Err("it is not UTF-8")
+        } else {
+            parse(text.trim())
+        };
         parsed.map(Some).map_err(|cause| ConfigError { place, cause: cause.to_owned() })
     }
 }
@@ -155,7 +168,11 @@ fn variable(name: &str) -> Option<String> {
 fn token(text: &str) -> Result<SecretString, &'static str> {
     let token = text.trim_matches(['"', '\'', '\u{feff}']).trim_start_matches("Bot ");
     let is_one_word = token.chars().all(|c| c.is_ascii_graphic());
-    if is_one_word { Ok(token.into()) } else { Err("a token is one word of Latin letters, digits and marks; copy it again") }
+    if is_one_word {
+        Ok(token.into())
+    } else {
+        Err("a token is one word of Latin letters, digits and marks; copy it again")
+    }
 }
 
 fn path(text: &str) -> Result<PathBuf, &'static str> {
@@ -163,8 +180,12 @@ fn path(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 fn origin(text: &str) -> Result<Url, &'static str> {
-    let is_origin = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
-    Url::parse(text).ok().filter(is_origin).ok_or("expected an origin without a path, such as http://127.0.0.1:3000")
+    let is_origin =
+        |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
+    Url::parse(text)
+        .ok()
+        .filter(is_origin)
+        .ok_or("expected an origin without a path, such as http://127.0.0.1:3000")
 }
 
 fn count(text: &str) -> Result<u32, &'static str> {
@@ -172,6 +193,7 @@ fn count(text: &str) -> Result<u32, &'static str> {
 }
 
 fn span(text: &str) -> Result<Span, &'static str> {
-    let duration = humantime::parse_duration(&text.to_lowercase()).ok().filter(|duration| duration.as_secs() > 0);
+    let duration =
+        humantime::parse_duration(&text.to_lowercase()).ok().filter(|duration| duration.as_secs() > 0);
     duration.map(Span::from).ok_or("expected a length of time, such as \"30m\" or \"14 days\"")
 }

@@ -48,9 +48,12 @@ pub struct Illegal {
 impl AnyGame {
     /// A new match of every game, with its default options.
     pub fn all() -> impl Iterator<Item = AnyGame> {
-        [Capella::start(&Value::Null, None).map(AnyGame::from), Hockey::start(&Value::Null, None).map(AnyGame::from)]
-            .into_iter()
-            .flatten()
+        [
+            Capella::start(&Value::Null, None).map(AnyGame::from),
+            Hockey::start(&Value::Null, None).map(AnyGame::from),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn named(name: &str) -> Option<AnyGame> {
@@ -177,7 +180,8 @@ struct Stored {
 
 impl Serialize for AnyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored { game: self.name().into(), options: self.options(), position: self.position() }.serialize(serializer)
+        Stored { game: self.name().into(), options: self.options(), position: self.position() }
+            .serialize(serializer)
     }
 }
 

@@ -7,8 +7,8 @@ pub mod hockey;
 mod record;
 mod side;
 
-pub use any::{AnyGame, Illegal};
 pub(crate) use any::with_game;
-pub use record::{MAX_RECORD_BYTES, Record, RecordError, parse_actions, public_events};
+pub use any::{AnyGame, Illegal};
 pub use contract::{Awaiting, EventTraits, Game, Outcome, SetupError, Standing, UnknownAction};
+pub use record::{MAX_RECORD_BYTES, Record, RecordError, parse_actions, public_events};
 pub use side::{BySide, Seat, Side};

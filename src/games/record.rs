@@ -43,7 +43,13 @@ fn game_names() -> String {
 impl Record {
     /// The record of a match of `game` that began in the initial position.
     pub fn new(game: &AnyGame, actions: Vec<String>) -> Record {
-        Record { format: FORMAT.into(), game: game.name().into(), options: game.options(), start: None, actions }
+        Record {
+            format: FORMAT.into(),
+            game: game.name().into(),
+            options: game.options(),
+            start: None,
+            actions,
+        }
     }
 
     pub fn parse(json: &str) -> Result<Record, RecordError> {

@@ -3,7 +3,10 @@
 use super::{Lang, illegal, t};
 use crate::ai::Level;
 use crate::games::{Outcome, Side};
-use crate::table::{Cancellation, Departure, Dropped, Ending, Entry, Obstacle, PlayerId, Proposal, Refusal, Span, Verdict, Who};
+use crate::table::{
+    Cancellation, Departure, Dropped, Ending, Entry, Obstacle, PlayerId, Proposal, Refusal, Span, Verdict,
+    Who,
+};
 
 pub fn side(lang: Lang, side: Side) -> String {
     t!(lang, "side", side = side.id())
@@ -88,9 +91,15 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::Left { player, why: Departure::TimedOut } => t!(lang, "entry-lost-seat", name = name(player)),
         Entry::Left { player, why: Departure::Replaced } => t!(lang, "entry-replaced", name = name(player)),
         Entry::TimedOut { player } => t!(lang, "entry-timed-out", name = name(player)),
-        Entry::PlanDropped { player, why: Dropped::NoLongerLegal } => t!(lang, "entry-plan-illegal", name = name(player)),
-        Entry::PlanDropped { player, why: Dropped::PlayChanged } => t!(lang, "entry-plan-upset", name = name(player)),
-        Entry::Declined { proposal, by } => t!(lang, "entry-declined", name = name(by), proposal = proposal_id(proposal)),
+        Entry::PlanDropped { player, why: Dropped::NoLongerLegal } => {
+            t!(lang, "entry-plan-illegal", name = name(player))
+        }
+        Entry::PlanDropped { player, why: Dropped::PlayChanged } => {
+            t!(lang, "entry-plan-upset", name = name(player))
+        }
+        Entry::Declined { proposal, by } => {
+            t!(lang, "entry-declined", name = name(by), proposal = proposal_id(proposal))
+        }
         Entry::Paused => t!(lang, "entry-paused"),
         Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),

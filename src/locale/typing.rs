@@ -6,7 +6,8 @@ use super::{Lang, t};
 
 /// Lower case, without the invisible characters that come with pasting, and with single spaces.
 pub fn tidy(typed: &str) -> String {
-    let visible: String = typed.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}')).collect();
+    let visible: String =
+        typed.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}')).collect();
     visible.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -49,9 +50,15 @@ mod tests {
 
     #[test]
     fn durations_are_read_as_people_write_them() {
-        for (typed, seconds) in
-            [("90s", 90), ("2m", 120), (" 1 Day ", 86_400), ("1h 30min", 5400), ("1,5 h", 5400), ("3", 180), ("\u{feff}2 MIN.", 120)]
-        {
+        for (typed, seconds) in [
+            ("90s", 90),
+            ("2m", 120),
+            (" 1 Day ", 86_400),
+            ("1h 30min", 5400),
+            ("1,5 h", 5400),
+            ("3", 180),
+            ("\u{feff}2 MIN.", 120),
+        ] {
             assert_eq!(duration(typed), Some(Duration::from_secs(seconds)), "{typed}");
         }
         for typed in ["", "soon", "-5m", "1..2s", "2 fortnights", "1m 30", &"9".repeat(400)] {

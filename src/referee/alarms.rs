@@ -70,7 +70,11 @@ impl Referee {
         self.adjust_all(&self.read(move |db| db.due(now, BATCH)).await?, |change| change.ring_alarms()).await
     }
 
-    async fn adjust_all(&self, ids: &[MatchId], edit: fn(&mut crate::table::Change<'_>)) -> Result<(), Error> {
+    async fn adjust_all(
+        &self,
+        ids: &[MatchId],
+        edit: fn(&mut crate::table::Change<'_>),
+    ) -> Result<(), Error> {
         let mut changes = JoinSet::new();
         for &id in ids {
             let referee = self.clone();

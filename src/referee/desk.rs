@@ -6,7 +6,9 @@ use rand::RngExt;
 
 use super::{Error, Limits};
 use crate::store::{Db, Lane, StoreError};
-use crate::table::{Audience, Change, Effects, MatchId, Preferences, Refusal, Surroundings, Table, Time, UserId};
+use crate::table::{
+    Audience, Change, Effects, MatchId, Preferences, Refusal, Surroundings, Table, Time, UserId,
+};
 
 pub struct Desk<'a> {
     pub db: &'a Db,
@@ -74,8 +76,9 @@ impl Desk<'_> {
             Ok((value, change.finish()))
         });
         // A state that parses but makes no sense is as unreadable as one that does not parse.
-        catch_unwind(work)
-            .unwrap_or_else(|_| Err(StoreError::Unreadable { id, cause: "its state is inconsistent".into() }.into()))
+        catch_unwind(work).unwrap_or_else(|_| {
+            Err(StoreError::Unreadable { id, cause: "its state is inconsistent".into() }.into())
+        })
     }
 
     fn store(&mut self, table: &Table, before: Option<&Table>, effects: &Effects) -> Result<(), Error> {

@@ -48,7 +48,9 @@ impl MatchClock {
 
     pub(super) fn reading(&self) -> Heartbeat {
         match *self.face() {
-            Face::Running { from, since } => Heartbeat { match_time: from + since.elapsed().into(), wall_time: wall_time() },
+            Face::Running { from, since } => {
+                Heartbeat { match_time: from + since.elapsed().into(), wall_time: wall_time() }
+            }
             Face::Stopped(last) => last,
         }
     }

@@ -12,11 +12,20 @@ pub enum Measure {
     /// Cancels the match, and starts a new one with the same seats, options and thread.
     Reset,
     End(Option<Outcome>),
-    Replace { player: UserId, substitute: Who },
+    Replace {
+        player: UserId,
+        substitute: Who,
+    },
 }
 
 impl Desk<'_> {
-    pub fn moderate(&mut self, id: MatchId, moderator: UserId, measure: Measure, reason: &str) -> Result<Act, Error> {
+    pub fn moderate(
+        &mut self,
+        id: MatchId,
+        moderator: UserId,
+        measure: Measure,
+        reason: &str,
+    ) -> Result<Act, Error> {
         let earlier = self.table(id)?;
         if !earlier.status.is_open() {
             return Err(Refusal::Over.into());
@@ -35,7 +44,8 @@ impl Desk<'_> {
                 Act::End { outcome }
             }
             Measure::Replace { player, substitute } => {
-                let (_, (player, substitute)) = self.change(id, |change| change.replace(player, substitute))?;
+                let (_, (player, substitute)) =
+                    self.change(id, |change| change.replace(player, substitute))?;
                 Act::Replace { player, substitute }
             }
         };

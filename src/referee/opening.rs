@@ -66,14 +66,14 @@ impl Desk<'_> {
                 return Err(Refusal::AlreadySeated.into());
             }
         }
-        let sequel = self.open(self.sequel_to(&earlier), user, |change| change.seat_rematch(&earlier, &person))?;
+        let sequel =
+            self.open(self.sequel_to(&earlier), user, |change| change.seat_rematch(&earlier, &person))?;
         self.adjust(id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)
     }
 
     /// An empty table with the options and the room of an earlier one.
     pub(super) fn sequel_to(&self, earlier: &Table) -> Table {
-
         Table::new(earlier.game.restarted(), earlier.venue.clone(), earlier.settings, self.now)
     }
 

@@ -80,7 +80,11 @@ impl Referee {
     }
 
     /// Changes one match in a way that cannot be refused.
-    pub async fn adjust(&self, id: MatchId, edit: impl FnOnce(&mut Change<'_>) + Send + 'static) -> Result<(), Error> {
+    pub async fn adjust(
+        &self,
+        id: MatchId,
+        edit: impl FnOnce(&mut Change<'_>) + Send + 'static,
+    ) -> Result<(), Error> {
         self.transact(move |desk| desk.adjust(id, edit)).await.map(drop)
     }
 

@@ -12,11 +12,20 @@ use crate::table::{GuildId, MatchId, PlayerId, UserId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
-    Reset { sequel: MatchId },
-    End { outcome: Option<Outcome> },
-    Replace { player: PlayerId, substitute: PlayerId },
+    Reset {
+        sequel: MatchId,
+    },
+    End {
+        outcome: Option<Outcome>,
+    },
+    Replace {
+        player: PlayerId,
+        substitute: PlayerId,
+    },
     /// The options as they were typed.
-    Settings { changes: String },
+    Settings {
+        changes: String,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -29,13 +38,25 @@ pub struct Audited {
 }
 
 impl Db {
-    pub fn audit(&self, guild: GuildId, moderator: UserId, id: Option<MatchId>, act: &Act, reason: &str) -> Result<(), StoreError> {
+    pub fn audit(
+        &self,
+        guild: GuildId,
+        moderator: UserId,
+        id: Option<MatchId>,
+        act: &Act,
+        reason: &str,
+    ) -> Result<(), StoreError> {
         let sql = "INSERT INTO audit (guild, moderator, at, match_id, act, reason) VALUES (?, ?, ?, ?, ?, ?)";
         self.run(sql, params![guild, moderator, wall_time(), id, Json(act), reason]).map(drop)
     }
 
     /// A server's latest acts, newest first: all of them, or those on one match.
-    pub fn audit_log(&self, guild: GuildId, id: Option<MatchId>, most: u32) -> Result<Vec<Audited>, StoreError> {
+    pub fn audit_log(
+        &self,
+        guild: GuildId,
+        id: Option<MatchId>,
+        most: u32,
+    ) -> Result<Vec<Audited>, StoreError> {
         let sql = "SELECT moderator, at, match_id, act, reason FROM audit
                    WHERE guild = ?1 AND (?2 IS NULL OR match_id = ?2) ORDER BY id DESC LIMIT ?3";
         self.all(sql, params![guild, id, most], |row| {

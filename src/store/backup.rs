@@ -23,7 +23,8 @@ impl Db {
 
     /// Whether the file is one of our databases that no bot has run on, and so may be replaced.
     pub fn is_idle_backup(path: &Path) -> bool {
-        let journal = |db: Db| db.one("PRAGMA journal_mode", [], |row| row.get::<_, String>(0)).ok().flatten();
+        let journal =
+            |db: Db| db.one("PRAGMA journal_mode", [], |row| row.get::<_, String>(0)).ok().flatten();
         Db::open_to_read(path).ok().and_then(journal).is_some_and(|mode| mode != "wal")
     }
 

@@ -13,7 +13,12 @@ pub struct Heartbeat {
 }
 
 impl Db {
-    pub(super) fn set_deadlines(&self, id: MatchId, were: &[(Alarm, Time)], are: &[(Alarm, Time)]) -> Result<(), StoreError> {
+    pub(super) fn set_deadlines(
+        &self,
+        id: MatchId,
+        were: &[(Alarm, Time)],
+        are: &[(Alarm, Time)],
+    ) -> Result<(), StoreError> {
         for (alarm, _) in were.iter().filter(|(alarm, _)| are.iter().all(|(kept, _)| kept != alarm)) {
             self.run("DELETE FROM deadlines WHERE match_id = ? AND kind = ?", params![id, Json(alarm)])?;
         }
@@ -46,6 +51,7 @@ impl Db {
     }
 
     pub fn beat(&self, beat: Heartbeat) -> Result<(), StoreError> {
-        self.run("INSERT OR REPLACE INTO heartbeat VALUES (1, ?, ?)", [beat.match_time.0, beat.wall_time]).map(drop)
+        self.run("INSERT OR REPLACE INTO heartbeat VALUES (1, ?, ?)", [beat.match_time.0, beat.wall_time])
+            .map(drop)
     }
 }

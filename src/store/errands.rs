@@ -22,8 +22,14 @@ impl Db {
     }
 
     /// Hands an errand back, once, to whoever parked it.
-    pub fn unpark<E: DeserializeOwned>(&self, number: i64, guild: GuildId, user: UserId) -> Result<Option<E>, StoreError> {
-        let sql = "DELETE FROM errands WHERE id = ? AND guild = ? AND user = ? AND expires >= ? RETURNING errand";
+    pub fn unpark<E: DeserializeOwned>(
+        &self,
+        number: i64,
+        guild: GuildId,
+        user: UserId,
+    ) -> Result<Option<E>, StoreError> {
+        let sql =
+            "DELETE FROM errands WHERE id = ? AND guild = ? AND user = ? AND expires >= ? RETURNING errand";
         self.one(sql, params![number, guild, user, wall_time()], json)
     }
 }

@@ -11,7 +11,10 @@ impl Db {
     /// Appends the entries that brought `table` to its present length.
     pub fn append(&self, table: &Table, entries: &[Entry]) -> Result<(), StoreError> {
         for (number, entry) in (table.log_length - entries.len() as u32..).zip(entries) {
-            self.run("INSERT INTO log VALUES (?, ?, ?, ?)", params![table.id, number, wall_time(), Json(entry)])?;
+            self.run(
+                "INSERT INTO log VALUES (?, ?, ?, ?)",
+                params![table.id, number, wall_time(), Json(entry)],
+            )?;
         }
         Ok(())
     }

@@ -30,7 +30,9 @@ impl Db {
     /// Stores a table, rewriting only the look-up rows that differ from `before`'s.
     pub fn save(&self, table: &Table, before: Option<&Table>) -> Result<(), StoreError> {
         self.run("UPDATE matches SET state = ? WHERE id = ?", params![Json(table), table.id])?;
-        if before.is_none_or(|before| (before.status, before.venue.thread) != (table.status, table.venue.thread)) {
+        if before
+            .is_none_or(|before| (before.status, before.venue.thread) != (table.status, table.venue.thread))
+        {
             self.run(
                 "UPDATE matches SET thread = ?, status = ?, open = ?, set_aside = NULL WHERE id = ?",
                 params![table.venue.thread, table.status.name(), table.status.is_open(), table.id],
@@ -50,7 +52,9 @@ impl Db {
     }
 
     pub fn table(&self, id: MatchId) -> Result<Option<Table>, StoreError> {
-        let read = |row: &rusqlite::Row<'_>| Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()));
+        let read = |row: &rusqlite::Row<'_>| {
+            Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()))
+        };
         let parsed = self.one("SELECT state FROM matches WHERE id = ?", [id], read)?;
         parsed.transpose().map_err(|error| StoreError::Unreadable { id, cause: error.to_string() })
     }
@@ -81,11 +85,17 @@ impl Db {
 
     /// The latest match played in a thread.
     pub fn match_in_thread(&self, thread: ChannelId) -> Result<Option<MatchId>, StoreError> {
-        self.one("SELECT id FROM matches WHERE thread = ? ORDER BY id DESC LIMIT 1", [thread], |row| row.get(0))
+        self.one("SELECT id FROM matches WHERE thread = ? ORDER BY id DESC LIMIT 1", [thread], |row| {
+            row.get(0)
+        })
     }
 
     /// The open matches in which a user is seated, newest first: in one server, or in all.
-    pub fn matches_played_by(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<MatchId>, StoreError> {
+    pub fn matches_played_by(
+        &self,
+        user: UserId,
+        guild: Option<GuildId>,
+    ) -> Result<Vec<MatchId>, StoreError> {
         let sql = "SELECT match_id FROM participants INDEXED BY participants_playing
                    WHERE user = ?1 AND playing AND (?2 IS NULL OR guild = ?2) ORDER BY match_id DESC";
         self.all(sql, params![user, guild], |row| row.get(0))
@@ -105,7 +115,9 @@ impl Db {
     }
 
     pub fn matches_set_aside(&self) -> Result<Vec<(MatchId, String)>, StoreError> {
-        self.all("SELECT id, set_aside FROM matches WHERE set_aside IS NOT NULL", [], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.all("SELECT id, set_aside FROM matches WHERE set_aside IS NOT NULL", [], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
     }
 }
 

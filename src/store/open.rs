@@ -46,7 +46,9 @@ impl Db {
         })?;
 
         let (mut connection, _) = connect(path)?;
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST",
+        )?;
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         Ok(Db { connection, _lock: Some(lock) })
@@ -107,7 +109,10 @@ pub(super) fn create_privately(path: &Path) -> std::io::Result<File> {
 
 /// Connects, and returns the schema's version. A file that is not ours to change stays as it is.
 fn connect(path: &Path) -> Result<(Connection, i64), Cause> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    let connection = Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(96);
     let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
@@ -115,7 +120,9 @@ fn connect(path: &Path) -> Result<(Connection, i64), Cause> {
     if version > MIGRATIONS.len() as i64 {
         return Err(Cause::Newer { found: version, known: MIGRATIONS.len() });
     }
-    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID) && number("SELECT count(*) FROM sqlite_schema")? > 0 {
+    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID)
+        && number("SELECT count(*) FROM sqlite_schema")? > 0
+    {
         return Err(Cause::Foreign);
     }
     Ok((connection, version))

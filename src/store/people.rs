@@ -12,7 +12,8 @@ impl Db {
     }
 
     pub fn set_preferences(&self, user: UserId, preferences: &Preferences) -> Result<(), StoreError> {
-        self.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", params![user, Json(preferences)]).map(drop)
+        self.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", params![user, Json(preferences)])
+            .map(drop)
     }
 
     /// Deletes everything about a person except the rosters of their matches, which are the referee's.

@@ -67,7 +67,8 @@ fn write_in_batches(db: &Db, waiting: &Receiver<Write>) {
     while let Ok(first) = waiting.recv() {
         let begun = db.run("BEGIN IMMEDIATE", []);
         let batch = std::iter::once(first).chain(waiting.try_iter().take(LARGEST_BATCH - 1));
-        let answers: Vec<Answer> = batch.map(|write| write(begun.clone().and_then(|_| db.still_in_transaction()))).collect();
+        let answers: Vec<Answer> =
+            batch.map(|write| write(begun.clone().and_then(|_| db.still_in_transaction()))).collect();
         let committed = begun.and_then(|_| db.still_in_transaction()).and_then(|db| db.run("COMMIT", []));
         if !db.connection.is_autocommit() {
             let _ = db.run("ROLLBACK", []);
@@ -89,7 +90,8 @@ impl Db {
 
     fn in_savepoint<T, E: From<StoreError>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
         self.run("SAVEPOINT job", [])?;
-        let result = catch_unwind(AssertUnwindSafe(|| job(self))).unwrap_or_else(|_| Err(StoreError::Panicked.into()));
+        let result =
+            catch_unwind(AssertUnwindSafe(|| job(self))).unwrap_or_else(|_| Err(StoreError::Panicked.into()));
         if result.is_err() {
             let _ = self.run("ROLLBACK TO job", []);
         }

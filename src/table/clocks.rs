@@ -57,7 +57,11 @@ pub enum Alarm {
 
 impl Clocks {
     pub fn new(settings: &Settings, now: Time) -> Clocks {
-        Clocks { period: settings.period_time.map(Countdown::stopped_at), stirred_at: now, ..Clocks::default() }
+        Clocks {
+            period: settings.period_time.map(Countdown::stopped_at),
+            stirred_at: now,
+            ..Clocks::default()
+        }
     }
 
     fn decision(&self) -> Option<&Countdown> {
@@ -89,7 +93,10 @@ impl Table {
     /// Whether [`Change::shown`] has anything to do.
     pub fn waits_to_be_shown(&self) -> bool {
         let clocks = &self.clocks;
-        let waiting = [clocks.decision(), clocks.period.as_ref()].into_iter().flatten().any(|clock| clock.end().is_none());
+        let waiting = [clocks.decision(), clocks.period.as_ref()]
+            .into_iter()
+            .flatten()
+            .any(|clock| clock.end().is_none());
         clocks.retry_at.is_some() || (waiting && self.is_live())
     }
 
@@ -188,8 +195,10 @@ impl Change<'_> {
         if moved_on || awaited != self.before.awaited {
             (clocks.nudge, clocks.nudge_at) = (None, None);
         }
-        let newly_awaited: Vec<PlayerId> =
-            awaited.into_iter().filter(|player| self.before.new_stage || !self.before.awaited.contains(player)).collect();
+        let newly_awaited: Vec<PlayerId> = awaited
+            .into_iter()
+            .filter(|player| self.before.new_stage || !self.before.awaited.contains(player))
+            .collect();
         // A new board mentions them. An edited one notifies nobody.
         if !newly_awaited.is_empty() && !self.before.new_stage {
             clocks.nudge_at = Some(now + NUDGE_AFTER);

@@ -1,8 +1,8 @@
 //! Before the first move: lobbies, challenges and the start.
 
 use super::{
-    Audience, Cancellation, Change, Entry, Intent, MatchId, Person, PlayerId, Presence, Refusal, Status, Table, UserId,
-    Who,
+    Audience, Cancellation, Change, Entry, Intent, MatchId, Person, PlayerId, Presence, Refusal, Status,
+    Table, UserId, Who,
 };
 use crate::ai::Level;
 use crate::games::{BySide, Side};
@@ -38,7 +38,8 @@ impl Change<'_> {
     pub fn sit(&mut self, who: Who, side: Side) -> Result<(), Refusal> {
         self.table.check_lobby()?;
         let roster = &self.table.roster;
-        if matches!(&who, Who::Person(person) if roster.player(person.user).is_ok_and(|id| roster[id].side == side)) {
+        if matches!(&who, Who::Person(person) if roster.player(person.user).is_ok_and(|id| roster[id].side == side))
+        {
             return Err(Refusal::AlreadySeated);
         }
         if !self.table.has_room(side) {
@@ -82,9 +83,11 @@ impl Change<'_> {
 
     fn invitee(&self, user: UserId) -> Result<PlayerId, Refusal> {
         match self.table.check_lobby() {
-            Ok(()) | Err(Refusal::InvitationOnly) => {
-                self.table.invited().find(|&id| self.table.roster[id].user() == Some(user)).ok_or(Refusal::NotInvited)
-            }
+            Ok(()) | Err(Refusal::InvitationOnly) => self
+                .table
+                .invited()
+                .find(|&id| self.table.roster[id].user() == Some(user))
+                .ok_or(Refusal::NotInvited),
             Err(refusal) => Err(refusal),
         }
     }
@@ -99,7 +102,12 @@ impl Change<'_> {
         Ok(())
     }
 
-    pub(super) fn add_computer_to_lobby(&mut self, user: UserId, side: Side, level: Level) -> Result<(), Refusal> {
+    pub(super) fn add_computer_to_lobby(
+        &mut self,
+        user: UserId,
+        side: Side,
+        level: Level,
+    ) -> Result<(), Refusal> {
         self.table.roster.player(user)?;
         self.sit(Who::Computer(level), side)
     }
@@ -132,7 +140,8 @@ impl Change<'_> {
         if let Some(side) = self.table.roster.vacant_side() {
             return Err(Refusal::SideEmpty(side));
         }
-        let lineup = BySide::from_fn(|side| self.table.roster.even_shares(side, self.table.game.seat_order()));
+        let lineup =
+            BySide::from_fn(|side| self.table.roster.even_shares(side, self.table.game.seat_order()));
         self.table.roster.lineup = lineup.clone();
         self.table.status = Status::Running;
         self.log(Entry::Seats { lineup });
@@ -160,7 +169,11 @@ impl Change<'_> {
                 self.invite(person.clone(), side)?;
             }
         }
-        if self.table.status == Status::Lobby && self.table.roster.vacant_side().is_none() { self.begin() } else { Ok(()) }
+        if self.table.status == Status::Lobby && self.table.roster.vacant_side().is_none() {
+            self.begin()
+        } else {
+            Ok(())
+        }
     }
 
     /// Starts afresh with the players and seats of `earlier`.

@@ -9,21 +9,53 @@ use super::{Cancellation, Dropped, Ending, Obstacle, PlayerId, Proposal};
 #[serde(tag = "is", rename_all = "snake_case")]
 pub enum Entry {
     /// Spelt as in a record. Chance and the horn are nobody's.
-    Action { action: String, by: Option<PlayerId>, how: How },
+    Action {
+        action: String,
+        by: Option<PlayerId>,
+        how: How,
+    },
     /// The last `count` actions that still stood no longer do.
-    Undone { count: u32, by: PlayerId },
-    Seats { lineup: Lineup },
-    Joined { player: PlayerId },
-    Left { player: PlayerId, why: Departure },
-    TimedOut { player: PlayerId },
-    PlanDropped { player: PlayerId, why: Dropped },
-    Declined { proposal: Proposal, by: PlayerId },
+    Undone {
+        count: u32,
+        by: PlayerId,
+    },
+    Seats {
+        lineup: Lineup,
+    },
+    Joined {
+        player: PlayerId,
+    },
+    Left {
+        player: PlayerId,
+        why: Departure,
+    },
+    TimedOut {
+        player: PlayerId,
+    },
+    PlanDropped {
+        player: PlayerId,
+        why: Dropped,
+    },
+    Declined {
+        proposal: Proposal,
+        by: PlayerId,
+    },
     Paused,
-    Resumed { by: PlayerId },
-    Hint { player: PlayerId },
-    LeftThread { obstacle: Obstacle },
-    Finished { ending: Ending },
-    Cancelled { why: Cancellation },
+    Resumed {
+        by: PlayerId,
+    },
+    Hint {
+        player: PlayerId,
+    },
+    LeftThread {
+        obstacle: Obstacle,
+    },
+    Finished {
+        ending: Ending,
+    },
+    Cancelled {
+        why: Cancellation,
+    },
 }
 
 /// How an action came to be played.

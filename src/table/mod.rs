@@ -34,7 +34,7 @@ pub use offers::{Offer, Proposal};
 pub use plans::{Dropped, Order};
 pub use preferences::{Notify, Preferences};
 pub use refusal::Refusal;
-pub use roster::{Person, Player, Presence, Roster, Who};
+pub use roster::{Person, Presence, Roster, Who};
 pub use state::{Decider, Settings, Status, Table};
 pub use time::{Span, Time};
 pub use trail::Passage;

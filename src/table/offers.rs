@@ -60,10 +60,15 @@ impl Change<'_> {
         let judge = self.table.judge_of(&offer).ok_or(Refusal::NoSeatOpen)?;
         if self.table.roster[judge].level().is_some() {
             // The computer is patient and forgiving, but plays for a win.
-            return if proposal == Proposal::Draw { Err(Refusal::ComputerPlaysOn) } else { self.grant(offer) };
+            return if proposal == Proposal::Draw {
+                Err(Refusal::ComputerPlaysOn)
+            } else {
+                self.grant(offer)
+            };
         }
         // A stranger's request to join never keeps the players from their own offers.
-        if self.table.offer.is_some_and(|open| open.proposal != Proposal::Join || proposal == Proposal::Join) {
+        if self.table.offer.is_some_and(|open| open.proposal != Proposal::Join || proposal == Proposal::Join)
+        {
             return Err(Refusal::OfferOpen);
         }
         self.table.offer = Some(offer);
@@ -73,7 +78,8 @@ impl Change<'_> {
     /// The judge agrees or declines. Whoever made the offer may withdraw it by declining.
     pub fn answer(&mut self, user: UserId, number: u32, agrees: bool) -> Result<(), Refusal> {
         self.table.check_running()?;
-        let offer = self.table.offer.take().filter(|offer| offer.number == number).ok_or(Refusal::OfferGone)?;
+        let offer =
+            self.table.offer.take().filter(|offer| offer.number == number).ok_or(Refusal::OfferGone)?;
         let player = self.table.roster.find(user).ok_or(Refusal::NotYourOffer)?;
         if player == offer.by && !agrees {
             Ok(())

@@ -2,7 +2,9 @@
 
 use super::time::Countdown;
 use super::trail::Step;
-use super::{Audience, Change, Decider, Dropped, Entry, How, Intent, PlayerId, Proposal, Refusal, UserId, Verdict};
+use super::{
+    Audience, Change, Decider, Dropped, Entry, How, Intent, PlayerId, Proposal, Refusal, UserId, Verdict,
+};
 use crate::games::{Awaiting, EventTraits, Seat};
 
 /// A match to goals ends on the standing score after this many team turns without one.
@@ -49,7 +51,11 @@ impl Change<'_> {
         }
         let entry = Entry::Hint { player: decider.player };
         // The first hint makes the match unrated, which the other side should know.
-        if std::mem::replace(&mut self.table.hints_used, true) { self.log(entry) } else { self.note(entry) }
+        if std::mem::replace(&mut self.table.hints_used, true) {
+            self.log(entry)
+        } else {
+            self.note(entry)
+        }
         Ok(decider)
     }
 
@@ -91,8 +97,10 @@ impl Change<'_> {
         if let Some(length) = new_period {
             self.table.clocks.period = Some(Countdown::stopped_at(length));
         }
-        self.table.goalless_turns =
-            self.table.goalless_turns.saturating_add(events.iter().filter(|event| event.ends_turn).count() as u16);
+        self.table.goalless_turns = self
+            .table
+            .goalless_turns
+            .saturating_add(events.iter().filter(|event| event.ends_turn).count() as u16);
         for seat in events.iter().filter_map(|event| event.audience) {
             self.confide(seat);
         }
@@ -107,7 +115,11 @@ impl Change<'_> {
             self.begin_stage();
         }
         // The first of two simultaneous answers leaves the other's buttons good.
-        if matches!(before.awaits(), Awaiting::Both(..)) { self.show() } else { self.next_prompt() }
+        if matches!(before.awaits(), Awaiting::Both(..)) {
+            self.show()
+        } else {
+            self.next_prompt()
+        }
         self.withdraw_outdated_offer();
         Ok(())
     }
@@ -161,7 +173,9 @@ impl Change<'_> {
         loop {
             self.settle_game();
             let horn = self.table.game.horn().filter(|_| self.table.horn_is_due(self.now));
-            if horn.is_none_or(|horn| self.step(&horn, None, How::Automatic).is_err()) && !self.answer_for_someone() {
+            if horn.is_none_or(|horn| self.step(&horn, None, How::Automatic).is_err())
+                && !self.answer_for_someone()
+            {
                 return;
             }
         }
@@ -173,7 +187,8 @@ impl Change<'_> {
             let game = self.table.game;
             if let Some(outcome) = game.outcome() {
                 self.conclude(outcome, Verdict::Played);
-            } else if let Some(outcome) = game.standing_outcome().filter(|_| self.table.goalless_turns >= GOALLESS_LIMIT)
+            } else if let Some(outcome) =
+                game.standing_outcome().filter(|_| self.table.goalless_turns >= GOALLESS_LIMIT)
             {
                 self.conclude(outcome, Verdict::Stalled);
             } else {
@@ -196,7 +211,10 @@ impl Change<'_> {
 
     fn follow_standing_order(&mut self, decider: Decider) -> bool {
         let user = self.table.roster[decider.player].user();
-        let (Some((order, action)), Some(user)) = (self.table.game.standing_answer(), user) else { return false };
-        self.world.preferences(user).stands_by(order) && self.step(&action, Some(decider.player), How::Standing).is_ok()
+        let (Some((order, action)), Some(user)) = (self.table.game.standing_answer(), user) else {
+            return false;
+        };
+        self.world.preferences(user).stands_by(order)
+            && self.step(&action, Some(decider.player), How::Standing).is_ok()
     }
 }

@@ -2,8 +2,8 @@
 
 use super::roster::Lineup;
 use super::{
-    Audience, Cancellation, Change, Departure, Entry, Intent, Person, PlayerId, Presence, Proposal, Refusal, Status,
-    UserId, Verdict, Who,
+    Audience, Cancellation, Change, Departure, Entry, Intent, Person, PlayerId, Presence, Proposal, Refusal,
+    Status, UserId, Verdict, Who,
 };
 use crate::ai::Level;
 use crate::games::{Outcome, Seat, Side};
@@ -90,7 +90,11 @@ impl Change<'_> {
     pub(super) fn captain(&self, user: UserId) -> Result<PlayerId, Refusal> {
         let roster = &self.table.roster;
         let player = roster.player(user)?;
-        if roster.captain(roster[player].side) == Some(player) { Ok(player) } else { Err(Refusal::NotCaptain) }
+        if roster.captain(roster[player].side) == Some(player) {
+            Ok(player)
+        } else {
+            Err(Refusal::NotCaptain)
+        }
     }
 
     /// Lists a newcomer for a side that has room.
@@ -130,7 +134,8 @@ impl Change<'_> {
 
     pub(super) fn seat_latecomer(&mut self, player: PlayerId) {
         let side = self.table.roster[player].side;
-        if self.table.clocks.vacant_since.take_if(|_| self.table.roster.vacant_side() == Some(side)).is_some() {
+        if self.table.clocks.vacant_since.take_if(|_| self.table.roster.vacant_side() == Some(side)).is_some()
+        {
             // Play starts again, on a board that calls whoever is next.
             self.begin_stage();
         }
@@ -155,7 +160,8 @@ impl Change<'_> {
 
         let mut lineup = self.table.roster.lineup.clone();
         for seat in seats {
-            let load = |teammate: &PlayerId| lineup[side].iter().filter(|held| **held == Some(*teammate)).count();
+            let load =
+                |teammate: &PlayerId| lineup[side].iter().filter(|held| **held == Some(*teammate)).count();
             lineup[side][usize::from(seat.index)] = heir.or(self.table.roster.team(side).min_by_key(load));
         }
         self.reseat(lineup);
@@ -186,8 +192,11 @@ impl Change<'_> {
         if lineup == roster.lineup {
             return;
         }
-        let seats = Side::BOTH.into_iter().flat_map(|side| (0..lineup[side].len() as u8).map(move |index| Seat { side, index }));
-        let moving: Vec<Seat> = seats.filter(|&seat| roster.holder(seat) != lineup[seat.side][usize::from(seat.index)]).collect();
+        let seats = Side::BOTH
+            .into_iter()
+            .flat_map(|side| (0..lineup[side].len() as u8).map(move |index| Seat { side, index }));
+        let moving: Vec<Seat> =
+            seats.filter(|&seat| roster.holder(seat) != lineup[seat.side][usize::from(seat.index)]).collect();
         self.play_out_secrets(&moving);
         for plan in &mut self.table.plans {
             plan.orders.retain(|order| !moving.contains(&order.seat));

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::clocks::Clocks;
 use super::plans::Plan;
 use super::trail::Trail;
-use super::{Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, UserId, Venue};
+use super::{
+    Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, UserId, Venue,
+};
 use crate::games::{AnyGame, Awaiting, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,9 +161,10 @@ impl Table {
                 let captain = self.roster.captain(side);
                 captain.map(|player| Decider { player, seat: Seat { side, index: 0 } }).into_iter().collect()
             }
-            awaited => {
-                awaited.seats().filter_map(|seat| Some(Decider { player: self.roster.holder(seat)?, seat })).collect()
-            }
+            awaited => awaited
+                .seats()
+                .filter_map(|seat| Some(Decider { player: self.roster.holder(seat)?, seat }))
+                .collect(),
         }
     }
 
@@ -175,7 +178,9 @@ impl Table {
             if self.secret_seat(player).is_some() {
                 Refusal::AlreadyChosen
             } else {
-                Refusal::NotYourTurn(deciders.iter().map(|decider| self.roster[decider.player].who.clone()).collect())
+                Refusal::NotYourTurn(
+                    deciders.iter().map(|decider| self.roster[decider.player].who.clone()).collect(),
+                )
             }
         })
     }

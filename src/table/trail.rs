@@ -84,7 +84,9 @@ impl Trail {
     }
 
     fn stage_starts(&self) -> Vec<usize> {
-        (0..self.steps.len()).filter(|&at| at == 0 || self.steps[at].stage != self.steps[at - 1].stage).collect()
+        (0..self.steps.len())
+            .filter(|&at| at == 0 || self.steps[at].stage != self.steps[at - 1].stage)
+            .collect()
     }
 }
 
@@ -96,7 +98,9 @@ impl Table {
         starts.retain(|&start| steps[start].stage != self.game.stage());
         let by_a_person = |step: &Step| step.by.is_some_and(|by| self.roster[by].level().is_none());
         let mut from = starts.pop().unwrap_or(0);
-        let seen = |from: usize| steps[from..].iter().take_while(|step| step.stage == steps[from].stage).any(by_a_person);
+        let seen = |from: usize| {
+            steps[from..].iter().take_while(|step| step.stage == steps[from].stage).any(by_a_person)
+        };
         while !steps.is_empty() && !seen(from) {
             match starts.pop() {
                 Some(earlier) if !seen(earlier) => from = earlier,
@@ -110,7 +114,8 @@ impl Table {
     pub(super) fn take_back_point(&self, player: PlayerId) -> Option<usize> {
         let steps = &self.trail.steps;
         let index = steps.iter().rposition(|step| step.how != How::Standing)?;
-        let own = |step: &Step| step.by == Some(player) && step.stage == self.game.stage() && !step.irreversible;
+        let own =
+            |step: &Step| step.by == Some(player) && step.stage == self.game.stage() && !step.irreversible;
         (steps[index].how != How::Default && steps[index..].iter().all(own)).then_some(index)
     }
 
@@ -126,7 +131,8 @@ impl Table {
         let steps = &self.trail.steps;
         let moved = |step: &Step| !step.aside && step.by.is_some_and(|by| self.roster[by].side == side);
         let last = steps.iter().rposition(moved)?;
-        let first = steps[..last].iter().rposition(|step| step.stage != steps[last].stage).map_or(0, |at| at + 1);
+        let first =
+            steps[..last].iter().rposition(|step| step.stage != steps[last].stage).map_or(0, |at| at + 1);
         steps[first..].iter().all(|step| !step.irreversible).then_some(first)
     }
 }

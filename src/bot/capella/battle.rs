@@ -24,7 +24,8 @@ pub(super) fn pick(view: &View, side: Side, choice: &str) -> Result<Action, Prob
 pub(super) fn hand(scene: &Scene, view: &View) -> Option<Message> {
     let (lang, hand, side) = (scene.lang, view.hand()?, view.viewer()?);
     let (own, enemy) = (view.fighters()?.of(side), view.fighters()?.of(side.opponent()));
-    let opponent = scene.table.roster.holder(enemy.seat()).map(|player| scene.name(player)).unwrap_or_default();
+    let opponent =
+        scene.table.roster.holder(enemy.seat()).map(|player| scene.name(player)).unwrap_or_default();
     let mut lines = vec![
         subtext(&scene.title()),
         t!(
@@ -41,13 +42,24 @@ pub(super) fn hand(scene: &Scene, view: &View) -> Option<Message> {
     lines.extend(view.board.carries(enemy).then(|| t!(lang, "capella-stakes-enemy-flag")));
     match hand.played {
         Some(card) => lines.push(t!(lang, "capella-hand-picked", card = capella::card_name(lang, card))),
-        None => lines.extend(scene.table.time_limit(scene.now).map(|limit| subtext(&t!(lang, "board-time-limit", when = scene.timestamp(limit))))),
+        None => lines.extend(
+            scene
+                .table
+                .time_limit(scene.now)
+                .map(|limit| subtext(&t!(lang, "board-time-limit", when = scene.timestamp(limit)))),
+        ),
     }
     let cards = hand.cards.into_iter().enumerate().filter(|_| hand.played.is_none()).map(|(slot, card)| {
-        scene.button(Choice::Game(format!("{SLOT}{slot}")), capella::card_name(lang, card)).style(ButtonStyle::Primary)
+        scene
+            .button(Choice::Game(format!("{SLOT}{slot}")), capella::card_name(lang, card))
+            .style(ButtonStyle::Primary)
     });
     let message = Message::text(lines.join("\n"))
-        .with_picture("hand", &render::capella::hand(hand.cards, hand.played, side, lang), capella::hand_alt(lang, &hand))
+        .with_picture(
+            "hand",
+            &render::capella::hand(hand.cards, hand.played, side, lang),
+            capella::hand_alt(lang, &hand),
+        )
         .with_buttons(cards)
         .with_buttons([link_button(scene.room_url(), t!(lang, "button-go-to-match"))]);
     Some(message)

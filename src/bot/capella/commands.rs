@@ -5,7 +5,9 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use crate::ai::Level;
 use crate::bot::choice::Choice;
-use crate::bot::commands::{Context, Done, NewMatch, Pick, Word, complete_match, complete_move, run_errand, serve};
+use crate::bot::commands::{
+    Context, Done, NewMatch, Pick, Word, complete_match, complete_move, run_errand, serve,
+};
 use crate::bot::errands::Scope;
 use crate::games::Game;
 use crate::games::capella::{Capella, Map};

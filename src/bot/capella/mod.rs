@@ -36,7 +36,9 @@ impl Present for Capella {
 
     fn respond(scene: &Scene, view: &View, user: UserId, input: Input<'_>) -> Result<Response, Problem> {
         let action = match input {
-            Input::Click { prompt, choice, .. } => battle::pick(view, scene.table.decider(user, Some(prompt))?.seat.side, choice)?,
+            Input::Click { prompt, choice, .. } => {
+                battle::pick(view, scene.table.decider(user, Some(prompt))?.seat.side, choice)?
+            }
             Input::Typed(typed) => {
                 scene.table.decider(user, None)?;
                 moves::read(scene.lang, view, typed)?
@@ -46,7 +48,11 @@ impl Present for Capella {
     }
 
     fn complete(scene: &Scene, view: &View, user: UserId, typed: &str) -> Vec<Suggestion> {
-        if scene.table.decider(user, None).is_ok() { moves::complete(scene.lang, view, typed) } else { Vec::new() }
+        if scene.table.decider(user, None).is_ok() {
+            moves::complete(scene.lang, view, typed)
+        } else {
+            Vec::new()
+        }
     }
 
     fn highlight(start: &Capella, actions: &[Action], lang: Lang) -> Option<Message> {

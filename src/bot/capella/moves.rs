@@ -33,7 +33,12 @@ pub(super) fn read(lang: Lang, view: &View, typed: &str) -> Result<Action, Probl
     };
     cell(typed).map(action).ok_or_else(|| {
         let cells: Vec<String> = view.destinations().iter().map(|to| to.cell.to_string()).collect();
-        Problem::Said(t!(lang, "capella-not-a-cell", typed = escape(&clip(typed, 40)), cells = cells.join(", ")))
+        Problem::Said(t!(
+            lang,
+            "capella-not-a-cell",
+            typed = escape(&clip(typed, 40)),
+            cells = cells.join(", ")
+        ))
     })
 }
 
@@ -47,7 +52,9 @@ fn cell(typed: &str) -> Option<Cell> {
 pub(super) fn complete(lang: Lang, view: &View, typed: &str) -> Vec<Suggestion> {
     let typed = latinise(&tidy(typed));
     let destinations = view.destinations().into_iter().filter(|to| to.cell.to_string().starts_with(&typed));
-    destinations.map(|to| Suggestion { label: capella::destination(lang, &to), value: to.cell.to_string() }).collect()
+    destinations
+        .map(|to| Suggestion { label: capella::destination(lang, &to), value: to.cell.to_string() })
+        .collect()
 }
 
 #[cfg(test)]

@@ -13,11 +13,17 @@ use crate::locale::typing::tidy;
 const MAX_CHOICE: usize = 100;
 
 pub async fn complete_match(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let scope = if matches!(&*ctx.command().name, "log" | "export" | "replay") { Scope::History } else { Scope::Watching };
+    let scope = if matches!(&*ctx.command().name, "log" | "export" | "replay") {
+        Scope::History
+    } else {
+        Scope::Watching
+    };
     respond(async {
         let (call, typed) = (call(ctx.data(), ctx.interaction).with_settings().await?, tidy(typed));
         let tables = candidates(&call, scope).await?;
-        let suggestions = tables.iter().map(|table| Suggestion { label: match_label(call.lang, table), value: table.id.to_string() });
+        let suggestions = tables
+            .iter()
+            .map(|table| Suggestion { label: match_label(call.lang, table), value: table.id.to_string() });
         Ok(suggestions.filter(|suggestion| suggestion.label.to_lowercase().contains(&typed)).collect())
     })
     .await
@@ -36,8 +42,15 @@ pub async fn complete_move(ctx: Context<'_>, scope: Scope, typed: &str) -> Creat
     .await
 }
 
-async fn respond(suggestions: impl Future<Output = Result<Vec<Suggestion>, Problem>>) -> CreateAutocompleteResponse {
-    let usable = suggestions.await.unwrap_or_default().into_iter().filter(|suggestion| length(&suggestion.value) <= MAX_CHOICE);
-    let choices = usable.map(|Suggestion { label, value }| AutocompleteChoice::new(clip(&label, MAX_CHOICE), value));
+async fn respond(
+    suggestions: impl Future<Output = Result<Vec<Suggestion>, Problem>>,
+) -> CreateAutocompleteResponse {
+    let usable = suggestions
+        .await
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|suggestion| length(&suggestion.value) <= MAX_CHOICE);
+    let choices =
+        usable.map(|Suggestion { label, value }| AutocompleteChoice::new(clip(&label, MAX_CHOICE), value));
     CreateAutocompleteResponse::new().set_choices(choices.take(MAX_OPTIONS).collect())
 }

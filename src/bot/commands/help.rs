@@ -21,7 +21,8 @@ pub async fn help(ctx: Context<'_>) -> Done {
         for game in AnyGame::all().map(|game| game.name()).filter(|_| call.member.is_some()) {
             let title = || game_name(call.lang, game);
             message = message.with_buttons([
-                button(format!("{PREFIX}:{game}:computer"), t!(call.lang, "button-try", game = title())).style(ButtonStyle::Success),
+                button(format!("{PREFIX}:{game}:computer"), t!(call.lang, "button-try", game = title()))
+                    .style(ButtonStyle::Success),
                 button(format!("{PREFIX}:{game}:lobby"), t!(call.lang, "button-open-lobby")),
             ]);
         }

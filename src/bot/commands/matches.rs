@@ -82,5 +82,9 @@ fn list_line(call: &Call, table: &Table) -> String {
         Err(_) if table.paused => t!(call.lang, "list-paused"),
         Err(_) => t!(call.lang, "list-running"),
     };
-    format!("- {} · {state} · {}", escape(&match_label(call.lang, table)), channel_mention(table.venue.room()))
+    format!(
+        "- {} · {state} · {}",
+        escape(&match_label(call.lang, table)),
+        channel_mention(table.venue.room())
+    )
 }

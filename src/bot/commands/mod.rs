@@ -32,9 +32,11 @@ pub type Command = poise::Command<App, Problem>;
 pub type Done = Result<(), Problem>;
 
 pub fn all() -> Vec<Command> {
-    let in_servers = [capella::commands::capella(), hockey::commands::hockey(), matches::matches(), moderate::moderate()];
+    let in_servers =
+        [capella::commands::capella(), hockey::commands::hockey(), matches::matches(), moderate::moderate()];
     let anywhere = [help::help(), preferences::preferences(), privacy::privacy()];
-    let in_servers = in_servers.map(|command| Command { interaction_context: Some(vec![InteractionContext::Guild]), ..command });
+    let in_servers = in_servers
+        .map(|command| Command { interaction_context: Some(vec![InteractionContext::Guild]), ..command });
     in_servers.into_iter().chain(anywhere).map(|command| translation::translate(command, "command")).collect()
 }
 

@@ -71,12 +71,18 @@ async fn replace(
         (None, Some(level)) => Some(Who::Computer(level.0)),
         _ => None,
     };
-    let measure = substitute.map(|substitute| Measure::Replace { player: UserId(player.id.get()), substitute });
+    let measure =
+        substitute.map(|substitute| Measure::Replace { player: UserId(player.id.get()), substitute });
     propose(ctx, named, reason, measure).await
 }
 
 /// `measure` is `None` if the options name no one substitute.
-async fn propose(ctx: Context<'_>, named: Option<String>, reason: Option<String>, measure: Option<Measure>) -> Done {
+async fn propose(
+    ctx: Context<'_>,
+    named: Option<String>,
+    reason: Option<String>,
+    measure: Option<Measure>,
+) -> Done {
     serve(ctx, |call| async move {
         require_moderator(&call)?;
         let measure = measure.ok_or_else(|| Problem::Said(t!(call.lang, "moderate-one-substitute")))?;
@@ -95,7 +101,8 @@ async fn log(
 ) -> Done {
     serve(ctx, |call| async move {
         require_moderator(&call)?;
-        let (guild, id) = (call.guild()?, named.map(|named| parse_id(&named).ok_or(Error::NoSuchMatch)).transpose()?);
+        let (guild, id) =
+            (call.guild()?, named.map(|named| parse_id(&named).ok_or(Error::NoSuchMatch)).transpose()?);
         let (acts, tables) = (call.app.referee.read(move |db| {
             let acts = db.audit_log(guild, id, ACTS_SHOWN)?;
             let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
@@ -103,8 +110,14 @@ async fn log(
         }))
         .await?;
         let table_of = |act: &Audited| tables.iter().find(|table| Some(table.id) == act.id);
-        let lines: Vec<String> = acts.iter().rev().map(|act| audit_line(call.lang, act, table_of(act))).collect();
-        call.say(if lines.is_empty() { t!(call.lang, "audit-empty") } else { last_lines(&lines, MAX_CONTENT).join("\n") }).await
+        let lines: Vec<String> =
+            acts.iter().rev().map(|act| audit_line(call.lang, act, table_of(act))).collect();
+        call.say(if lines.is_empty() {
+            t!(call.lang, "audit-empty")
+        } else {
+            last_lines(&lines, MAX_CONTENT).join("\n")
+        })
+        .await
     })
     .await
 }
@@ -112,16 +125,27 @@ async fn log(
 fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>) -> String {
     let id = audited.id.map(|id| id.to_string()).unwrap_or_default();
     let name = |player: PlayerId| {
-        text::name(lang, table.and_then(|table| table.roster.get(player)).map_or(&Who::Erased, |player| &player.who))
+        text::name(
+            lang,
+            table.and_then(|table| table.roster.get(player)).map_or(&Who::Erased, |player| &player.who),
+        )
     };
     let act = match &audited.act {
         Act::Reset { sequel } => t!(lang, "audit-reset", id = id, sequel = sequel.to_string()),
         Act::End { outcome: None } => t!(lang, "audit-cancelled", id = id),
-        Act::End { outcome: Some(outcome) } => t!(lang, "audit-ended", id = id, result = locale::table::outcome(lang, *outcome)),
-        Act::Replace { player, substitute } => t!(lang, "audit-replaced", id = id, player = name(*player), substitute = name(*substitute)),
+        Act::End { outcome: Some(outcome) } => {
+            t!(lang, "audit-ended", id = id, result = locale::table::outcome(lang, *outcome))
+        }
+        Act::Replace { player, substitute } => {
+            t!(lang, "audit-replaced", id = id, player = name(*player), substitute = name(*substitute))
+        }
         Act::Settings { changes } => t!(lang, "audit-settings", changes = escape(changes)),
     };
     let moderator = audited.moderator.map_or_else(|| text::name(lang, &Who::Erased), mention);
-    let reason = if audited.reason.is_empty() { t!(lang, "audit-no-reason") } else { t!(lang, "audit-reason", reason = escape(&audited.reason)) };
+    let reason = if audited.reason.is_empty() {
+        t!(lang, "audit-no-reason")
+    } else {
+        t!(lang, "audit-reason", reason = escape(&audited.reason))
+    };
     format!("- <t:{}:f> {moderator}: {act} {reason}", audited.at / 1000)
 }

@@ -8,10 +8,10 @@ use super::{Context, Done, Pick, read_span};
 use crate::ai::Level;
 use crate::bot::call::Call;
 use crate::bot::message::Message;
+use crate::bot::permissions;
 use crate::bot::present::Present;
 use crate::bot::problem::Problem;
 use crate::bot::text::channel_mention;
-use crate::bot::permissions;
 use crate::games::{AnyGame, Side, with_game};
 use crate::locale::t;
 use crate::table::{Change, Person, Settings, Span, Table, Venue, Who};
@@ -37,14 +37,24 @@ impl NewMatch {
         // Challenging Faceoff itself can only mean its computer player.
         let is_the_bot = opponent.as_ref().is_some_and(|user| user.id == ctx.framework.bot_id());
         let computer = computer.map(|level| level.0).or(is_the_bot.then_some(Level::Normal));
-        NewMatch { opponent: opponent.filter(|_| !is_the_bot).map(|user| named_person(ctx, &user)), computer, turn_time, hints }
+        NewMatch {
+            opponent: opponent.filter(|_| !is_the_bot).map(|user| named_person(ctx, &user)),
+            computer,
+            turn_time,
+            hints,
+        }
     }
 
     pub fn against(computer: Option<Level>) -> NewMatch {
         NewMatch { computer, ..NewMatch::default() }
     }
 
-    pub async fn open<G: Present + Into<AnyGame>>(self, call: &Call, options: &Value, period_time: Option<Span>) -> Done {
+    pub async fn open<G: Present + Into<AnyGame>>(
+        self,
+        call: &Call,
+        options: &Value,
+        period_time: Option<Span>,
+    ) -> Done {
         let game = G::start(options, None).map_err(|_| Problem::Lapsed)?;
         self.open_any(call, game.into(), period_time).await
     }
@@ -66,13 +76,22 @@ impl NewMatch {
                 None => Ok(()),
             }
         };
-        let ruling = call.app.referee.transact(move |desk| desk.open(Table::new(game, venue, settings, desk.now), user, seat)).await?;
+        let ruling = call
+            .app
+            .referee
+            .transact(move |desk| desk.open(Table::new(game, venue, settings, desk.now), user, seat))
+            .await?;
         let table = ruling.value.clone();
         call.confirm(ruling, &table, t!(call.lang, "done-opened")).await?;
         mention_thread_permissions(call).await
     }
 
-    pub fn settings(&self, call: &Call, game: &AnyGame, period_time: Option<Span>) -> Result<Settings, Problem> {
+    pub fn settings(
+        &self,
+        call: &Call,
+        game: &AnyGame,
+        period_time: Option<Span>,
+    ) -> Result<Settings, Problem> {
         let usual = with_game!(game, game => game.usual_turn_time());
         // A server's default clock is for live play; a match of days keeps its day.
         let servers = call.server.turn_times.get(game.name()).copied().filter(|_| usual < Span::days(1));
@@ -86,7 +105,13 @@ impl NewMatch {
         }
         let expiry = call.app.expiry;
         let hints = self.hints.unwrap_or(call.server.hints);
-        Ok(Settings { turn_time, period_time, hints, lobby_patience: expiry.lobby, idle_patience: expiry.idle_match })
+        Ok(Settings {
+            turn_time,
+            period_time,
+            hints,
+            lobby_patience: expiry.lobby,
+            idle_patience: expiry.idle_match,
+        })
     }
 }
 
@@ -102,7 +127,11 @@ pub fn venue(call: &Call) -> Result<Venue, Problem> {
     let needed = if thread.is_some() { permissions::TO_PLAY_IN_A_THREAD } else { permissions::TO_PLAY };
     let missing = permissions::missing(member.bot_permissions, needed);
     if !missing.is_empty() {
-        return Err(Problem::Said(t!(call.lang, "problem-permissions", permissions = permissions::names(call.lang, missing))));
+        return Err(Problem::Said(t!(
+            call.lang,
+            "problem-permissions",
+            permissions = permissions::names(call.lang, missing)
+        )));
     }
     let may_thread = permissions::missing(member.bot_permissions, permissions::FOR_THREADS).is_empty();
     let wants_thread = thread.is_none() && call.server.threads && may_thread;
@@ -112,7 +141,8 @@ pub fn venue(call: &Call) -> Result<Venue, Problem> {
 /// Tells someone who can mend it why their match has no thread.
 async fn mention_thread_permissions(call: &Call) -> Done {
     let missing = permissions::missing(call.member()?.bot_permissions, permissions::FOR_THREADS);
-    let can_mend = call.has_permission(Permissions::MANAGE_GUILD | Permissions::MANAGE_ROLES | Permissions::MANAGE_CHANNELS);
+    let can_mend = call
+        .has_permission(Permissions::MANAGE_GUILD | Permissions::MANAGE_ROLES | Permissions::MANAGE_CHANNELS);
     if can_mend && call.server.threads && call.parent.is_none() && !missing.is_empty() {
         let words = t!(call.lang, "thread-permissions", permissions = permissions::names(call.lang, missing));
         let _ = call.responder.reply_privately(&Message::text(words)).await;

@@ -1,7 +1,9 @@
 //! Kinds of option that several commands take.
 
 use poise::{SlashArgError, SlashArgument};
-use serenity::all::{self as discord, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue};
+use serenity::all::{
+    self as discord, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue,
+};
 
 use super::Context;
 use super::translation::translations;
@@ -34,7 +36,11 @@ pub struct Pick<T>(pub T);
 
 #[serenity::async_trait]
 impl<T: Word> SlashArgument for Pick<T> {
-    async fn extract(_: &discord::Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+    async fn extract(
+        _: &discord::Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
         let picked = if let ResolvedValue::String(word) = value { T::of_word(word) } else { None };
         picked.map(Pick).ok_or(SlashArgError::new_command_structure_mismatch("unknown choice"))
     }
@@ -66,16 +72,26 @@ pub fn read_span(lang: Lang, typed: &str) -> Result<Option<Span>, Problem> {
         return Ok(None);
     }
     let echo = || escape(&clip(typed, 40));
-    let span = Span::from(typing::duration(typed).ok_or_else(|| Problem::Said(t!(lang, "problem-not-a-time", typed = echo())))?);
+    let span = Span::from(
+        typing::duration(typed)
+            .ok_or_else(|| Problem::Said(t!(lang, "problem-not-a-time", typed = echo())))?,
+    );
     if !(SHORTEST..=LONGEST).contains(&span) {
         let [shortest, longest] = [SHORTEST, LONGEST].map(|limit| locale::table::span(lang, limit));
-        return Err(Problem::Said(t!(lang, "problem-time-range", typed = echo(), shortest = shortest, longest = longest)));
+        return Err(Problem::Said(t!(
+            lang,
+            "problem-time-range",
+            typed = echo(),
+            shortest = shortest,
+            longest = longest
+        )));
     }
     Ok(Some(Span::seconds(span.0 / 1000)))
 }
 
 /// A user that an option names, under their name in this server. `None` for a bot.
 pub(super) fn named_person(ctx: Context<'_>, user: &discord::User) -> Option<Person> {
-    let nickname = ctx.interaction.data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref());
+    let nickname =
+        ctx.interaction.data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref());
     (!user.bot).then(|| person(user, nickname, ""))
 }

@@ -38,7 +38,13 @@ pub async fn preferences(
     #[rename = "always-receive"] receive: Option<bool>,
     #[rename = "text-view"] text_view: Option<bool>,
 ) -> Done {
-    let wishes = Wishes { language: language.map(|pick| pick.0), notify: notify.map(|pick| pick.0), intercept, receive, text_view };
+    let wishes = Wishes {
+        language: language.map(|pick| pick.0),
+        notify: notify.map(|pick| pick.0),
+        intercept,
+        receive,
+        text_view,
+    };
     serve(ctx, |call| async move { grant(&call, wishes).await }).await
 }
 
@@ -66,7 +72,9 @@ async fn grant(call: &Call, wishes: Wishes) -> Done {
     let chosen = call.app.referee.store.write::<_, StoreError>(move |db| {
         let old = db.preferences(user)?;
         let new = Preferences {
-            language: wishes.language.map_or(old.language.clone(), |lang| lang.map(|lang| lang.code().to_owned())),
+            language: wishes
+                .language
+                .map_or(old.language.clone(), |lang| lang.map(|lang| lang.code().to_owned())),
             notify: wishes.notify.unwrap_or(old.notify),
             always_intercept: wishes.intercept.unwrap_or(old.always_intercept),
             always_receive: wishes.receive.unwrap_or(old.always_receive),
@@ -83,14 +91,24 @@ async fn grant(call: &Call, wishes: Wishes) -> Done {
 }
 
 fn panel(lang: Lang, chosen: &Preferences) -> Message {
-    fn picker<T: Word + PartialEq>(lang: Lang, setting: &str, heading: &str, current: &T) -> crate::bot::message::Row {
+    fn picker<T: Word + PartialEq>(
+        lang: Lang,
+        setting: &str,
+        heading: &str,
+        current: &T,
+    ) -> crate::bot::message::Row {
         let options = T::words().into_iter().map(|(word, value)| {
-            option(word, format!("{heading}: {}", value.label(word, lang))).default_selection(value == *current)
+            option(word, format!("{heading}: {}", value.label(word, lang)))
+                .default_selection(value == *current)
         });
         menu(format!("{PREFIX}:{setting}"), heading, options)
     }
     let switch = |setting: &str, label: String, on: bool| {
-        let (state, wish, style) = if on { ("switch-on", "off", ButtonStyle::Success) } else { ("switch-off", "on", ButtonStyle::Secondary) };
+        let (state, wish, style) = if on {
+            ("switch-on", "off", ButtonStyle::Success)
+        } else {
+            ("switch-off", "on", ButtonStyle::Secondary)
+        };
         button(format!("{PREFIX}:{setting}:{wish}"), format!("{label}: {}", t!(lang, state))).style(style)
     };
     let language = chosen.language.as_deref().and_then(Lang::of_locale);

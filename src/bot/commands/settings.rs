@@ -1,6 +1,9 @@
 //! `/moderate settings`: shows a server's settings, and changes those that are given.
 
-use serenity::all::{self as discord, CommandInteraction, CommandOptionType, CreateCommandOption, Permissions, ResolvedOption, ResolvedValue};
+use serenity::all::{
+    self as discord, CommandInteraction, CommandOptionType, CreateCommandOption, Permissions, ResolvedOption,
+    ResolvedValue,
+};
 
 use super::{Context, Done, Pick, Word, read_span, serve};
 use crate::bot::errands::require_moderator;
@@ -17,7 +20,10 @@ const MAX_CHANNELS: usize = 50;
 /// `None` follows Discord.
 impl Word for Option<Lang> {
     fn words() -> Vec<(&'static str, Option<Lang>)> {
-        [("automatic", None)].into_iter().chain(Lang::all().iter().map(|&lang| (lang.code(), Some(lang)))).collect()
+        [("automatic", None)]
+            .into_iter()
+            .chain(Lang::all().iter().map(|&lang| (lang.code(), Some(lang))))
+            .collect()
     }
 
     fn label(&self, word: &str, lang: Lang) -> String {
@@ -36,7 +42,12 @@ enum Restore {
 impl Word for Restore {
     fn words() -> Vec<(&'static str, Restore)> {
         use Restore::{Channels, Clocks, Everything, ModeratorRole};
-        vec![("channels", Channels), ("moderator-role", ModeratorRole), ("clocks", Clocks), ("everything", Everything)]
+        vec![
+            ("channels", Channels),
+            ("moderator-role", ModeratorRole),
+            ("clocks", Clocks),
+            ("everything", Everything),
+        ]
     }
 }
 
@@ -45,7 +56,11 @@ struct Channel(ChannelId);
 
 #[serenity::async_trait]
 impl poise::SlashArgument for Channel {
-    async fn extract(_: &discord::Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, poise::SlashArgError> {
+    async fn extract(
+        _: &discord::Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, poise::SlashArgError> {
         match value {
             ResolvedValue::Channel(channel) => Ok(Channel(ChannelId(channel.id.get()))),
             _ => Err(poise::SlashArgError::new_command_structure_mismatch("expected a channel")),
@@ -80,7 +95,8 @@ pub async fn settings(
 ) -> Done {
     let changes = as_typed(ctx.args);
     serve(ctx, |call| async move {
-        let (guild, user, may_change) = (call.guild()?, call.user(), call.has_permission(Permissions::MANAGE_GUILD));
+        let (guild, user, may_change) =
+            (call.guild()?, call.user(), call.has_permission(Permissions::MANAGE_GUILD));
         if !may_change {
             if !changes.is_empty() {
                 return Err(Problem::Said(t!(call.lang, "problem-not-manager")));
@@ -102,7 +118,8 @@ pub async fn settings(
             settings.channels.retain(|kept| allow.iter().chain(&remove).all(|channel| channel.0 != *kept));
             settings.channels.extend(allow.map(|channel| channel.0));
             settings.moderator_role = role.map(|role| role.id.get()).or(settings.moderator_role);
-            let games = AnyGame::all().filter(|any| game.as_ref().is_none_or(|game| game.0.name() == any.name()));
+            let games =
+                AnyGame::all().filter(|any| game.as_ref().is_none_or(|game| game.0.name() == any.name()));
             settings.turn_times.extend(games.filter_map(|game| Some((game.name().to_owned(), turn_time?))));
             settings.threads = threads.unwrap_or(settings.threads);
             settings.hints = hints.unwrap_or(settings.hints);
@@ -144,18 +161,27 @@ fn as_typed(options: &[ResolvedOption<'_>]) -> String {
 
 fn describe(call: &crate::bot::call::Call, settings: &ServerSettings) -> String {
     let (lang, limits) = (call.lang, call.app.referee.limits().lowered_by(settings));
-    let listed = |items: Vec<String>, none: &str| if items.is_empty() { t!(lang, none) } else { items.join(", ") };
+    let listed =
+        |items: Vec<String>, none: &str| if items.is_empty() { t!(lang, none) } else { items.join(", ") };
     let switch = |on: bool| t!(lang, if on { "switch-on" } else { "switch-off" });
     let clock = |game: AnyGame| {
         let usual = Some(with_game!(game, game => game.usual_turn_time()));
         let time: Option<Span> = settings.turn_times.get(game.name()).copied().unwrap_or(usual);
-        format!("{} {}", game_name(lang, game.name()), time.map_or_else(|| switch(false), |time| locale::table::span(lang, time)))
+        format!(
+            "{} {}",
+            game_name(lang, game.name()),
+            time.map_or_else(|| switch(false), |time| locale::table::span(lang, time))
+        )
     };
     t!(
         lang,
         "settings",
-        channels = listed(settings.channels.iter().copied().map(channel_mention).collect(), "settings-any-channel"),
-        role = listed(settings.moderator_role.iter().map(|role| format!("<@&{role}>")).collect(), "settings-no-role"),
+        channels =
+            listed(settings.channels.iter().copied().map(channel_mention).collect(), "settings-any-channel"),
+        role = listed(
+            settings.moderator_role.iter().map(|role| format!("<@&{role}>")).collect(),
+            "settings-no-role"
+        ),
         clocks = AnyGame::all().map(clock).collect::<Vec<_>>().join(", "),
         threads = switch(settings.threads),
         hints = switch(settings.hints),

@@ -21,7 +21,8 @@ pub(super) fn translate(mut command: Command, parent_key: &str) -> Command {
         option.description_localizations = translations(|lang| t!(lang, &key));
         option.name_localizations = translations(|lang| t!(lang, &format!("{key}-name")));
     }
-    command.subcommands = std::mem::take(&mut command.subcommands).into_iter().map(|sub| translate(sub, &key)).collect();
+    command.subcommands =
+        std::mem::take(&mut command.subcommands).into_iter().map(|sub| translate(sub, &key)).collect();
     command
 }
 

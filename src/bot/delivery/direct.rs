@@ -17,7 +17,9 @@ impl Sender<'_> {
         let sent = match intent {
             Intent::Secret => self.show_secret(user).await,
             Intent::Highlight(passage) => self.reveal(*passage).await,
-            Intent::Summons if scene.table.awaited_people().contains(&player) => self.tell(user, Some(notices::summons(&scene))).await,
+            Intent::Summons if scene.table.awaited_people().contains(&player) => {
+                self.tell(user, Some(notices::summons(&scene))).await
+            }
             Intent::Blocked(obstacle) => self.tell(user, Some(notices::blocked(&scene, obstacle))).await,
             Intent::Farewell => self.tell(user, notices::farewell(&scene)).await,
             _ => Ok(()),
@@ -40,8 +42,16 @@ impl Sender<'_> {
 
     /// In a match that goes on, a reveal is on its way instead.
     async fn call_secret_off(&mut self) -> Result<(), Fault> {
-        let Some(post) = self.posts.secret.filter(|_| !self.scene.table.status.is_open()) else { return Ok(()) };
-        keep_trying(self.edit(post, &Message::text(t!(self.scene.lang, "secret-called-off", title = self.scene.title()))).await)
+        let Some(post) = self.posts.secret.filter(|_| !self.scene.table.status.is_open()) else {
+            return Ok(());
+        };
+        keep_trying(
+            self.edit(
+                post,
+                &Message::text(t!(self.scene.lang, "secret-called-off", title = self.scene.title())),
+            )
+            .await,
+        )
     }
 
     async fn reveal(&mut self, passage: Passage) -> Result<(), Fault> {

@@ -22,7 +22,8 @@ impl Sender<'_> {
     pub async fn show_board(&mut self) -> Result<Delivery, Fault> {
         let scene = Arc::clone(&self.scene);
         let (table, room) = (&scene.table, scene.table.venue.room());
-        let live = self.posts.board.filter(|post| post.number == u64::from(table.board) && post.channel == room);
+        let live =
+            self.posts.board.filter(|post| post.number == u64::from(table.board) && post.channel == room);
         if live.is_none() && table.awaited_computer().is_some() && table.awaited_people().is_empty() {
             let due = *self.progress.computer_due.get_or_insert_with(|| Instant::now() + COMPUTER_WAIT);
             if Instant::now() < due {
@@ -33,7 +34,8 @@ impl Sender<'_> {
         self.progress.computer_due = None;
 
         let drawing = self.compose(|scene| board(scene, Medium::Picture));
-        let (drawn, retired) = tokio::join!(drawing, async { live.is_none() && self.try_retiring_by_route().await });
+        let (drawn, retired) =
+            tokio::join!(drawing, async { live.is_none() && self.try_retiring_by_route().await });
         if retired {
             self.posts.board = None;
         }

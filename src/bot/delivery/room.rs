@@ -46,10 +46,12 @@ impl Sender<'_> {
     async fn open_thread(&mut self) -> Result<Delivery, Fault> {
         let name = match_label(self.scene.lang, &self.scene.table);
         let thread = match self.posts.header {
-            Some(header) => match self.app.discord.start_thread(header.channel, header.message, &name).await {
-                Err(fault) if fault.is_passing() => return Err(fault),
-                started => started.ok(),
-            },
+            Some(header) => {
+                match self.app.discord.start_thread(header.channel, header.message, &name).await {
+                    Err(fault) if fault.is_passing() => return Err(fault),
+                    started => started.ok(),
+                }
+            }
             None => None,
         };
         self.report = Some(Arc::new(move |change| change.settle_in(thread)));
@@ -60,7 +62,9 @@ impl Sender<'_> {
         let (message, table) = (header::header(&self.scene), &self.scene.table);
         match self.posts.header {
             // Once there is a board, a header that is gone or out of reach is not missed.
-            Some(post) if table.has_started() || !table.status.is_open() => keep_trying(self.edit(post, &message).await),
+            Some(post) if table.has_started() || !table.status.is_open() => {
+                keep_trying(self.edit(post, &message).await)
+            }
             post => {
                 self.posts.header = Some(self.put(post, table.venue.room(), &message, 0).await?);
                 Ok(())
@@ -84,7 +88,11 @@ impl Sender<'_> {
     }
 
     /// Keeps a message that is posted once and deleted when its time is over.
-    async fn show_while_wanted(&mut self, post: Option<Post>, wanted: Option<(u32, Message)>) -> Result<Option<Post>, Fault> {
+    async fn show_while_wanted(
+        &mut self,
+        post: Option<Post>,
+        wanted: Option<(u32, Message)>,
+    ) -> Result<Option<Post>, Fault> {
         if let Some(post) = post {
             if wanted.as_ref().is_some_and(|(number, _)| u64::from(*number) == post.number) {
                 return Ok(Some(post));
@@ -101,7 +109,9 @@ impl Sender<'_> {
 
     async fn show_highlight(&mut self, passage: Passage) -> Result<(), Fault> {
         self.retire_board_by_route().await;
-        let Some(message) = self.compose(move |scene| highlight(scene, &passage)).await? else { return Ok(()) };
+        let Some(message) = self.compose(move |scene| highlight(scene, &passage)).await? else {
+            return Ok(());
+        };
         self.post_with_or_without_file(message).await
     }
 
@@ -117,7 +127,9 @@ impl Sender<'_> {
     async fn post_with_or_without_file(&mut self, message: Message) -> Result<(), Fault> {
         let room = self.scene.table.venue.room();
         match self.post(room, &message, 0).await {
-            Err(Fault::Obstacle(Obstacle::CannotSend)) => self.post(room, &Message { file: Default::default(), ..message }, 0).await,
+            Err(Fault::Obstacle(Obstacle::CannotSend)) => {
+                self.post(room, &Message { file: Default::default(), ..message }, 0).await
+            }
             posted => posted,
         }
         .map(drop)
@@ -127,7 +139,9 @@ impl Sender<'_> {
     async fn tell_the_owner(&mut self, obstacle: Obstacle) {
         let guild = self.scene.table.venue.guild;
         let owner = self.app.owners.lock().ok().and_then(|owners| owners.get(&guild).copied());
-        let Some(owner) = owner.filter(|&owner| self.scene.table.roster.player(owner).is_err()) else { return };
+        let Some(owner) = owner.filter(|&owner| self.scene.table.roster.player(owner).is_err()) else {
+            return;
+        };
         if let Ok(dm) = self.app.discord.open_dm(owner).await {
             let _ = self.post(dm, &notices::blocked(&self.scene, obstacle), 0).await;
         }

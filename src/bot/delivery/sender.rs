@@ -55,14 +55,20 @@ pub(super) enum Delivery {
 impl From<Problem> for Fault {
     fn from(problem: Problem) -> Fault {
         match problem {
-            Problem::Referee(Error::Store(error @ (StoreError::Sqlite(_) | StoreError::Overloaded))) => Fault::Passing(error.to_string()),
+            Problem::Referee(Error::Store(error @ (StoreError::Sqlite(_) | StoreError::Overloaded))) => {
+                Fault::Passing(error.to_string())
+            }
             other => Fault::Lasting(other.to_string()),
         }
     }
 }
 
 fn backoff() -> ExponentialBuilder {
-    ExponentialBuilder::new().with_min_delay(FIRST_RETRY).with_max_delay(LONGEST_RETRY).with_jitter().without_max_times()
+    ExponentialBuilder::new()
+        .with_min_delay(FIRST_RETRY)
+        .with_max_delay(LONGEST_RETRY)
+        .with_jitter()
+        .without_max_times()
 }
 
 pub(super) async fn run(app: App, lane: Lane, bell: Arc<Notify>) {
@@ -102,17 +108,29 @@ async fn deliver_next(
     let wants_menu = menu.is_some();
     let look = move |db: &Db| {
         let next = db.queued(lane)?.into_iter().next();
-        let Some(table) = (if next.is_some() || wants_menu { db.table(lane.id)? } else { None }) else { return Ok(None) };
+        let Some(table) = (if next.is_some() || wants_menu { db.table(lane.id)? } else { None }) else {
+            return Ok(None);
+        };
         Ok(Some((next, Scene::load(db, table, &clock)?, db.posts::<Posts>(lane)?)))
     };
-    let Some((next, scene, posts)) = app.referee.read(look).await.map_err(Problem::from)? else { return Ok(None) };
+    let Some((next, scene, posts)) = app.referee.read(look).await.map_err(Problem::from)? else {
+        return Ok(None);
+    };
     let scene = match lane.audience {
         Audience::Room => scene,
         Audience::Player(player) => Scene::speaking(scene.clone(), scene.language_of(player)),
     };
     let dispatch = next.as_ref().map_or(0, |next| next.dispatch);
-    let mut sender =
-        Sender { app, scene: Arc::new(scene), posts: posts.clone(), route: route.as_ref(), progress, report: None, lane, dispatch };
+    let mut sender = Sender {
+        app,
+        scene: Arc::new(scene),
+        posts: posts.clone(),
+        route: route.as_ref(),
+        progress,
+        report: None,
+        lane,
+        dispatch,
+    };
     let Some(Queued { intent, .. }) = next.filter(|_| !wants_menu) else {
         sender.open_menu(menu).await;
         return Ok(Some(Delivery::Done));
@@ -138,7 +156,10 @@ async fn deliver_next(
 
 impl Sender<'_> {
     /// Composes a message off the async threads.
-    pub async fn compose<T: Send + 'static>(&self, screen: impl FnOnce(&Scene) -> T + Send + 'static) -> Result<T, Fault> {
+    pub async fn compose<T: Send + 'static>(
+        &self,
+        screen: impl FnOnce(&Scene) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
         let scene = Arc::clone(&self.scene);
         Ok(off_thread(move || screen(&scene)).await?)
     }
@@ -160,7 +181,11 @@ impl Sender<'_> {
 
     /// Edits through the interaction if it came from that message.
     pub async fn edit(&self, post: Post, message: &Message) -> Result<(), Fault> {
-        if self.edit_by_route(post, message).await { Ok(()) } else { self.app.discord.edit(post.channel, post.message, message).await }
+        if self.edit_by_route(post, message).await {
+            Ok(())
+        } else {
+            self.app.discord.edit(post.channel, post.message, message).await
+        }
     }
 
     pub async fn edit_by_route(&self, post: Post, message: &Message) -> bool {
@@ -171,7 +196,13 @@ impl Sender<'_> {
     }
 
     /// Edits `post`, or posts afresh if there is none or it can no longer be edited.
-    pub async fn put(&mut self, post: Option<Post>, channel: ChannelId, message: &Message, number: u64) -> Result<Post, Fault> {
+    pub async fn put(
+        &mut self,
+        post: Option<Post>,
+        channel: ChannelId,
+        message: &Message,
+        number: u64,
+    ) -> Result<Post, Fault> {
         if let Some(post) = post {
             match self.edit(post, message).await {
                 Err(Fault::MessageGone | Fault::Archived | Fault::TooManyEdits) => {}
@@ -204,7 +235,8 @@ impl Sender<'_> {
                 report.map_or(Ok(()), |report| desk.adjust(lane.id, |change| report(change)))
             })
         };
-        let passing = |error: &Error| matches!(error, Error::Store(StoreError::Sqlite(_) | StoreError::Overloaded));
+        let passing =
+            |error: &Error| matches!(error, Error::Store(StoreError::Sqlite(_) | StoreError::Overloaded));
         let _ = attempt.retry(backoff().with_max_delay(Duration::from_secs(2))).when(passing).await;
     }
 }

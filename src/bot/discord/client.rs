@@ -47,7 +47,8 @@ pub enum ClientError {
 
 impl Discord {
     pub fn new(config: &Config, token: &SecretString, metrics: Arc<Metrics>) -> Result<Discord, ClientError> {
-        let builder = reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let builder =
+            reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let (builder, proxy) = match (&config.api_url, &config.api_ca) {
             (None, _) => (builder, None),
             // serenity ignores a proxy while its limiter is on, so the name resolves there instead.
@@ -58,7 +59,12 @@ impl Discord {
             (Some(url), _) => (builder.no_proxy(), Some(url.clone())),
         };
         let recipe = Recipe { token: token.clone(), client: builder.build()?, proxy };
-        Ok(Discord { rest: Arc::new(recipe.http(true)), interactions: Arc::new(recipe.http(false)), recipe, metrics })
+        Ok(Discord {
+            rest: Arc::new(recipe.http(true)),
+            interactions: Arc::new(recipe.http(false)),
+            recipe,
+            metrics,
+        })
     }
 
     /// For serenity's client, which takes one of its own. It only answers autocomplete through it.
@@ -80,7 +86,8 @@ impl Discord {
         let Some(limiter) = &self.rest.ratelimiter else { return };
         let now = std::time::SystemTime::now();
         limiter.routes().write().await.retain(|_, bucket| {
-            Arc::strong_count(bucket) > 1 || bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_some_and(|at| at > now))
+            Arc::strong_count(bucket) > 1
+                || bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_some_and(|at| at > now))
         });
     }
 
@@ -105,7 +112,8 @@ impl Recipe {
 fn certificate(path: &Path) -> Result<reqwest::Certificate, ClientError> {
     let failed = |cause: String| ClientError::Certificate { path: path.to_owned(), cause };
     let pem = std::fs::read(path).map_err(|error| failed(error.to_string()))?;
-    let certificates = reqwest::Certificate::from_pem_bundle(&pem).map_err(|error| failed(error.to_string()))?;
+    let certificates =
+        reqwest::Certificate::from_pem_bundle(&pem).map_err(|error| failed(error.to_string()))?;
     certificates.into_iter().next().ok_or_else(|| failed("it holds no PEM certificate".into()))
 }
 
@@ -114,8 +122,13 @@ struct Everything(Vec<SocketAddr>);
 
 impl Everything {
     fn at(url: &Url) -> Result<Everything, ClientError> {
-        let host = format!("{}:{}", url.host_str().unwrap_or_default(), url.port_or_known_default().unwrap_or_default());
-        let addresses = host.to_socket_addrs().map_err(|cause| ClientError::Address { url: url.clone(), cause })?;
+        let host = format!(
+            "{}:{}",
+            url.host_str().unwrap_or_default(),
+            url.port_or_known_default().unwrap_or_default()
+        );
+        let addresses =
+            host.to_socket_addrs().map_err(|cause| ClientError::Address { url: url.clone(), cause })?;
         Ok(Everything(addresses.collect()))
     }
 }

@@ -43,7 +43,9 @@ impl From<serenity::Error> for Fault {
             serenity::Error::Http(HttpError::Request(error)) if !error.is_builder() => {
                 return Fault::Passing(format!("{:#}", anyhow::Error::from(error.without_url())));
             }
-            serenity::Error::Json(_) => return Fault::Passing("the answer was not what Discord sends".into()),
+            serenity::Error::Json(_) => {
+                return Fault::Passing("the answer was not what Discord sends".into());
+            }
             other => return Fault::Lasting(other.to_string()),
         };
         match (response.status_code.as_u16(), response.error.code) {
@@ -58,10 +60,13 @@ impl From<serenity::Error> for Fault {
             (_, 50_007 | 50_278) => Fault::DmsClosed,
             (_, 10_015 | 10_062 | 40_060 | 50_027) => Fault::Spent,
             (401, _) => Fault::BadToken,
-            (status @ (408 | 429 | 500..), _) | (status, 40_003) => Fault::Passing(format!("status {status}")),
-            (status, code) => {
-                Fault::Lasting(format!("status {status}, code {code}: {}", HttpError::UnsuccessfulRequest(response)))
+            (status @ (408 | 429 | 500..), _) | (status, 40_003) => {
+                Fault::Passing(format!("status {status}"))
             }
+            (status, code) => Fault::Lasting(format!(
+                "status {status}, code {code}: {}",
+                HttpError::UnsuccessfulRequest(response)
+            )),
         }
     }
 }

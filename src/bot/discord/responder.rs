@@ -83,7 +83,9 @@ impl Responder {
         let mut stage = self.stage.lock().await;
         let (body, uploads) = message.body();
         match *stage {
-            Stage::Unanswered if self.has_source => self.acknowledge(&mut stage, Callback::Update, Some(body), uploads).await,
+            Stage::Unanswered if self.has_source => {
+                self.acknowledge(&mut stage, Callback::Update, Some(body), uploads).await
+            }
             Stage::Updated => self.edit_original(body, uploads).await,
             _ => Err(Fault::Spent),
         }
@@ -110,7 +112,9 @@ impl Responder {
     pub async fn open_form(&self, form: &CreateModal) -> Result<(), Fault> {
         let mut stage = self.stage.lock().await;
         match *stage {
-            Stage::Unanswered => self.acknowledge(&mut stage, Callback::Form, Some(json!(form)), Vec::new()).await,
+            Stage::Unanswered => {
+                self.acknowledge(&mut stage, Callback::Form, Some(json!(form)), Vec::new()).await
+            }
             _ => Err(Fault::Spent),
         }
     }
@@ -119,7 +123,8 @@ impl Responder {
         if self.has_source {
             self.acknowledge(stage, Callback::DeferUpdate, None, Vec::new()).await
         } else {
-            self.acknowledge(stage, Callback::DeferReply, Some(json!({ "flags": EPHEMERAL })), Vec::new()).await
+            self.acknowledge(stage, Callback::DeferReply, Some(json!({ "flags": EPHEMERAL })), Vec::new())
+                .await
         }
     }
 
@@ -135,8 +140,11 @@ impl Responder {
             body["data"] = data;
         }
         *stage = Stage::Lost;
-        let request = self.discord.interactions.create_interaction_response(self.id, &self.token, &body, uploads);
-        let sent = tokio::time::timeout(CALLBACK_TIMEOUT, request).await.map_err(|_| Fault::Passing("timed out".into()))?;
+        let request =
+            self.discord.interactions.create_interaction_response(self.id, &self.token, &body, uploads);
+        let sent = tokio::time::timeout(CALLBACK_TIMEOUT, request)
+            .await
+            .map_err(|_| Fault::Passing("timed out".into()))?;
         self.discord.tally("callback", sent)?;
         *stage = match callback {
             Callback::Reply | Callback::Form => Stage::Replied,
@@ -147,7 +155,8 @@ impl Responder {
     }
 
     async fn edit_original(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<(), Fault> {
-        let edited = self.discord.interactions.edit_original_interaction_response(&self.token, &body, uploads).await;
+        let edited =
+            self.discord.interactions.edit_original_interaction_response(&self.token, &body, uploads).await;
         self.discord.tally("original", edited).map(drop)
     }
 

@@ -27,12 +27,14 @@ impl Discord {
         let (mut body, uploads) = message.body();
         body["nonce"] = format!("{nonce:x}").into();
         body["enforce_nonce"] = true.into();
-        self.tally("post", self.rest.send_message(channel.0.into(), uploads, &body).await).map(MessageId::from)
+        self.tally("post", self.rest.send_message(channel.0.into(), uploads, &body).await)
+            .map(MessageId::from)
     }
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<(), Fault> {
         let (body, uploads) = message.body();
-        self.tally("edit", self.rest.edit_message(channel.0.into(), id.0.into(), &body, uploads).await).map(drop)
+        self.tally("edit", self.rest.edit_message(channel.0.into(), id.0.into(), &body, uploads).await)
+            .map(drop)
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Fault> {
@@ -40,9 +42,18 @@ impl Discord {
     }
 
     /// A thread has the id of the message that it starts from, so asking twice is safe.
-    pub async fn start_thread(&self, channel: ChannelId, from: MessageId, name: &str) -> Result<ChannelId, Fault> {
-        let body = json!({ "name": clip(name, MAX_THREAD_NAME), "auto_archive_duration": ARCHIVE_AFTER_MINUTES });
-        match self.tally("thread", self.rest.create_thread_from_message(channel.0.into(), from.0.into(), &body, None).await) {
+    pub async fn start_thread(
+        &self,
+        channel: ChannelId,
+        from: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, Fault> {
+        let body =
+            json!({ "name": clip(name, MAX_THREAD_NAME), "auto_archive_duration": ARCHIVE_AFTER_MINUTES });
+        match self.tally(
+            "thread",
+            self.rest.create_thread_from_message(channel.0.into(), from.0.into(), &body, None).await,
+        ) {
             Ok(thread) => Ok(ChannelId(thread.id.get())),
             Err(Fault::ThreadExists) => Ok(ChannelId(from.0)),
             Err(fault) => Err(fault),

@@ -18,14 +18,22 @@ pub async fn choose(call: &Call, table: Table, prompt: Option<u32>, choice: Choi
         Choice::Accept => enter(call, &table, move |change| change.accept(person)).await,
         Choice::Decline => commit(call, &table, "done", move |change| change.decline(user)).await,
         Choice::Start => commit(call, &table, "done", move |change| change.start(user, is_moderator)).await,
-        Choice::AddComputer(side, level) => commit(call, &table, "done", move |change| change.add_computer(user, side, level)).await,
-        Choice::RemoveComputer(side) => commit(call, &table, "done", move |change| change.remove_computer(user, side)).await,
-        Choice::Leave(substitute) => commit(call, &table, "done-left", move |change| change.leave(user, substitute)).await,
+        Choice::AddComputer(side, level) => {
+            commit(call, &table, "done", move |change| change.add_computer(user, side, level)).await
+        }
+        Choice::RemoveComputer(side) => {
+            commit(call, &table, "done", move |change| change.remove_computer(user, side)).await
+        }
+        Choice::Leave(substitute) => {
+            commit(call, &table, "done-left", move |change| change.leave(user, substitute)).await
+        }
         Choice::Resign => commit(call, &table, "done-left", move |change| change.resign(user)).await,
         Choice::Claim => commit(call, &table, "done", move |change| change.claim(user)).await,
         Choice::Resume => commit(call, &table, "done", move |change| change.resume(user)).await,
         Choice::TakeBack => commit(call, &table, "done", move |change| change.take_back(user, prompt)).await,
-        Choice::Propose(proposal) => commit(call, &table, "done-offered", move |change| change.propose(user, proposal)).await,
+        Choice::Propose(proposal) => {
+            commit(call, &table, "done-offered", move |change| change.propose(user, proposal)).await
+        }
         Choice::Answer { agrees } => {
             let offer = prompt.ok_or(Problem::Lapsed)?;
             commit(call, &table, "done", move |change| change.answer(user, offer, agrees)).await

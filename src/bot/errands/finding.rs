@@ -43,7 +43,8 @@ pub async fn find(call: &Call, named: Option<&str>, scope: Scope) -> Result<Opti
     let id = match named {
         Some(named) => Some(parse_id(named).ok_or(Error::NoSuchMatch)?),
         None => {
-            let (user, guild, room) = (call.user(), call.member.as_ref().map(|member| member.guild), call.channel);
+            let (user, guild, room) =
+                (call.user(), call.member.as_ref().map(|member| member.guild), call.channel);
             let guess = move |db: &Db| -> Result<Option<MatchId>, StoreError> {
                 let mut own = db.tables(db.matches_played_by(user, guild)?)?;
                 own.retain(|table| scope != Scope::Moderating && scope.admits(table));
@@ -64,7 +65,12 @@ pub async fn find(call: &Call, named: Option<&str>, scope: Scope) -> Result<Opti
     let table = call.table(id).await?;
     if !scope.admits(&table) {
         let game = table.game.name();
-        return Err(Problem::Said(t!(call.lang, "problem-other-game", game = game_name(call.lang, game), command = game)));
+        return Err(Problem::Said(t!(
+            call.lang,
+            "problem-other-game",
+            game = game_name(call.lang, game),
+            command = game
+        )));
     }
     Ok(Some(table))
 }
@@ -93,11 +99,19 @@ pub async fn candidates(call: &Call, scope: Scope) -> Result<Vec<Table>, Problem
 pub(super) async fn ask_which(call: &Call, scope: Scope, errand: Errand) -> Result<(), Problem> {
     let tables = candidates(call, scope).await?;
     if tables.is_empty() {
-        let key = if matches!(scope, Scope::Playing(_)) { "problem-no-match-of-yours" } else { "problem-no-matches" };
+        let key = if matches!(scope, Scope::Playing(_)) {
+            "problem-no-match-of-yours"
+        } else {
+            "problem-no-matches"
+        };
         return Err(Problem::Said(t!(call.lang, key)));
     }
-    let options = tables.iter().take(MAX_OPTIONS).map(|table| option(table.id.to_string(), match_label(call.lang, table)));
-    let picker = menu(format!("{}:pick", park(call, errand).await?), t!(call.lang, "which-match-menu"), options);
+    let options = tables
+        .iter()
+        .take(MAX_OPTIONS)
+        .map(|table| option(table.id.to_string(), match_label(call.lang, table)));
+    let picker =
+        menu(format!("{}:pick", park(call, errand).await?), t!(call.lang, "which-match-menu"), options);
     call.show(Message::text(t!(call.lang, "which-match")).with_rows([picker])).await
 }
 
@@ -112,5 +126,12 @@ pub fn match_label(lang: Lang, table: &Table) -> String {
             size => format!("{name} +{}", size - 1),
         }
     });
-    t!(lang, "match-label", id = table.id.to_string(), game = game_name(lang, table.game.name()), red = red, blue = blue)
+    t!(
+        lang,
+        "match-label",
+        id = table.id.to_string(),
+        game = game_name(lang, table.game.name()),
+        red = red,
+        blue = blue
+    )
 }

@@ -65,6 +65,7 @@ async fn carry_out(call: &Call, table: Table, errand: Errand) -> Result<(), Prob
 /// Returns the start of the `custom_id`s that bring the errand back.
 async fn park(call: &Call, errand: Errand) -> Result<String, Problem> {
     let (guild, user) = (call.guild()?, call.user());
-    let number = call.app.referee.store.write::<_, StoreError>(move |db| db.park(guild, user, &errand)).await?;
+    let number =
+        call.app.referee.store.write::<_, StoreError>(move |db| db.park(guild, user, &errand)).await?;
     Ok(format!("{PREFIX}:{number}"))
 }

@@ -28,10 +28,21 @@ pub(super) async fn ask(call: &Call, table: Table, measure: Measure, reason: Str
     let question = match &measure {
         Measure::Reset => t!(lang, "moderate-ask-reset"),
         Measure::End(None) => t!(lang, "moderate-ask-cancel"),
-        Measure::End(Some(outcome)) => t!(lang, "moderate-ask-end", result = locale::table::outcome(lang, *outcome)),
+        Measure::End(Some(outcome)) => {
+            t!(lang, "moderate-ask-end", result = locale::table::outcome(lang, *outcome))
+        }
         Measure::Replace { player, substitute } => {
-            let player = scene.table.roster.player(*player).map_err(|_| Problem::Said(t!(lang, "moderate-not-a-player")))?;
-            t!(lang, "moderate-ask-replace", player = scene.name(player), substitute = text::name(lang, substitute))
+            let player = scene
+                .table
+                .roster
+                .player(*player)
+                .map_err(|_| Problem::Said(t!(lang, "moderate-not-a-player")))?;
+            t!(
+                lang,
+                "moderate-ask-replace",
+                player = scene.name(player),
+                substitute = text::name(lang, substitute)
+            )
         }
     };
     let errand = park(call, Errand::Confirm { id, measure, reason }).await?;
@@ -39,15 +50,27 @@ pub(super) async fn ask(call: &Call, table: Table, measure: Measure, reason: Str
         button(format!("{errand}:yes"), t!(lang, "button-confirm")).style(ButtonStyle::Danger),
         button(format!("{errand}:no"), t!(lang, "button-cancel")),
     ];
-    call.show(Message::text(format!("**{}**\n{}\n{question}", scene.title(), header::teams(&scene))).with_buttons(buttons)).await
+    call.show(
+        Message::text(format!("**{}**\n{}\n{question}", scene.title(), header::teams(&scene)))
+            .with_buttons(buttons),
+    )
+    .await
 }
 
-pub(super) async fn carry_out(call: &Call, table: &Table, measure: Measure, reason: String) -> Result<(), Problem> {
+pub(super) async fn carry_out(
+    call: &Call,
+    table: &Table,
+    measure: Measure,
+    reason: String,
+) -> Result<(), Problem> {
     require_moderator(call)?;
     let (id, moderator) = (table.id, call.user());
-    let ruling = call.app.referee.transact(move |desk| desk.moderate(id, moderator, measure, &reason)).await?;
+    let ruling =
+        call.app.referee.transact(move |desk| desk.moderate(id, moderator, measure, &reason)).await?;
     call.say(match ruling.value {
-        Act::Reset { sequel } => t!(call.lang, "moderate-done-reset", id = id.to_string(), sequel = sequel.to_string()),
+        Act::Reset { sequel } => {
+            t!(call.lang, "moderate-done-reset", id = id.to_string(), sequel = sequel.to_string())
+        }
         _ => t!(call.lang, "moderate-done"),
     })
     .await

@@ -15,7 +15,12 @@ use crate::table::{Change, Order, Table, UserId};
 /// Longer than any turn's orders.
 const MAX_TYPED: usize = 400;
 
-pub(super) async fn act(call: &Call, table: &Table, prompt: Option<u32>, action: String) -> Result<(), Problem> {
+pub(super) async fn act(
+    call: &Call,
+    table: &Table,
+    prompt: Option<u32>,
+    action: String,
+) -> Result<(), Problem> {
     let user = call.user();
     let edit = move |change: &mut Change<'_>| change.act(user, prompt, &action);
     if !call.is_from_a_panel() {
@@ -30,7 +35,12 @@ pub(super) async fn act(call: &Call, table: &Table, prompt: Option<u32>, action:
     Ok(())
 }
 
-pub(super) async fn respond(call: &Call, table: Table, prompt: Option<u32>, choice: Choice) -> Result<(), Problem> {
+pub(super) async fn respond(
+    call: &Call,
+    table: Table,
+    prompt: Option<u32>,
+    choice: Choice,
+) -> Result<(), Problem> {
     if matches!(&choice, Choice::Typed(typed) if typed.chars().count() > MAX_TYPED) {
         return Err(Problem::Said(t!(call.lang, "problem-too-long", limit = MAX_TYPED)));
     }
@@ -65,13 +75,17 @@ async fn queue(call: &Call, table: &Table, orders: Vec<Order>, then: Option<Stri
     let ruling = call.app.referee.change(table.id, edit).await?;
     let table = ruling.value.0.clone();
     if let Some(then) = then
-        && let Ok(Response::Panel(panel)) = interpret(call, table.clone(), Some(table.prompt), Choice::Game(then)).await
+        && let Ok(Response::Panel(panel)) =
+            interpret(call, table.clone(), Some(table.prompt), Choice::Game(then)).await
     {
         call.show(panel).await?;
         call.hand_over(Some(ruling), &table, None).await;
         return Ok(());
     }
-    let waiting = table.roster.find(user).map_or(0, |player| table.plan(player).iter().filter(|order| !order.reply).count());
+    let waiting = table
+        .roster
+        .find(user)
+        .map_or(0, |player| table.plan(player).iter().filter(|order| !order.reply).count());
     let receipt = match waiting {
         0 if cancels => t!(call.lang, "done-queue-cleared"),
         0 => t!(call.lang, "done-played"),
@@ -84,7 +98,12 @@ async fn queue(call: &Call, table: &Table, orders: Vec<Order>, then: Option<Stri
     call.confirm(ruling, &table, receipt).await
 }
 
-async fn interpret(call: &Call, table: Table, prompt: Option<u32>, choice: Choice) -> Result<Response, Problem> {
+async fn interpret(
+    call: &Call,
+    table: Table,
+    prompt: Option<u32>,
+    choice: Choice,
+) -> Result<Response, Problem> {
     fn ask<G: Present>(game: &G, scene: &Scene, user: UserId, input: Input<'_>) -> Result<Response, Problem> {
         G::respond(scene, &game.view(secret_seat(scene, user)), user, input)
     }

@@ -4,7 +4,9 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use crate::ai::Level;
 use crate::bot::choice::Choice;
-use crate::bot::commands::{Context, Done, NewMatch, Pick, complete_match, complete_move, read_span, run_errand, serve};
+use crate::bot::commands::{
+    Context, Done, NewMatch, Pick, complete_match, complete_move, read_span, run_errand, serve,
+};
 use crate::bot::errands::Scope;
 use crate::bot::problem::Problem;
 use crate::games::Game;

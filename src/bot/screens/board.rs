@@ -43,7 +43,8 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
     let mut caption = vec![subtext(&format!("{} · {}", scene.title(), G::standing(lang, &view)))];
     caption.extend_from_slice(last_lines(&G::commentary(lang, recent), MAX_COMMENTARY));
 
-    let remarks = table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |player| scene.name(player)));
+    let remarks =
+        table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |player| scene.name(player)));
     let mut ending: Vec<String> = remarks.map(|remark| subtext(&remark)).collect();
     ending.extend(call_to_act::<G>(scene, &view));
     if medium == Medium::WordsOnly {
@@ -51,7 +52,10 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
     }
     let ending = ending.join("\n");
 
-    let wants_words = table.roster.people().any(|(player, _)| scene.preferences(player).is_some_and(|chosen| chosen.text_view));
+    let wants_words = table
+        .roster
+        .people()
+        .any(|(player, _)| scene.preferences(player).is_some_and(|chosen| chosen.text_view));
     let mut lines = caption.clone();
     lines.extend((wants_words || medium == Medium::WordsOnly).then(|| G::text_view(lang, &view)));
     let opening = last_lines(&lines, MAX_CONTENT.saturating_sub(length(&ending))).join("\n");
@@ -60,7 +64,11 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
         .with_rows(game_controls(game, scene, None))
         .notifying(scene.to_notify(&table.batting_order()));
     if medium == Medium::Picture {
-        message = message.with_picture("board", &G::board(&view, recent, &scene.extras(), lang), G::alt_text(lang, &view));
+        message = message.with_picture(
+            "board",
+            &G::board(&view, recent, &scene.extras(), lang),
+            G::alt_text(lang, &view),
+        );
     }
     Board { message, caption: caption.join("\n") }
 }
@@ -74,16 +82,27 @@ fn call_to_act<G: Present>(scene: &Scene, view: &G::View) -> Vec<String> {
     }
     if let (Some(side), Some(until)) = (table.roster.vacant_side(), table.deadline(Alarm::Vacancy)) {
         let captain: Vec<_> = table.roster.captain(side.opponent()).into_iter().collect();
-        return vec![t!(lang, "board-seat-open", side = side.id(), captain = scene.mentions(&captain), when = scene.timestamp(until))];
+        return vec![t!(
+            lang,
+            "board-seat-open",
+            side = side.id(),
+            captain = scene.mentions(&captain),
+            when = scene.timestamp(until)
+        )];
     }
     if table.paused {
         return vec![t!(lang, "board-paused")];
     }
     let (deciders, order) = (table.deciders(), table.batting_order());
-    let awaited = deciders.iter().map(|decider| format!("{} {}", badge(decider.seat.side), scene.mentions(&[decider.player])));
-    let mut lines = vec![format!("{} **{}**", awaited.collect::<Vec<_>>().join(" "), G::question(lang, view))];
+    let awaited = deciders
+        .iter()
+        .map(|decider| format!("{} {}", badge(decider.seat.side), scene.mentions(&[decider.player])));
+    let mut lines =
+        vec![format!("{} **{}**", awaited.collect::<Vec<_>>().join(" "), G::question(lang, view))];
     let mut footer = Vec::new();
-    footer.extend(table.time_limit(scene.now).map(|limit| t!(lang, "board-time-limit", when = scene.timestamp(limit))));
+    footer.extend(
+        table.time_limit(scene.now).map(|limit| t!(lang, "board-time-limit", when = scene.timestamp(limit))),
+    );
     if let Some(later @ [_, ..]) = order.get(deciders.len()..) {
         footer.push(t!(lang, "board-then", names = scene.mentions(later)));
     }
@@ -111,7 +130,9 @@ fn game_controls<G: Present>(game: &G, scene: &Scene, menu: Option<&str>) -> Vec
         Vec::new()
     };
     let last_row = [
-        table.may_take_back().map(|_| scene.button(Choice::TakeBack, t!(lang, "button-take-back")).emoji(emoji("↩️"))),
+        table
+            .may_take_back()
+            .map(|_| scene.button(Choice::TakeBack, t!(lang, "button-take-back")).emoji(emoji("↩️"))),
         (table.settings.hints && people_decide).then(|| scene.button(Choice::Hint, t!(lang, "button-hint"))),
         Some(scene.button(Choice::HowToPlay, t!(lang, "button-how-to-play"))),
         Some(scene.button(Choice::More, t!(lang, "button-more"))),

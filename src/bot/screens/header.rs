@@ -38,7 +38,8 @@ pub fn header(scene: &Scene) -> Message {
             (t!(lang, "header-challenge", invited = scene.mentions(&invited), when = closes), buttons)
         }
         Status::Running => {
-            let go = table.venue.thread.map(|_| link_button(scene.room_url(), t!(lang, "button-go-to-match")));
+            let go =
+                table.venue.thread.map(|_| link_button(scene.room_url(), t!(lang, "button-go-to-match")));
             let latecomers = join_buttons(scene).filter(|_| table.tournament.is_none());
             let news = t!(lang, "header-running", room = channel_mention(table.venue.room()));
             (news, go.into_iter().chain(latecomers).collect())
@@ -56,7 +57,8 @@ pub fn teams(scene: &Scene) -> String {
     let table = &scene.table;
     let line = |side: Side| {
         let invited = table.invited().filter(|&player| table.roster[player].side == side);
-        let names: Vec<String> = table.roster.team(side).chain(invited).map(|player| scene.name(player)).collect();
+        let names: Vec<String> =
+            table.roster.team(side).chain(invited).map(|player| scene.name(player)).collect();
         let names = if names.is_empty() { t!(scene.lang, "header-nobody") } else { names.join(", ") };
         format!("{} **{}:** {names}", badge(side), locale::table::side(scene.lang, side))
     };
@@ -68,7 +70,12 @@ fn heading<G: Present>(game: &G, scene: &Scene) -> String {
     let span = |span| locale::table::span(lang, span);
     let mut terms = vec![game.options_text(lang)];
     terms.extend(settings.period_time.map(|length| t!(lang, "header-period-time", time = span(length))));
-    terms.push(settings.turn_time.map_or_else(|| t!(lang, "header-no-clock"), |time| t!(lang, "header-turn-time", time = span(time))));
+    terms.push(
+        settings.turn_time.map_or_else(
+            || t!(lang, "header-no-clock"),
+            |time| t!(lang, "header-turn-time", time = span(time)),
+        ),
+    );
     terms.extend((!settings.hints).then(|| t!(lang, "header-no-hints")));
     terms.extend(scene.table.hints_used.then(|| t!(lang, "header-hints-used")));
     format!("### {} {}\n{}", G::EMOJI, scene.title(), subtext(&terms.join(" · ")))

@@ -26,7 +26,8 @@ pub fn log(scene: &Scene, log: &[Entry]) -> Result<Message, Problem> {
 }
 
 pub fn export(scene: &Scene, log: &[Entry]) -> Result<Message, Problem> {
-    let record = Record::new(&scene.table.game, actions_of(log)).without_secrets().map_err(|_| Problem::Bug)?;
+    let record =
+        Record::new(&scene.table.game, actions_of(log)).without_secrets().map_err(|_| Problem::Bug)?;
     let json = serde_json::to_vec(&record).map_err(|_| Problem::Bug)?;
     let message = Message::text(t!(scene.lang, "export", title = scene.title()));
     Ok(message.with_file(format!("match-{}.json", scene.table.id), json, t!(scene.lang, "export-file")))
@@ -35,14 +36,17 @@ pub fn export(scene: &Scene, log: &[Entry]) -> Result<Message, Problem> {
 /// The game's commentary and the table's events, in order. Undone actions are told, and then undone.
 fn tell<G: Wording>(mut game: G, scene: &Scene, log: &[Entry]) -> Vec<String> {
     let (lang, roster): (_, &Roster) = (scene.lang, &scene.table.roster);
-    let name = |player| roster.get(player).map(|player| plain(&locale::table::name(lang, &player.who))).unwrap_or_default();
+    let name = |player| {
+        roster.get(player).map(|player| plain(&locale::table::name(lang, &player.who))).unwrap_or_default()
+    };
     let (mut lines, mut untold, mut earlier) = (Vec::new(), Vec::new(), Vec::new());
     for entry in log {
         let stage = game.stage();
         match entry {
             Entry::Action { action, .. } => {
                 earlier.push(game);
-                untold.extend(public_events(&mut game, &parse_actions(&earlier[earlier.len() - 1], &[action])));
+                untold
+                    .extend(public_events(&mut game, &parse_actions(&earlier[earlier.len() - 1], &[action])));
             }
             Entry::Undone { count, .. } => {
                 let undone = earlier.split_off(earlier.len().saturating_sub(*count as usize));

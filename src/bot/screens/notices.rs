@@ -6,8 +6,8 @@ use crate::bot::choice::{Choice, MatchButton};
 use crate::bot::message::{Message, button, link_button};
 use crate::bot::scene::Scene;
 use crate::bot::text::channel_mention;
-use crate::locale::table::{cancellation, obstacle_id, proposal_id};
 use crate::locale::t;
+use crate::locale::table::{cancellation, obstacle_id, proposal_id};
 use crate::table::{Nudge, Obstacle, Offer, Status};
 
 /// `None` if everyone awaited asked not to be mentioned.
@@ -15,7 +15,9 @@ pub fn nudge(scene: &Scene, nudge: Nudge, board_url: String) -> Option<Message> 
     let awaited = scene.table.awaited_people();
     let (notified, names) = (scene.to_notify(&awaited), scene.mentions(&awaited));
     let text = match scene.table.time_limit(scene.now).filter(|_| nudge.urgent) {
-        Some(limit) => t!(scene.lang, "nudge-urgent", names = names, when = scene.timestamp(limit), url = board_url),
+        Some(limit) => {
+            t!(scene.lang, "nudge-urgent", names = names, when = scene.timestamp(limit), url = board_url)
+        }
         None => t!(scene.lang, "nudge", names = names, url = board_url),
     };
     (!notified.is_empty()).then(|| Message::text(text).notifying(notified))
@@ -23,7 +25,10 @@ pub fn nudge(scene: &Scene, nudge: Nudge, board_url: String) -> Option<Message> 
 
 pub fn offer(scene: &Scene, offer: &Offer) -> Message {
     let (lang, judge) = (scene.lang, Vec::from_iter(scene.table.judge_of(offer)));
-    let answer = |agrees| MatchButton { id: scene.table.id, prompt: offer.number, choice: Choice::Answer { agrees } }.to_string();
+    let answer = |agrees| {
+        MatchButton { id: scene.table.id, prompt: offer.number, choice: Choice::Answer { agrees } }
+            .to_string()
+    };
     let text = t!(
         lang,
         "offer",
@@ -50,7 +55,13 @@ pub fn summons(scene: &Scene) -> Message {
 
 pub fn blocked(scene: &Scene, obstacle: Obstacle) -> Message {
     let channel = channel_mention(scene.table.venue.channel);
-    Message::text(t!(scene.lang, "blocked", title = scene.title(), channel = channel, obstacle = obstacle_id(obstacle)))
+    Message::text(t!(
+        scene.lang,
+        "blocked",
+        title = scene.title(),
+        channel = channel,
+        obstacle = obstacle_id(obstacle)
+    ))
 }
 
 pub fn farewell(scene: &Scene) -> Option<Message> {

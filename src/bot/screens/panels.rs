@@ -57,7 +57,9 @@ pub fn hint(scene: &Scene, seat: Seat) -> Message {
         if G::side_of(&action).is_some() {
             return message.with_buttons([scene.button(Choice::Secret, t!(lang, "button-my-cards"))]);
         }
-        let play = scene.button(Choice::Act(action.to_string()), t!(lang, "button-play-it")).style(ButtonStyle::Success);
+        let play = scene
+            .button(Choice::Act(action.to_string()), t!(lang, "button-play-it"))
+            .style(ButtonStyle::Success);
         let picture = G::proposal(&view, &public_events(&mut game.clone(), &[action]), lang);
         message.with_picture("hint", &picture, advice).with_buttons([play])
     }
@@ -66,11 +68,12 @@ pub fn hint(scene: &Scene, seat: Seat) -> Message {
 
 pub fn more(scene: &Scene, user: UserId) -> Message {
     let (table, lang) = (&scene.table, scene.lang);
-    let mut message = Message::text(format!("**{}**\n{}", scene.title(), super::header::teams(scene))).with_buttons([
-        scene.button(Choice::TextView, t!(lang, "button-text-view")),
-        scene.button(Choice::Log, t!(lang, "button-log")),
-        preferences::open_button(lang),
-    ]);
+    let mut message = Message::text(format!("**{}**\n{}", scene.title(), super::header::teams(scene)))
+        .with_buttons([
+            scene.button(Choice::TextView, t!(lang, "button-text-view")),
+            scene.button(Choice::Log, t!(lang, "button-log")),
+            preferences::open_button(lang),
+        ]);
     if let (Ok(player), Status::Running) = (table.roster.player(user), table.status) {
         if table.roster.captain(table.roster[player].side) == Some(player) {
             message = message.with_buttons([
@@ -95,7 +98,8 @@ pub fn resignation(scene: &Scene, user: UserId) -> Result<Message, Problem> {
         (roster.captain(roster[player].side) == Some(player))
             .then(|| scene.button(Choice::Resign, t!(lang, "button-resign")).style(ButtonStyle::Danger)),
         Some(scene.button(Choice::Leave(None), t!(lang, "button-leave"))),
-        others_play_on.then(|| scene.button(Choice::Leave(Some(Level::Normal)), t!(lang, "button-leave-to-computer"))),
+        others_play_on
+            .then(|| scene.button(Choice::Leave(Some(Level::Normal)), t!(lang, "button-leave-to-computer"))),
         Some(scene.button(Choice::More, t!(lang, "button-cancel"))),
     ];
     Ok(Message::text(t!(lang, "panel-resign")).with_buttons(buttons.into_iter().flatten()))
@@ -112,14 +116,20 @@ pub fn team(scene: &Scene, user: UserId) -> Result<Message, Problem> {
     let side = roster[player].side;
     let name_of = |seat| with_game!(&table.game, game => seat_name(game, lang, seat));
     let lines = roster.team(side).map(|teammate| {
-        format!("**{}:** {}", scene.name(teammate), roster.seats_of(teammate).map(name_of).collect::<Vec<_>>().join(", "))
+        format!(
+            "**{}:** {}",
+            scene.name(teammate),
+            roster.seats_of(teammate).map(name_of).collect::<Vec<_>>().join(", ")
+        )
     });
     let mut message = Message::text(lines.collect::<Vec<_>>().join("\n"));
     if roster.captain(side) != Some(player) {
         return Ok(message);
     }
     let handovers: Vec<_> = (table.game.seat_order().iter().map(|&index| Seat { side, index }))
-        .flat_map(|seat| roster.team(side).filter(move |&to| roster.holder(seat) != Some(to)).map(move |to| (seat, to)))
+        .flat_map(|seat| {
+            roster.team(side).filter(move |&to| roster.holder(seat) != Some(to)).map(move |to| (seat, to))
+        })
         .map(|(seat, to)| {
             let label = format!("{} → {}", name_of(seat), plain(&locale::table::name(lang, &roster[to].who)));
             option(format!("{}:{to}", seat.index), label)
@@ -131,7 +141,8 @@ pub fn team(scene: &Scene, user: UserId) -> Result<Message, Problem> {
         message = message.with_rows([menu(id.to_string(), t!(lang, "panel-assign"), options.to_vec())]);
     }
     let has_room = table.has_room(side) && table.tournament.is_none();
-    Ok(message.with_buttons(has_room.then(|| scene.button(Choice::Computers, t!(lang, "button-add-computer")))))
+    Ok(message
+        .with_buttons(has_room.then(|| scene.button(Choice::Computers, t!(lang, "button-add-computer")))))
 }
 
 pub fn computers(scene: &Scene, user: UserId) -> Result<Message, Problem> {
@@ -140,11 +151,15 @@ pub fn computers(scene: &Scene, user: UserId) -> Result<Message, Problem> {
     let mut message = Message::text(t!(lang, "panel-computers"));
     for side in Side::BOTH.into_iter().filter(|&side| side == own_side || !table.has_started()) {
         let add = Level::ALL.into_iter().filter(|_| table.has_room(side)).map(|level| {
-            let label = t!(lang, "button-computer-for", side = side.id(), level = locale::table::level(lang, level));
+            let label =
+                t!(lang, "button-computer-for", side = side.id(), level = locale::table::level(lang, level));
             scene.button(Choice::AddComputer(side, level), label)
         });
-        let has_one = !table.has_started() && table.roster.team(side).any(|player| table.roster[player].level().is_some());
-        let remove = has_one.then(|| scene.button(Choice::RemoveComputer(side), t!(lang, "button-remove-computer", side = side.id())));
+        let has_one = !table.has_started()
+            && table.roster.team(side).any(|player| table.roster[player].level().is_some());
+        let remove = has_one.then(|| {
+            scene.button(Choice::RemoveComputer(side), t!(lang, "button-remove-computer", side = side.id()))
+        });
         message = message.with_rows(rows(add.chain(remove)));
     }
     Ok(message)

@@ -26,10 +26,16 @@ impl Wording for Capella {
             Phase::Push(_) => t!(lang, "capella-ask-push", piece = mover),
             Phase::Retreat(_) => t!(lang, "capella-ask-retreat", piece = mover),
             Phase::Battle(_) => match Side::BOTH.into_iter().find(|&side| view.has_played(side)) {
-                Some(side) => t!(lang, "capella-ask-last-card", piece = name(lang, view.fighters().map(|pair| pair.of(side)))),
+                Some(side) => t!(
+                    lang,
+                    "capella-ask-last-card",
+                    piece = name(lang, view.fighters().map(|pair| pair.of(side)))
+                ),
                 None => t!(lang, "capella-ask-cards"),
             },
-            _ if view.mover().is_some_and(|mover| view.board.carries(mover)) => t!(lang, "capella-ask-run-home", piece = mover),
+            _ if view.mover().is_some_and(|mover| view.board.carries(mover)) => {
+                t!(lang, "capella-ask-run-home", piece = mover)
+            }
             _ => t!(lang, "capella-ask-move", piece = mover),
         }
     }
@@ -43,7 +49,9 @@ impl Wording for Capella {
         match *action {
             Action::Move(cell) => t!(lang, "capella-advice-move", piece = mover, cell = cell.to_string()),
             Action::Push(cell) => t!(lang, "capella-advice-push", piece = mover, cell = cell.to_string()),
-            Action::Retreat(cell) => t!(lang, "capella-advice-retreat", piece = mover, cell = cell.to_string()),
+            Action::Retreat(cell) => {
+                t!(lang, "capella-advice-retreat", piece = mover, cell = cell.to_string())
+            }
             Action::Play(_, card) => t!(lang, "capella-advice-play", card = card_name(lang, card)),
             Action::First(_) | Action::Deal(..) => String::new(),
         }
