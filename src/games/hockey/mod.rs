@@ -25,6 +25,8 @@ mod skating;
 mod state;
 mod stoppage;
 mod supposing;
+#[cfg(test)]
+pub mod tests;
 mod turn;
 mod validation;
 

@@ -1,0 +1,11 @@
+//! The corners of the rulebook that the recorded cases leave out.
+
+mod contact;
+mod faceoffs;
+mod formats;
+mod puck;
+mod reports;
+mod scene;
+mod turns;
+
+pub use scene::{Scene, figure};
