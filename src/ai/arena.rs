@@ -73,6 +73,17 @@ pub fn play<G: Strategy>(
     matches: u32,
     seed: u64,
 ) -> Result<Report, IllegalChoice> {
+    watch(start, pairing, matches, seed, &mut |_| {})
+}
+
+/// As [`play`], telling every event of every match to a game's own statistics.
+pub fn watch<G: Strategy>(
+    start: &G,
+    pairing: [Contender<'_, G>; 2],
+    matches: u32,
+    seed: u64,
+    tell: &mut impl FnMut(G::Event),
+) -> Result<Report, IllegalChoice> {
     let mut report = Report { names: pairing.map(|contender| contender.name()), ..Report::default() };
     let progress = progress_bar(matches.into(), report.names.join(" v "));
     for number in 0..matches {
@@ -81,7 +92,7 @@ pub fn play<G: Strategy>(
         rng.set_stream(number.into());
         let own_side = Side::BOTH[number as usize % 2];
         let places = BySide::from_fn(|side| usize::from(side != own_side));
-        let (outcome, opener) = play_match(*start, &pairing, places, &mut rng, &mut report.thinking)?;
+        let (outcome, opener) = play_match(*start, &pairing, places, &mut rng, &mut report.thinking, tell)?;
         report.score.add(outcome, own_side);
         report.first_mover.add(outcome, opener);
         progress.inc(1);
@@ -105,6 +116,7 @@ fn play_match<G: Strategy>(
     places: BySide<usize>,
     rng: &mut ChaCha8Rng,
     thinking: &mut [Thinking; 2],
+    tell: &mut impl FnMut(G::Event),
 ) -> Result<(Outcome, Side), IllegalChoice> {
     let mut opener = None;
     let mut spent_in_stage = [Duration::ZERO; 2];
@@ -130,7 +142,7 @@ fn play_match<G: Strategy>(
             }
         };
         let stage = game.stage();
-        if action.is_none_or(|action| game.apply(action, &mut |_| {}).is_err()) {
+        if action.is_none_or(|action| game.apply(action, tell).is_err()) {
             let action = action.map_or("nothing".to_owned(), |action| format!("\"{action}\""));
             return Err(IllegalChoice { player, action, position: game.position() });
         }

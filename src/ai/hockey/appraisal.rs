@@ -12,20 +12,20 @@ use crate::games::{Outcome, Side};
 /// A goal that is there for the taking; less than one, so that scoring now is better.
 pub(super) const SURE_GOAL: f32 = 0.95;
 /// A shot that the goalie cannot cover, though a skater may yet spoil it.
-const OPEN_GOAL: f32 = 0.45;
+const OPEN_GOAL: f32 = 0.48;
 /// For shots that leave the goalie few safe points.
-const STRETCHED_GOALIE: f32 = 0.15;
-const HAVING_PUCK: f32 = 0.10;
-const COLUMN_GAINED: f32 = 0.007;
-const OPEN_RECEIVER: f32 = 0.012;
-const TURN_WITHOUT_SHOT: f32 = 0.006;
-const FACEOFF_IN_ZONE: f32 = 0.04;
+const STRETCHED_GOALIE: f32 = 0.17;
+const HAVING_PUCK: f32 = 0.3;
+const COLUMN_GAINED: f32 = 0.003;
+const OPEN_RECEIVER: f32 = 0.007;
+const TURN_WITHOUT_SHOT: f32 = 0.005;
+const FACEOFF_IN_ZONE: f32 = 0.15;
 /// For each turn that a skater will miss.
-const TURN_ON_BENCH: f32 = 0.07;
+const TURN_ON_BENCH: f32 = 0.14;
 /// The share of the puck's worth that goes to a side that has yet to fetch it.
 const FETCHABLE: f32 = 0.8;
 /// The share of a threat that is left if its carrier can be checked.
-const CHECKABLE: f32 = 0.5;
+const CHECKABLE: f32 = 0.6;
 
 pub(super) fn lead(game: &Hockey, side: Side) -> f32 {
     game.score()[side] as f32 - game.score()[side.opponent()] as f32
@@ -88,8 +88,8 @@ struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     fn new(game: &'a Hockey, side: Side, sight: Sight) -> Contest<'a> {
-        let theirs = Threats::new(game, side.opponent(), sight == Sight::Combinations);
-        Contest { game, side, sight, ours: Threats::new(game, side, true), theirs }
+        let theirs = Threats::new(game, side.opponent(), sight);
+        Contest { game, side, sight, ours: Threats::new(game, side, sight.max(Sight::Passes)), theirs }
     }
 
     fn worth(&self, puck: Puck, at: Point, posts: Posts) -> f32 {
@@ -104,8 +104,13 @@ impl<'a> Contest<'a> {
                 None => (self.out_of_their_reach(puck), Posts::NONE),
             },
         };
-        let exposed = beaten.covers(posts) && self.game.crease_intruder(them).is_none();
-        if exposed && self.sight != Sight::Nothing { worth / 10.0 - SURE_GOAL } else { worth }
+        if self.sight == Sight::Nothing || self.game.crease_intruder(them).is_some() {
+            worth
+        } else if beaten.covers(posts) {
+            worth / 10.0 - SURE_GOAL
+        } else {
+            worth - STRETCHED_GOALIE * beaten.share_of(posts).powi(2)
+        }
     }
 
     /// The worth after their best answer, and the points on which our goalie is beaten after a poke.
@@ -118,6 +123,9 @@ impl<'a> Contest<'a> {
         let receivers = self.game.on_ice(self.side).filter(|&(_, to)| self.ours.lane_is_open(at, to));
         let kept = puck_worth(self.side, at) + threat + OPEN_RECEIVER * receivers.take(2).count() as f32;
         let (mut worth, mut beaten) = (kept, Posts::NONE);
+        if self.sight == Sight::Nothing {
+            return (worth, beaten);
+        }
         for poke in self.theirs.pokes(at) {
             beaten |= Shots::from(them, at).towards(poke.dir);
             let poked = match poke.landing {

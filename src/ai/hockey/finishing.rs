@@ -11,18 +11,29 @@ use crate::games::hockey::{Action, Direction, Event, Figure, Hockey, Phase, Poin
 use crate::games::{Game, Side};
 
 /// A guard against contrived positions, far above what play needs.
-const NODE_LIMIT: u32 = 2_000_000;
+const NODE_LIMIT: u32 = 1_000_000;
+/// For positions that are only imagined, of which one decision has dozens.
+const FORESIGHT_LIMIT: u32 = 2_000;
 
 /// The next action of a forced goal, for the side whose turn it is. `None` if an opponent decides next.
 pub(super) fn forced_goal(game: &Hockey) -> Option<Action> {
-    let mut search = Search::new(game)?;
+    first_action(game, NODE_LIMIT)
+}
+
+/// As [`forced_goal`], but it gives up early.
+pub(super) fn foresees_goal(game: &Hockey) -> bool {
+    first_action(game, FORESIGHT_LIMIT).is_some()
+}
+
+fn first_action(game: &Hockey, node_limit: u32) -> Option<Action> {
+    let mut search = Search::new(game, node_limit)?;
     game.decider().filter(|figure| figure.side() == search.side)?;
     search.winning_action(game)
 }
 
 /// Whether `action`, by anyone, scores for the side whose turn it is or leaves it a forced goal.
 pub(super) fn leads_to_goal(game: &Hockey, action: Action) -> bool {
-    Search::new(game).is_some_and(|mut search| search.wins_by(game, action))
+    Search::new(game, NODE_LIMIT).is_some_and(|mut search| search.wins_by(game, action))
 }
 
 /// Whether `action` scores for `side` before the turn ends. A slide after it belongs to the next turn.
@@ -53,12 +64,12 @@ impl Whereabouts {
 struct Search {
     side: Side,
     stage: u64,
-    nodes: u32,
+    nodes_left: u32,
 }
 
 impl Search {
-    fn new(game: &Hockey) -> Option<Search> {
-        Some(Search { side: game.turn()?.side, stage: game.stage(), nodes: 0 })
+    fn new(game: &Hockey, nodes_left: u32) -> Option<Search> {
+        Some(Search { side: game.turn()?.side, stage: game.stage(), nodes_left })
     }
 
     fn winning_action(&mut self, game: &Hockey) -> Option<Action> {
@@ -90,8 +101,10 @@ impl Search {
 
     /// False only if no goal can be forced any more.
     fn has_hope(&mut self, game: &Hockey) -> bool {
-        self.nodes += 1;
-        if self.nodes > NODE_LIMIT || game.stage() != self.stage {
+        self.nodes_left = self.nodes_left.saturating_sub(1);
+        let stuck_in_crease =
+            game.crease_intruder(self.side).is_some_and(|figure| !game.has_yet_to_act(figure));
+        if self.nodes_left == 0 || game.stage() != self.stage || stuck_in_crease {
             return false;
         }
         let goalie = Figure::goalie(self.side.opponent());

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::finishing::scores;
 use super::skill::Skill;
 use super::{after, legal_actions};
 use crate::games::hockey::{Action, Figure, Hockey, Phase, Point};
@@ -79,7 +80,8 @@ impl Walk<'_> {
         let mut actions = legal_actions(game);
         actions.retain(|&mut action| match action {
             Action::Foul(..) => self.skill.fouls && has_no_puck && sends == 0,
-            _ if sends_puck(action) => may_send,
+            // An own goal is worse than the surest goal against, which the opponents may yet miss.
+            _ if sends_puck(action) => may_send && !scores(game, self.side.opponent(), action),
             _ => !has_no_puck || goes_for_puck(game, at, action),
         });
         // Passes and shots are listed after the skates, and so share most of the allowance.

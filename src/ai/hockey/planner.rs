@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::appraisal::{SURE_GOAL, appraise, lead};
-use super::finishing::forced_goal;
+use super::finishing::{forced_goal, foresees_goal, scores};
 use super::lines::{Line, Step, each_line};
 use super::shots::Posts;
 use super::skill::Skill;
@@ -15,8 +15,8 @@ use crate::games::{Game, Side};
 /// How far a plan is judged by the opponents' imagined answer, and not by its looks.
 const TRUST_IN_ANSWER: f32 = 0.5;
 // What a flourish must gain, in goals, before it is preferred to plain play that a teammate can follow.
-const PASS_COST: f32 = 0.012;
-const SHOT_COST: f32 = 0.03;
+const PASS_COST: f32 = 0.03;
+const SHOT_COST: f32 = 0.04;
 const LET_COST: f32 = 0.05;
 const BACK_PASS_COST: f32 = 0.05;
 
@@ -42,7 +42,7 @@ impl<'a> Planner<'a> {
 
     pub fn decide(&mut self, game: &Hockey) -> Option<Action> {
         if game.turn()?.side != self.side {
-            return self.best_action(game, Planner::worth).map(|(action, _)| action);
+            return self.ranked(game, Planner::worth).first().map(|&(action, _)| action);
         }
         if self.skill.thorough
             && let Some(action) = forced_goal(game)
@@ -50,7 +50,7 @@ impl<'a> Planner<'a> {
             return Some(action);
         }
         if self.only_goalie_is_left(game) {
-            return self.goalie_action(game);
+            return self.choose_post(game);
         }
         let mut plans = self.plans(game);
         if self.skill.thorough && plans.len() > 1 {
@@ -71,53 +71,84 @@ impl<'a> Planner<'a> {
                 Skill { thorough: self.skill.thorough, sweeps: self.skill.sweeps.min(1), ..Skill::IMAGINED };
             -Planner::new(decider.side(), skill, self.rng).worth(game)
         } else if turn.side != self.side {
-            self.best_action(game, Planner::worth).map_or(0.0, |(_, worth)| worth)
-        } else if self.skill.thorough && forced_goal(game).is_some() {
+            self.ranked(game, Planner::worth).first().map_or(0.0, |&(_, worth)| worth)
+        } else if self.skill.thorough && foresees_goal(game) {
             lead(game, self.side) + SURE_GOAL
         } else {
             self.plans(game).iter().map(|plan| plan.worth).fold(f32::MIN, f32::max)
         }
     }
 
-    fn best_action(
+    /// The allowed actions with their worth, the best first.
+    fn ranked(
         &mut self,
         game: &Hockey,
         mut judge: impl FnMut(&mut Self, &Hockey) -> f32,
-    ) -> Option<(Action, f32)> {
+    ) -> Vec<(Action, f32)> {
         let judged = legal_actions(game).into_iter().filter_map(|action| {
-            let allowed = self.skill.fouls || !matches!(action, Action::Foul(..));
+            let allowed = (self.skill.fouls || !matches!(action, Action::Foul(..)))
+                && !scores(game, self.side.opponent(), action);
             let next = after(game, action).filter(|_| allowed)?;
             Some((action, judge(self, &next) + self.error()))
         });
-        judged.max_by(|one, other| one.1.total_cmp(&other.1))
+        let mut judged: Vec<_> = judged.collect();
+        judged.sort_by(|one, other| other.1.total_cmp(&one.1));
+        judged
     }
 
     fn only_goalie_is_left(&self, game: &Hockey) -> bool {
         game.phase() == Phase::Play && game.active() == Some(Figure::goalie(self.side))
     }
 
-    fn goalie_action(&mut self, game: &Hockey) -> Option<Action> {
-        let judge = |planner: &mut Self, next: &Hockey| match next.turn() {
-            Some(turn) if turn.side == planner.side => planner.worth(next),
-            Some(_) if planner.skill.thorough && forced_goal(next).is_some() => {
-                planner.looks(next) - SURE_GOAL
+    fn choose_post(&mut self, game: &Hockey) -> Option<Action> {
+        let mut actions = self.goalie_actions(game, self.skill.shortlist);
+        if self.skill.thorough {
+            for (action, worth) in &mut actions {
+                *worth += TRUST_IN_ANSWER * (self.worth(&after(game, *action)?) - *worth);
             }
-            _ => planner.looks(next),
-        };
-        self.best_action(game, judge).map(|(action, _)| action)
+        }
+        actions.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).map(|(action, _)| action)
+    }
+
+    /// The goalie's `wanted` best actions. Only as many are searched for a goal against as it takes.
+    fn goalie_actions(&mut self, game: &Hockey, wanted: usize) -> Vec<(Action, f32)> {
+        let our_turn =
+            |planner: &Self, next: &Hockey| next.turn().is_some_and(|turn| turn.side == planner.side);
+        let mut actions = self.ranked(game, |planner, next| match our_turn(planner, next) {
+            true => planner.worth(next),
+            false => planner.looks(next),
+        });
+        let mut safe = 0;
+        for (action, worth) in &mut actions {
+            match after(game, *action).filter(|next| self.skill.thorough && !our_turn(self, next)) {
+                _ if safe == wanted => *worth = f32::MIN,
+                Some(next) if foresees_goal(&next) => *worth = worth.min(lead(&next, self.side) - SURE_GOAL),
+                _ => safe += 1,
+            }
+        }
+        actions.sort_by(|one, other| other.1.total_cmp(&one.1));
+        actions.truncate(wanted);
+        actions
     }
 
     /// The shortlist of lines, each with moves for its free figures.
     fn plans(&mut self, game: &Hockey) -> Vec<Plan> {
-        let mut plans: Vec<Plan> = Vec::with_capacity(self.skill.shortlist + 1);
+        let mut plans: Vec<Plan> = Vec::new();
         each_line(game, self.side, self.skill, &mut |line, end| {
             let worth = self.looks(end) - flourishes(line) + self.error();
-            let rank = plans.partition_point(|plan| plan.worth >= worth);
-            if rank < self.skill.shortlist {
-                plans.insert(rank, Plan { line: line.clone(), end: *end, worth });
-                plans.truncate(self.skill.shortlist);
+            let plan = || Plan { line: line.clone(), end: *end, worth };
+            match plans.iter_mut().find(|rival| idea(&rival.line) == idea(line)) {
+                Some(rival) if rival.worth < worth => *rival = plan(),
+                Some(_) => {}
+                None => plans.push(plan()),
             }
         });
+        // Leaving the puck alone looks poor until the figures have moved, so that line always stays.
+        let passive =
+            plans.iter().position(|plan| idea(&plan.line).is_none()).map(|index| plans.remove(index));
+        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+        plans.truncate(self.skill.shortlist);
+        plans.extend(passive);
         for plan in &mut plans {
             for _ in 0..self.skill.sweeps {
                 self.sweep(game, plan);
@@ -146,8 +177,8 @@ impl<'a> Planner<'a> {
     }
 
     fn worth_after_answer(&mut self, end: Hockey) -> f32 {
-        let goalie_action = self.only_goalie_is_left(&end).then(|| self.goalie_action(&end)).flatten();
-        self.worth(&goalie_action.and_then(|action| after(&end, action)).unwrap_or(end))
+        let actions = if self.only_goalie_is_left(&end) { self.goalie_actions(&end, 1) } else { Vec::new() };
+        self.worth(&actions.first().and_then(|&(action, _)| after(&end, action)).unwrap_or(end))
     }
 
     /// The worth of the end of a line, at a glance. A goalie who has yet to move will cover what he can.
@@ -168,6 +199,16 @@ impl<'a> Planner<'a> {
     fn error(&mut self) -> f32 {
         if self.skill.noise > 0.0 { self.skill.noise * self.rng.random::<f32>() } else { 0.0 }
     }
+}
+
+/// How a line begins with the puck. Only the best line of each idea is kept, so that the shortlist is varied.
+fn idea(line: &Line) -> Option<(Figure, Action)> {
+    let step = line.iter().find(|step| !step.free)?;
+    let action = match step.action {
+        Action::Skate(dir, _) => Action::Skate(dir, 1),
+        action => action,
+    };
+    Some((step.figure, action))
 }
 
 fn flourishes(line: &Line) -> f32 {

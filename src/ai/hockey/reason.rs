@@ -3,6 +3,7 @@
 use super::finishing::{forced_goal, leads_to_goal, scores};
 use super::lines::goes_for_puck;
 use super::shots::{Posts, Shots};
+use super::skill::Sight;
 use super::threats::Threats;
 use super::{after, legal_actions};
 use crate::games::hockey::{Action, Figure, Formation, Hockey, Point, Zone, formations, is_on_goal};
@@ -85,14 +86,16 @@ impl Reason {
         let (to, puck) = (next.point_of(figure).unwrap_or(from), game.puck_point().unwrap_or(from));
         let in_range = Shots::from(side, to).any != Posts::NONE;
         let in_crease = |point: Point| point.crease() == Some(side.opponent());
-        let pokable = |game, at| !Threats::new(game, side.opponent(), false).pokes(at).is_empty();
+        let pokable = |game, at| !Threats::new(game, side.opponent(), Sight::Shots).pokes(at).is_empty();
         let we_carry = game.carrier().is_some_and(|carrier| carrier.side() == side);
         match game.carrier() == Some(figure) {
             _ if in_crease(from) && !in_crease(to) => Reason::LeavesCrease,
             true if in_range => Reason::CarriesIntoRange,
             true if pokable(game, from) && !pokable(&next, to) => Reason::ShieldsPuck,
             true => Reason::Carries,
-            false if we_carry && Threats::new(&next, side, true).lane_is_open(puck, to) => Reason::OffersPass,
+            false if we_carry && Threats::new(&next, side, Sight::Passes).lane_is_open(puck, to) => {
+                Reason::OffersPass
+            }
             false if we_carry && in_range => Reason::TakesShootingPoint,
             false if !we_carry && to.steps_to(puck) < from.steps_to(puck) => Reason::ClosesIn,
             false => Reason::KeepsShape,

@@ -2,35 +2,39 @@
 
 use super::shots::{Posts, Shots};
 use crate::games::Side;
-use crate::games::hockey::{Figure, Hockey, Point, rink};
+use crate::games::hockey::{Figure, Hockey, Point, TOP_SPEED, rink};
 
 // In goals.
-const OFF_STATION: f32 = 0.002;
-const GOALIE_OFF_STATION: f32 = 0.008;
-const FAR_FROM_PUCK: f32 = 0.004;
-const REACH: f32 = 0.004;
-const GOALIE_REACH: f32 = 0.004;
-const SHOOTING_POINT: f32 = 0.015;
+const OFF_STATION: f32 = 0.004;
+const GOALIE_OFF_STATION: f32 = 0.015;
+const FAR_FROM_PUCK: f32 = 0.007;
+const UNMARKED_SHOOTER: f32 = 0.004;
+const REACH: f32 = 0.011;
+const GOALIE_REACH: f32 = 0.003;
+const SHOOTING_POINT: f32 = 0.018;
 const IN_CREASE: f32 = 0.05;
 
 // In columns.
-const FORWARDS_AHEAD: f32 = 3.0;
-const FORWARDS_LIMIT: f32 = 19.0;
-const BACKS_BEHIND: f32 = 4.0;
-const BACKS_LIMIT: f32 = 16.0;
+const FORWARDS_AHEAD: f32 = 9.0;
+const FORWARDS_AHEAD_IN_DEFENCE: f32 = 1.0;
+const BACKS_BEHIND_IN_DEFENCE: f32 = 9.0;
+const FORWARDS_LIMIT: f32 = 17.0;
+const BACKS_BEHIND: f32 = 2.0;
+const BACKS_LIMIT: f32 = 15.0;
 const NEAREST_TO_OWN_GOAL: f32 = 3.0;
 const GOALIE_OUT: f32 = 1.5;
 
 // The share of the puck's distance from the middle row by which a figure follows it.
-const SKATER_DRIFT: f32 = 0.4;
-const GOALIE_DRIFT: f32 = 0.2;
+const SKATER_DRIFT: f32 = 0.9;
+const GOALIE_DRIFT: f32 = 0.15;
 
 /// The worth of a side's formation while the puck is at `puck`.
 pub(super) fn worth(game: &Hockey, side: Side, puck: Point) -> f32 {
+    let defending = game.carrier().is_some_and(|carrier| carrier.side() != side);
     let mut worth = 0.0;
     let mut nearest = rink::COLUMNS as u8;
     for (figure, at) in game.on_ice(side) {
-        let (depth, row) = station(figure, puck);
+        let (depth, row) = station(figure, puck, defending);
         let astray = (f32::from(at.depth(side)) - depth).abs() + (f32::from(at.y()) - row).abs();
         let reach = f32::from(game.reach_of(figure));
         if figure.is_goalie() {
@@ -42,20 +46,26 @@ pub(super) fn worth(game: &Hockey, side: Side, puck: Point) -> f32 {
         if at.crease() == Some(side.opponent()) {
             worth -= IN_CREASE;
         } else if Shots::from(side, at).any != Posts::NONE {
-            worth += SHOOTING_POINT;
+            let markers = game.on_ice(side.opponent()).filter(|(marker, _)| !marker.is_goalie());
+            let room = markers.map(|(_, marker)| marker.steps_to(at)).fold(TOP_SPEED, u8::min);
+            worth += SHOOTING_POINT + UNMARKED_SHOOTER * f32::from(room);
         }
     }
     worth - FAR_FROM_PUCK * f32::from(nearest)
 }
 
 /// The depth and row where a figure belongs. Numbers 1 and 2 are backs, 3 and 4 wings, 5 the centre.
-fn station(figure: Figure, puck: Point) -> (f32, f32) {
+fn station(figure: Figure, puck: Point, defending: bool) -> (f32, f32) {
     let depth = f32::from(puck.depth(figure.side()));
     let middle = f32::from(rink::CENTRE.y());
     let off_middle = f32::from(puck.y()) - middle;
     let row = middle + SKATER_DRIFT * off_middle;
-    let back = (depth - BACKS_BEHIND).clamp(NEAREST_TO_OWN_GOAL, BACKS_LIMIT);
-    let forward = (depth + FORWARDS_AHEAD).min(FORWARDS_LIMIT);
+    let (ahead, behind) = match defending {
+        true => (FORWARDS_AHEAD_IN_DEFENCE, BACKS_BEHIND_IN_DEFENCE),
+        false => (FORWARDS_AHEAD, BACKS_BEHIND),
+    };
+    let back = (depth - behind).clamp(NEAREST_TO_OWN_GOAL, BACKS_LIMIT);
+    let forward = (depth + ahead).min(FORWARDS_LIMIT);
     match figure.number() {
         None => (GOALIE_OUT, middle + GOALIE_DRIFT * off_middle),
         Some(1) => (back, row + 2.0),

@@ -5,14 +5,17 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::ai::Level;
 
-/// Which of the opponents' ways to score next turn a player notices.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Which ways to score in the next turn a player notices.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sight {
+    /// Not even that the carrier can be poked.
     Nothing,
     /// A shot or a poke straight into the goal.
     Shots,
     /// Also those that take passes and pick-ups.
-    Combinations,
+    Passes,
+    /// Also those that begin with a shot for a teammate to fetch.
+    Everything,
 }
 
 #[derive(Clone, Copy)]
@@ -35,7 +38,7 @@ pub(super) struct Skill {
 
 impl Skill {
     pub const HARD: Skill = Skill {
-        sight: Sight::Combinations,
+        sight: Sight::Everything,
         sends: 3,
         line_limit: 4000,
         shortlist: 8,
@@ -54,7 +57,7 @@ impl Skill {
         thorough: false,
         ..Skill::HARD
     };
-    const NORMAL: Skill = Skill { noise: 0.02, ..Skill::IMAGINED };
+    const NORMAL: Skill = Skill { sight: Sight::Passes, noise: 0.02, ..Skill::IMAGINED };
     const EASY: Skill = Skill { sight: Sight::Shots, sends: 1, noise: 0.06, fouls: false, ..Skill::NORMAL };
 
     /// The skill for one decision. Like people, the lower levels now and then overlook a threat.

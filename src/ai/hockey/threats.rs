@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::shots::{Landing, Posts, Shots, landing};
+use super::skill::Sight;
 use crate::games::Side;
 use crate::games::hockey::{BENCH_SEATS, Direction, Figure, Figures, Hockey, Point, RUN_LENGTH, rink};
 
@@ -12,8 +13,7 @@ pub(super) struct Threats<'a> {
     side: Side,
     pub skaters: Figures,
     goalies: [Point; 2],
-    /// Whether passes are considered.
-    combinations: bool,
+    sight: Sight,
 }
 
 /// A poke that a skater can reach.
@@ -25,10 +25,10 @@ pub(super) struct Poke {
 }
 
 impl<'a> Threats<'a> {
-    pub fn new(game: &'a Hockey, side: Side, combinations: bool) -> Threats<'a> {
+    pub fn new(game: &'a Hockey, side: Side, sight: Sight) -> Threats<'a> {
         let skaters = Figure::skaters(side).filter(|&skater| game.point_of(skater).is_some()).collect();
         let goalies = Side::BOTH.map(|side| game.point_of(Figure::goalie(side)).unwrap_or(rink::CENTRE));
-        Threats { game, side, skaters, goalies, combinations }
+        Threats { game, side, skaters, goalies, sight }
     }
 
     pub fn landing(&self, from: Point, dir: Direction, length: u8) -> Landing {
@@ -42,15 +42,33 @@ impl<'a> Threats<'a> {
     /// The goalie's points that are beaten when `carrier` may shoot, or pass on to any of `ready`.
     pub fn with_puck(&self, carrier: Figure, ready: Figures) -> Posts {
         let Some(at) = self.game.point_of(carrier) else { return Posts::NONE };
-        Shots::from(self.side, at).any | self.by_passing(at, &mut ready.without(carrier))
+        let ready = ready.without(carrier);
+        Shots::from(self.side, at).any | self.by_passing(at, &mut { ready }) | self.by_sending(at, ready)
+    }
+
+    /// A shot flies past skaters, so it is a pass that cannot be intercepted.
+    fn by_sending(&self, from: Point, ready: Figures) -> Posts {
+        let in_range = |(_, at)| Shots::from(self.side, at).any != Posts::NONE;
+        if self.sight < Sight::Everything || !self.standing(ready).any(in_range) {
+            return Posts::NONE;
+        }
+        let next = Threats { sight: Sight::Passes, ..*self };
+        let mut beaten = Posts::NONE;
+        for dir in Direction::ALL {
+            if let Landing::Rests(rest) = self.landing(from, dir, RUN_LENGTH) {
+                beaten |= next.by_fetching(rest, ready).unwrap_or_default();
+            }
+        }
+        beaten
     }
 
     fn by_passing(&self, from: Point, ready: &mut Figures) -> Posts {
         let mut beaten = Posts::NONE;
-        for (receiver, at) in self.standing(*ready).filter(|_| self.combinations) {
+        for (receiver, at) in self.standing(*ready).filter(|_| self.sight >= Sight::Passes) {
             if ready.contains(receiver) && self.lane_is_open(from, at) {
                 *ready = ready.without(receiver);
-                beaten |= Shots::from(self.side, at).any | self.by_passing(at, ready);
+                beaten |= Shots::from(self.side, at).any | self.by_sending(at, *ready);
+                beaten |= self.by_passing(at, ready);
             }
         }
         beaten

@@ -1,1 +1,0 @@
-//! The computer in set positions, and its goal search against brute force.

@@ -1,0 +1,83 @@
+//! The goal search against a search that prunes nothing and knows only the `Game` trait.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::finish_turn;
+use crate::ai::Level;
+use crate::ai::hockey::finishing::forced_goal;
+use crate::games::hockey::tests::Scene;
+use crate::games::hockey::{Event, Figure, Hockey, Point};
+use crate::games::{Game, Side};
+
+fn red_can_force_a_goal(game: &Hockey) -> bool {
+    let mut actions = Vec::new();
+    game.each_action(|action| actions.push(action));
+    let wins = |action| {
+        let (mut next, mut verdict) = (*game, None);
+        let mut judge = |event| match event {
+            Event::Goal { side, .. } => verdict = verdict.or(Some(side == Side::Red)),
+            Event::TurnEnded { .. } => verdict = verdict.or(Some(false)),
+            _ => {}
+        };
+        next.apply(action, &mut judge).unwrap();
+        verdict.unwrap_or_else(|| red_can_force_a_goal(&next))
+    };
+    let red_decides = game.awaits().seats().any(|seat| seat.side == Side::Red);
+    if red_decides { actions.into_iter().any(wins) } else { actions.into_iter().all(wins) }
+}
+
+/// A scramble in blue's zone, in which `movers` red skaters have yet to act.
+fn scramble(movers: usize, top_speed: u8, rng: &mut ChaCha8Rng) -> Hockey {
+    let mut points: Vec<Point> =
+        Point::all().filter(|point| point.x() >= 15 && point.goal().is_none()).collect();
+    points.shuffle(rng);
+    let posts: Vec<Point> = points.iter().copied().filter(|point| point.crease().is_some()).collect();
+    points.retain(|&point| point != posts[0]);
+    let skaters = Side::BOTH.into_iter().flat_map(Figure::skaters).zip(&points);
+    let figures: Vec<String> =
+        skaters.map(|(id, at)| format!("{id} {at} {}", rng.random_range(0..=top_speed))).collect();
+    let scene = Scene::new(&format!("{}, blueg {}", figures.join(","), posts[0]));
+
+    let mut red = ["red1", "red2", "red3", "red4", "red5"];
+    red.shuffle(rng);
+    let scene = match rng.random_range(0..3) {
+        0 => scene.carried_by(red[0]),
+        1 => scene.carried_by("blue1"),
+        _ => scene.loose(&points.choose(rng).unwrap().to_string(), "e", 0, "red1"),
+    };
+    red[movers..].sort_unstable();
+    // Red's goalie is too far away to matter, and would only multiply the brute force's work.
+    scene.acted(&format!("{} redg", red[movers..].join(" "))).start()
+}
+
+fn compare(movers: usize, top_speed: u8, positions: u32) {
+    let mut rng = ChaCha8Rng::seed_from_u64(movers as u64);
+    let mut forced = 0;
+    for _ in 0..positions {
+        let mut game = scramble(movers, top_speed, &mut rng);
+        let (position, expected) = (game.position(), red_can_force_a_goal(&game));
+        assert_eq!(forced_goal(&game).is_some(), expected, "{position}");
+        if expected {
+            forced += 1;
+            finish_turn(&mut game, Level::Hard, 0);
+            assert_eq!(game.score().red, 1, "{position}");
+        }
+    }
+    assert!((positions / 20..positions / 2).contains(&forced), "{forced} goals make a poor sample");
+}
+
+#[test]
+fn hard_scores_exactly_when_brute_force_can_with_two_or_three_skaters_to_move() {
+    compare(2, 6, 1000);
+    compare(3, 4, 300);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn hard_scores_exactly_when_brute_force_can_with_up_to_five_skaters_to_move() {
+    compare(3, 6, 3000);
+    compare(4, 2, 500);
+    compare(5, 0, 60);
+}

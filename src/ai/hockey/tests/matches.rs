@@ -1,0 +1,53 @@
+//! Whole matches. The figures for the levels come from the tournament command, not from here.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::ai::arena::{self, Contender};
+use crate::ai::hockey::census::Census;
+use crate::ai::hockey::{after, legal_actions};
+use crate::ai::{Level, Strategy};
+use crate::games::hockey::{Hockey, Length};
+use crate::games::{Awaiting, Game, Seat};
+use crate::locale::{Lang, hockey_hints};
+
+#[test]
+fn every_level_has_a_legal_and_repeatable_answer_in_every_phase() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut game = Hockey::new(Length::Goals(99));
+    let mut phases = std::collections::HashSet::new();
+    for step in 0..20_000 {
+        let seat = match game.awaits() {
+            Awaiting::Side(side) => Some(Seat { side, index: 0 }),
+            awaiting => awaiting.seats().next(),
+        };
+        let new_phase = seat.is_some() && phases.insert(std::mem::discriminant(&game.phase()));
+        if let Some(seat) = seat.filter(|_| new_phase || step % 100 == 0 || game.is_aside() && step % 5 == 0)
+        {
+            let choose = |level| Hockey::choose(&game, seat, level, &mut ChaCha8Rng::seed_from_u64(step));
+            for level in [Level::Easy, Level::Normal, Level::Hard] {
+                assert!(after(&game, choose(level)).is_some(), "{level:?} in {}", game.position());
+            }
+            let (action, reason) = Hockey::hint(&game, seat, &mut ChaCha8Rng::seed_from_u64(step));
+            assert_eq!(action, choose(Level::Hard));
+            assert_eq!(hockey_hints::reason(Lang::default(), reason).lines().count(), 1);
+            assert!((0.0..=1.0).contains(&Hockey::red_chances(&game)));
+        }
+        let action = legal_actions(&game).choose(&mut rng).copied().or_else(|| game.default_action(seat?));
+        let action = game.chance(&mut |sides| rng.random_range(0..sides)).or(action);
+        game = after(&game, action.unwrap()).unwrap();
+    }
+    assert_eq!(phases.len(), 6);
+}
+
+#[test]
+fn easy_beats_random_play_and_the_census_counts_the_matches() {
+    let (start, pairing) =
+        (Hockey::new(Length::Turns(20)), [Contender::Computer(Level::Easy), Contender::Random]);
+    let mut census = Census::default();
+    let report = arena::watch(&start, pairing, 6, 1, &mut |event| census.count(event)).unwrap();
+    assert!(report.score.share() > 0.7, "{report}");
+    let census = census.to_string();
+    assert!(census.contains("team turns a goal") && census.contains("goal by a shot"), "{census}");
+}
