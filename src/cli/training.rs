@@ -1,12 +1,13 @@
 //! `faceoff solve` and `faceoff arena`: making and measuring the computer player.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::{Failure, print};
-use crate::ai::arena::{self, Contender, Decide};
+use crate::ai::arena::{self, Contender, Decide, IllegalChoice};
 use crate::ai::capella::Solution;
 use crate::ai::{self, Level, Strategy};
 use crate::games::Game;
@@ -59,8 +60,10 @@ pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
         let start = Capella::start(&json!({ "map": task.map }), None).map_err(Failure::bad_input)?;
         let wanted = task.pairing.contains(&Entrant::Solution);
         match wanted.then(|| Solution::of(start.board.map)).transpose().map_err(Failure::other)? {
-            Some(solution) => hold(task, &start, Some(&|view, seat, rng| solution.choose(view, seat, rng)))?,
-            None => hold(task, &start, None)?,
+            Some(solution) => {
+                hold(task, &start, Some(&|view, seat, rng| solution.choose(view, seat, rng)), arena::play)?
+            }
+            None => hold(task, &start, None, arena::play)?,
         }
     }
     if task.game != Some(GameName::Capella) {
@@ -68,12 +71,18 @@ pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
             task,
             &Hockey::start(&json!({ "period": task.period_turns }), None).map_err(Failure::bad_input)?,
             None,
+            ai::hockey::census::play,
         )?;
     }
     Ok(())
 }
 
-fn hold<G: Strategy>(task: &Arena, start: &G, solution: Option<Decide<'_, G>>) -> Result<(), Failure> {
+fn hold<G: Strategy, Report: Display>(
+    task: &Arena,
+    start: &G,
+    solution: Option<Decide<'_, G>>,
+    play: impl Fn(&G, [Contender<'_, G>; 2], u32, u64) -> Result<Report, IllegalChoice>,
+) -> Result<(), Failure> {
     let contender = |entrant| match entrant {
         Entrant::Random => Ok(Contender::Random),
         Entrant::Easy => Ok(Contender::Computer(Level::Easy)),
@@ -89,7 +98,7 @@ fn hold<G: Strategy>(task: &Arena, start: &G, solution: Option<Decide<'_, G>>) -
         _ => return Err(Failure::bad_input("--pairing takes two players, such as hard,random")),
     };
     print(format_args!("{} {}", G::NAME, start.options()))?;
-    pairings.into_iter().try_for_each(|pairing| {
-        print(arena::play(start, pairing, task.matches, task.seed).map_err(Failure::other)?)
-    })
+    pairings
+        .into_iter()
+        .try_for_each(|pairing| print(play(start, pairing, task.matches, task.seed).map_err(Failure::other)?))
 }

@@ -3,12 +3,30 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::games::hockey::{Disallowance, Event, Figure, Rebound, Stoppage};
+use crate::ai::arena::{self, Contender, IllegalChoice};
+use crate::games::hockey::{Disallowance, Event, Figure, Hockey, Rebound, Stoppage};
 use crate::games::{Outcome, Side};
+
+/// The report of [`arena::play`], followed by the census where a level plays itself.
+pub fn play(
+    start: &Hockey,
+    pairing: [Contender<'_, Hockey>; 2],
+    matches: u32,
+    seed: u64,
+) -> Result<String, IllegalChoice> {
+    let mut census = Census::default();
+    let report = arena::watch(start, pairing, matches, seed, &mut |event| census.count(event))?;
+    Ok(match pairing {
+        [Contender::Computer(one), Contender::Computer(other)] if one == other => {
+            format!("{report}\n{census}")
+        }
+        _ => report.to_string(),
+    })
+}
 
 /// Fed the events of whole matches, it displays as a few lines for the terminal.
 #[derive(Debug, Default)]
-pub struct Census {
+struct Census {
     matches: u32,
     turns: u32,
     goals: u32,
@@ -29,7 +47,7 @@ enum Sending {
 }
 
 impl Census {
-    pub fn count(&mut self, event: Event) {
+    fn count(&mut self, event: Event) {
         match event {
             Event::Tossed { centre, .. } => self.opener = self.opener.or(Some(centre.side())),
             Event::Shot { .. } => self.last_sending = Some(Sending::Shot),

@@ -211,15 +211,12 @@ fn idea(line: &Line) -> Option<(Figure, Action)> {
     Some((step.figure, action))
 }
 
+/// What a line costs for being fancy.
 fn flourishes(line: &Line) -> f32 {
     let cost = |(index, step): (usize, &Step)| match step.action {
-        Action::Pass(_) | Action::Shoot(_) | Action::Freeze if step.figure.is_goalie() => {
-            if index == 0 {
-                0.0
-            } else {
-                BACK_PASS_COST
-            }
-        }
+        // A goalie who has the puck already was not given it by this line.
+        _ if step.figure.is_goalie() && index == 0 => 0.0,
+        Action::Pass(_) | Action::Shoot(_) | Action::Freeze if step.figure.is_goalie() => BACK_PASS_COST,
         Action::Pass(_) => PASS_COST,
         Action::Shoot(_) => SHOT_COST,
         Action::Let => LET_COST,

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::ai::arena::{self, Contender};
-use crate::ai::hockey::census::Census;
+use crate::ai::hockey::census;
 use crate::ai::hockey::{after, legal_actions};
 use crate::ai::{Level, Strategy};
 use crate::games::hockey::{Hockey, Length};
@@ -42,12 +42,17 @@ fn every_level_has_a_legal_and_repeatable_answer_in_every_phase() {
 }
 
 #[test]
-fn easy_beats_random_play_and_the_census_counts_the_matches() {
-    let (start, pairing) =
-        (Hockey::new(Length::Turns(20)), [Contender::Computer(Level::Easy), Contender::Random]);
-    let mut census = Census::default();
-    let report = arena::watch(&start, pairing, 6, 1, &mut |event| census.count(event)).unwrap();
+fn easy_beats_random_play() {
+    let pairing = [Contender::Computer(Level::Easy), Contender::Random];
+    let report = arena::play(&Hockey::new(Length::Turns(20)), pairing, 6, 1).unwrap();
     assert!(report.score.share() > 0.7, "{report}");
-    let census = census.to_string();
-    assert!(census.contains("team turns a goal") && census.contains("goal by a shot"), "{census}");
+}
+
+#[test]
+fn the_report_of_self_play_says_how_often_rules_came_up() {
+    let pairing = [Contender::Computer(Level::Easy); 2];
+    let report = census::play(&Hockey::new(Length::Goals(2)), pairing, 2, 1).unwrap();
+    for part in ["team turns a goal", "first face-off's winner", " 0 drawn", "goal by a shot", "pick-up"] {
+        assert!(report.contains(part), "{part:?} is not in {report}");
+    }
 }
