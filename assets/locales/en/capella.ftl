@@ -195,7 +195,7 @@ capella-stakes-enemy-flag = 🚩 They carry your flag. If you win, it goes back 
 capella-hand-picked = You picked **{ $card }**. Waiting for the other card…
 capella-how-to-play =
     ### 🚀 Alpha Capella
-    **Take the flag from the enemy's base, and carry it into your own territory.** That wins.
+    { "" }**Take the flag from the enemy's base, and carry it into your own territory.** That wins.
     - The four ships move in turn, one line at a time. Tap the button that names the cell.
     - Moving onto an enemy ⚔️ starts a **battle**. You each get three cards in private, and play one.
     - A card scores its big number, or its other number against the kind of card that it names.
