@@ -8,17 +8,17 @@ use crate::games::hockey::{Phase, Point, Refusal};
 fn a_refused_skate_names_what_stops_it() {
     let game = Scene::new("red5 e2 2, blue1 e4").start();
     let red5 = figure("red5");
-    assert_eq!(game.refusal("skate se 5"), Refusal::TooFast { figure: red5, speed: 2, limit: 4 });
-    assert_eq!(game.refusal("skate nw 2"), Refusal::IntoBoards { figure: red5, room: 1 });
-    assert_eq!(game.refusal("skate w 1"), Refusal::IntoGoal { figure: red5 });
+    assert_eq!(game.refuses("skate se 5"), Refusal::TooFast { figure: red5, speed: 2, limit: 4 });
+    assert_eq!(game.refuses("skate nw 2"), Refusal::IntoBoards { figure: red5, room: 1 });
+    assert_eq!(game.refuses("skate w 1"), Refusal::IntoGoal { figure: red5 });
     let blocked = Refusal::Blocked { figure: red5, by: figure("blue1"), at: Point::named("e4") };
-    assert_eq!([game.refusal("skate e 2"), game.refusal("check e 3")], [blocked; 2]);
+    assert_eq!([game.refuses("skate e 2"), game.refusal("check e 3")], [blocked; 2]);
 }
 
 #[test]
 fn nobody_skates_through_a_goal_along_the_boards() {
     let game = Scene::new("red5 d1 6").start();
-    assert_eq!(game.refusal("skate s 6"), Refusal::IntoGoal { figure: figure("red5") });
+    assert_eq!(game.refuses("skate s 6"), Refusal::IntoGoal { figure: figure("red5") });
 }
 
 #[test]
@@ -48,15 +48,15 @@ fn a_check_that_ends_beside_the_puck_may_pass_it() {
 #[test]
 fn nobody_is_pushed_where_he_may_not_stand() {
     let no_room = |opponent| Refusal::NoRoomToPush { opponent: figure(opponent) };
-    assert_eq!(Scene::new("red5 g22").start().refusal("check e 2"), no_room("blueg"));
-    assert_eq!(Scene::new("red5 g20, blueg g18").start().refusal("check w 2"), no_room("blueg"));
-    assert_eq!(Scene::new("red5 g10, blue1 g11, red1 g12").start().refusal("check e 1"), no_room("blue1"));
+    assert_eq!(Scene::new("red5 g22").start().refuses("check e 2"), no_room("blueg"));
+    assert_eq!(Scene::new("red5 g20, blueg g18").start().refuses("check w 2"), no_room("blueg"));
+    assert_eq!(Scene::new("red5 g10, blue1 g11, red1 g12").start().refuses("check e 1"), no_room("blue1"));
 }
 
 #[test]
 fn a_goalie_cannot_hit_beyond_his_eight_columns() {
     let game = Scene::new("redg g7, blue1 g9").carried_by("blue1").goalie_to_move().start();
-    assert_eq!([game.refusal("check e 2"), game.refusal("foul e 2")], [Refusal::GoalieTooFarOut; 2]);
+    assert_eq!([game.refuses("check e 2"), game.refusal("foul e 2")], [Refusal::GoalieTooFarOut; 2]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn only_a_teammate_on_the_ice_serves_for_the_goalie() {
     let scene = Scene::new("blue1 g4").carried_by("blue1").benched("red1", 1).acted("red2 red3 red4 red5");
     let game = scene.after("foul e 2");
     for id in ["red1", "redg", "blue1"] {
-        assert_eq!(game.refusal(&format!("serve {id}")), Refusal::CannotServe { figure: figure(id) });
+        assert_eq!(game.refuses(&format!("serve {id}")), Refusal::CannotServe { figure: figure(id) });
     }
 }
 

@@ -63,9 +63,9 @@ fn a_point_is_refused_for_a_named_reason() {
 #[test]
 fn a_placement_needs_the_due_side_and_a_point_of_his_own_for_each_figure() {
     let game = faceoff_at(Point::named("d6"));
-    assert_eq!(game.refusal("place red a1 a2 a3 a4 d5 g2"), Refusal::OtherSidePlaces { due: Side::Blue });
-    assert_eq!(game.refusal("place blue a14 a15 a16 d7 g24"), Refusal::WrongNumberOfPoints { expected: 6 });
+    assert_eq!(game.refuses("place red a1 a2 a3 a4 d5 g2"), Refusal::OtherSidePlaces { due: Side::Blue });
+    assert_eq!(game.refuses("place blue a14 a15 a16 d7 g24"), Refusal::WrongNumberOfPoints { expected: 6 });
     let taken =
         Refusal::Misplaced { figure: figure("blue5"), at: Point::named("d7"), why: Misplacement::Taken };
-    assert_eq!(game.refusal("place blue a14 a15 a16 d7 d7 g24"), taken);
+    assert_eq!(game.refuses("place blue a14 a15 a16 d7 d7 g24"), taken);
 }

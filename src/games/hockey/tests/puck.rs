@@ -84,8 +84,8 @@ fn a_goalie_may_clear_in_the_opening_turn() {
 #[test]
 fn a_skater_who_picks_up_may_pass_but_not_shoot() {
     let game = Scene::new("red5 g10, red1 c12").loose("g13", "e", 0, "blue1").after("skate e 2");
-    assert_eq!(game.refusal("shoot e"), Refusal::ShotAfterSkating { figure: figure("red5") });
-    assert_eq!(game.refusal("pass s"), Refusal::NoReceiver { figure: figure("red5"), dir: Direction::S });
+    assert_eq!(game.refuses("shoot e"), Refusal::ShotAfterSkating { figure: figure("red5") });
+    assert_eq!(game.refuses("pass s"), Refusal::NoReceiver { figure: figure("red5"), dir: Direction::S });
 }
 
 #[test]

@@ -101,7 +101,7 @@ impl Hockey {
         events
     }
 
-    pub fn refusal(mut self, action: &str) -> Refusal {
+    pub fn refuses(mut self, action: &str) -> Refusal {
         self.apply(action.parse().unwrap(), &mut |_| {}).unwrap_err()
     }
 

@@ -24,7 +24,7 @@ fn a_bank_shot_on_goal_clears_the_count() {
 fn an_awarded_faceoff_allows_one_toss_and_rolls_no_dice() {
     let mut game = Scene::new("red5 g13").possession("red", 9).goalie_to_move().after("hold");
     game.play("place red e7 i7 c11 k11 g12 g2; place blue e19 i19 c15 k15 g14 g24");
-    assert_eq!(game.refusal("toss red"), Refusal::FaceoffAwarded { to: Side::Blue });
+    assert_eq!(game.refuses("toss red"), Refusal::FaceoffAwarded { to: Side::Blue });
     assert_eq!(game.chance(&mut |_| unreachable!()), "toss blue".parse().ok());
 }
 
@@ -52,7 +52,7 @@ fn the_puck_does_not_slide_after_the_last_turn_of_a_period() {
 #[test]
 fn the_horn_waits_for_a_pass_to_be_answered() {
     let mut game = Scene::new("red5 g8, red1 g12").options(json!({ "period": "clock" })).after("pass e");
-    assert_eq!((game.horn(), game.refusal("horn")), (None, Refusal::NotNow { phase: game.phase() }));
+    assert_eq!((game.horn(), game.refuses("horn")), (None, Refusal::NotNow { phase: game.phase() }));
     game.play("take; horn");
     assert_eq!((game.period(), game.puck()), (2, None));
 }
