@@ -247,14 +247,14 @@ impl Call {
     /// Offers the interaction to the sender of the lane that it came from, and waits until that is done.
     pub async fn hand_over<T>(&self, ruling: Option<Ruling<T>>, table: &Table, menu: Option<String>) {
         let by_dm = table.roster.find(self.user()).filter(|_| self.member.is_none());
-        let lane = Lane { id: table.id, audience: by_dm.map_or(Audience::Room, Audience::Player) };
+        let lane = Lane::of_match(table.id, by_dm.map_or(Audience::Room, Audience::Player));
+        self.lend(ruling, lane, menu.map(|menu| (table.prompt, menu))).await;
+    }
+
+    /// Offers the interaction to a lane's sender, and waits until that is done.
+    pub async fn lend<T>(&self, ruling: Option<Ruling<T>>, lane: Lane, menu: Option<(u32, String)>) {
         let source = self.source.map(|source| source.message);
-        let (route, done) = Route::new(
-            Arc::clone(&self.responder),
-            self.channel,
-            source,
-            menu.map(|menu| (table.prompt, menu)),
-        );
+        let (route, done) = Route::new(Arc::clone(&self.responder), self.channel, source, menu);
         self.app.lanes.wake(&self.app, lane, Some(route));
         drop(ruling);
         done.await;

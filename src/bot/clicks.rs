@@ -8,7 +8,7 @@ use super::app::App;
 use super::call::{Call, call_of};
 use super::choice::MatchButton;
 use super::problem::Problem;
-use super::{commands, errands};
+use super::{commands, errands, tournament};
 
 pub async fn on_interaction(app: &App, interaction: &Interaction) {
     let (call, custom_id) = match interaction {
@@ -43,6 +43,7 @@ async fn route(call: Arc<Call>, custom_id: &str) -> Result<(), Problem> {
             errands::choose(&call, call.table(id).await?, Some(prompt), choice).await
         }
         errands::PREFIX => errands::on_click(&call, rest).await,
+        tournament::PREFIX => tournament::on_click(&call, rest).await,
         commands::help::PREFIX => commands::help::on_click(&call, rest).await,
         commands::preferences::PREFIX => commands::preferences::on_click(&call, rest).await,
         commands::privacy::PREFIX => commands::privacy::on_click(&call, rest).await,

@@ -37,6 +37,7 @@ pub async fn on_event(app: &App, event: &FullEvent) -> Result<(), Problem> {
 }
 
 async fn leave_server(app: &App, guild: GuildId) -> Result<(), Problem> {
+    app.referee.transact(move |desk| desk.abandon_tournaments(guild, None)).await?;
     for id in app.referee.read(move |db| db.matches_in(guild, true, u32::MAX)).await? {
         app.referee.adjust(id, |change| change.cancel(Cancellation::BotRemoved)).await?;
     }
@@ -45,6 +46,7 @@ async fn leave_server(app: &App, guild: GuildId) -> Result<(), Problem> {
 
 async fn lose_room(app: &App, guild: u64, room: u64) -> Result<(), Problem> {
     let room = ChannelId(room);
+    app.referee.transact(move |desk| desk.abandon_tournaments(GuildId(guild), Some(room))).await?;
     for id in app.referee.read(move |db| db.matches_under(GuildId(guild), room)).await? {
         app.referee.adjust(id, move |change| change.meet_obstacle(room, Obstacle::Deleted)).await?;
     }

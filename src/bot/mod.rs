@@ -21,6 +21,7 @@ mod scene;
 mod screens;
 mod startup;
 mod text;
+mod tournament;
 
 pub use diagnosis::diagnose;
 pub use startup::{StartError, run};

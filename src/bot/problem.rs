@@ -4,7 +4,7 @@ use super::text;
 use crate::locale::{self, Lang, t};
 use crate::referee;
 use crate::store::StoreError;
-use crate::table::Refusal;
+use crate::table::{Refusal, tournament};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -22,6 +22,12 @@ pub enum Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
+        Problem::Referee(refusal.into())
+    }
+}
+
+impl From<tournament::Refusal> for Problem {
+    fn from(refusal: tournament::Refusal) -> Problem {
         Problem::Referee(refusal.into())
     }
 }
@@ -46,6 +52,7 @@ impl Problem {
             Problem::Referee(Error::Refused(refusal)) => {
                 locale::table::refusal(lang, refusal, |who| text::name(lang, who))
             }
+            Problem::Referee(Error::Tournament(refusal)) => locale::tournament::refusal(lang, *refusal),
             Problem::Referee(Error::NoSuchMatch) => t!(lang, "problem-no-such-match"),
             Problem::Referee(Error::UserBusy { limit }) => t!(lang, "problem-user-busy", limit = *limit),
             Problem::Referee(Error::ServerBusy { limit }) => t!(lang, "problem-server-busy", limit = *limit),

@@ -5,6 +5,7 @@ pub mod hockey;
 pub mod hockey_hints;
 mod language;
 pub mod table;
+pub mod tournament;
 pub mod typing;
 mod wording;
 

@@ -143,6 +143,7 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
         Verdict::Resigned => t!(lang, "ending-resigned", result = result),
         Verdict::Agreed => t!(lang, "ending-agreed"),
         Verdict::Forfeit => t!(lang, "ending-forfeit", result = result),
+        Verdict::NoShow => t!(lang, "ending-no-show", result = result),
         Verdict::Stalled => t!(lang, "ending-stalled", result = result),
         Verdict::Moderator => t!(lang, "ending-moderator", result = result),
     }
@@ -154,6 +155,8 @@ pub fn cancellation(lang: Lang, why: Cancellation) -> String {
         Cancellation::Withdrawn => t!(lang, "cancelled-withdrawn"),
         Cancellation::Expired => t!(lang, "cancelled-expired"),
         Cancellation::Abandoned => t!(lang, "cancelled-abandoned"),
+        Cancellation::NobodyCame => t!(lang, "cancelled-nobody-came"),
+        Cancellation::Annulled => t!(lang, "cancelled-annulled"),
         Cancellation::Reset => t!(lang, "cancelled-reset"),
         Cancellation::Moderator => t!(lang, "cancelled-moderator"),
         Cancellation::ChannelDeleted => t!(lang, "cancelled-channel-deleted"),

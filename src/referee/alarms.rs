@@ -65,6 +65,10 @@ impl Referee {
             for id in self.read(Db::awaiting_the_computer).await? {
                 self.let_the_computer_play(id);
             }
+            let now = self.clock.now();
+            if self.read(move |db| db.has_tournaments_due(now)).await? {
+                self.transact(|desk| desk.close_sign_ups()).await?;
+            }
         }
         let now = self.clock.now();
         self.adjust_all(&self.read(move |db| db.due(now, BATCH)).await?, |change| change.ring_alarms()).await

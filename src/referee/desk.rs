@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::{Error, Limits};
 use crate::store::{Db, Lane, StoreError};
 use crate::table::{
-    Audience, Change, Effects, MatchId, Preferences, Refusal, Surroundings, Table, Time, UserId,
+    Audience, Change, Effects, Intent, MatchId, Preferences, Refusal, Surroundings, Table, Time, UserId,
 };
 
 pub struct Desk<'a> {
@@ -88,11 +88,7 @@ impl Desk<'_> {
         self.db.save(table, before)?;
         self.db.append(table, &effects.entries)?;
         for (audience, dispatch, intent) in &effects.intents {
-            let lane = Lane { id: table.id, audience: *audience };
-            self.db.enqueue(lane, *dispatch, intent)?;
-            if !self.aftermath.lanes.contains(&lane) {
-                self.aftermath.lanes.push(lane);
-            }
+            self.enqueue(Lane::of_match(table.id, *audience), *dispatch, intent)?;
         }
         self.aftermath.entries += effects.entries.len() as u64;
         if table.awaited_computer().is_some() {
@@ -104,17 +100,27 @@ impl Desk<'_> {
         Ok(())
     }
 
+    pub(super) fn enqueue(&mut self, lane: Lane, dispatch: u32, intent: &Intent) -> Result<(), Error> {
+        if !self.aftermath.lanes.contains(&lane) {
+            self.aftermath.lanes.push(lane);
+        }
+        Ok(self.db.enqueue(lane, dispatch, intent)?)
+    }
+
     /// Runs exactly once for each match, in the transaction that ends it.
     fn close(&mut self, table: &Table) -> Result<(), Error> {
+        self.report_to_tournament(table)?;
         Ok(self.db.forget_idle_posts(table.id)?)
     }
 
     /// Takes a person out of every match and forgets them. Other people's histories stay whole.
     pub fn erase(&mut self, user: UserId) -> Result<(), Error> {
+        // First, or forfeiting one match would start their next.
+        self.erase_from_tournaments(user)?;
         for table in self.db.tables(self.db.matches_naming(user)?)? {
             self.adjust(table.id, |change| change.erase(user))?;
             if let Some(player) = table.roster.find(user) {
-                self.db.forget_lane(Lane { id: table.id, audience: Audience::Player(player) })?;
+                self.db.forget_lane(Lane::of_match(table.id, Audience::Player(player)))?;
             }
         }
         Ok(self.db.forget(user)?)

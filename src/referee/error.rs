@@ -1,13 +1,15 @@
 //! Why the referee could not do what was asked.
 
 use crate::store::StoreError;
-use crate::table::Refusal;
+use crate::table::{Refusal, tournament};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     /// The refusal is left out of the text, and so of logs: it may hold a hand of cards.
     #[error("the request was refused")]
     Refused(Refusal),
+    #[error("a tournament refused the request: {0:?}")]
+    Tournament(tournament::Refusal),
     #[error("no such match")]
     NoSuchMatch,
     #[error("the user is in {limit} open matches")]
@@ -16,6 +18,12 @@ pub enum Error {
     ServerBusy { limit: u32 },
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+impl From<tournament::Refusal> for Error {
+    fn from(refusal: tournament::Refusal) -> Error {
+        Error::Tournament(refusal)
+    }
 }
 
 impl From<Refusal> for Error {

@@ -181,7 +181,8 @@ pub fn table(rows: &[Row], lang: Lang) -> Frame {
     frame
 }
 
-fn points(halves: u32) -> String {
+/// Half points as players write them: "2½".
+pub fn points(halves: u32) -> String {
     match (halves / 2, halves % 2) {
         (whole, 0) => whole.to_string(),
         (0, _) => "½".to_owned(),

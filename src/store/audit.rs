@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::columns::Json;
 use super::{Db, StoreError, wall_time};
 use crate::games::Outcome;
-use crate::table::{GuildId, MatchId, PlayerId, UserId};
+use crate::table::tournament::{Amendment, EntrantId};
+use crate::table::{GuildId, MatchId, PlayerId, TournamentId, UserId};
 
 /// An act names players by their place in the match, so that erasing a person reaches it too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,10 +23,20 @@ pub enum Act {
         player: PlayerId,
         substitute: PlayerId,
     },
+    Tournament {
+        id: TournamentId,
+        amended: Amendment<EntrantId>,
+    },
     /// The options as they were typed.
     Settings {
         changes: String,
     },
+}
+
+impl Act {
+    pub fn tournament(&self) -> Option<TournamentId> {
+        if let Act::Tournament { id, .. } = self { Some(*id) } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -15,12 +15,13 @@ mod outbox;
 mod people;
 mod servers;
 mod threads;
+mod tournaments;
 
 pub use audit::{Act, Audited};
 pub use deadlines::Heartbeat;
 pub use error::{OpenError, StoreError};
 pub use open::Db;
-pub use outbox::{Lane, Queued};
+pub use outbox::{Lane, Queued, Subject};
 pub use servers::ServerSettings;
 pub use threads::Store;
 

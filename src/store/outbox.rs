@@ -1,25 +1,54 @@
 //! What has yet to be sent, and what was.
 
 use rusqlite::params;
+use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::columns::{Json, json};
 use super::{Db, StoreError};
-use crate::table::{Audience, Intent, MatchId, PlayerId};
+use crate::table::{Audience, Intent, MatchId, PlayerId, TournamentId};
 
-/// One match and one audience. A lane delivers in order, and never waits for another.
+/// One subject and one audience. A lane delivers in order, and never waits for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
-    pub id: MatchId,
+    pub subject: Subject,
     pub audience: Audience,
+}
+
+/// What a lane's messages are about. As a column, a tournament is its id negated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Match(MatchId),
+    Tournament(TournamentId),
+}
+
+impl ToSql for Subject {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        match self {
+            Subject::Match(id) => id.to_sql(),
+            Subject::Tournament(id) => Ok((-id.0.cast_signed()).into()),
+        }
+    }
+}
+
+impl FromSql for Subject {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Subject> {
+        let number = value.as_i64()?;
+        let id = number.unsigned_abs();
+        Ok(if number < 0 { Subject::Tournament(TournamentId(id)) } else { Subject::Match(MatchId(id)) })
+    }
 }
 
 const ROOM: i64 = -1;
 
 impl Lane {
-    pub fn room(id: MatchId) -> Lane {
-        Lane { id, audience: Audience::Room }
+    pub fn of_match(id: MatchId, audience: Audience) -> Lane {
+        Lane { subject: Subject::Match(id), audience }
+    }
+
+    pub fn tournament(id: TournamentId) -> Lane {
+        Lane { subject: Subject::Tournament(id), audience: Audience::Room }
     }
 
     /// A number that tells the match's lanes apart.
@@ -40,14 +69,14 @@ pub struct Queued {
 impl Db {
     /// Queues an intent, in place of any older one with its key.
     pub fn enqueue(&self, lane: Lane, dispatch: u32, intent: &Intent) -> Result<(), StoreError> {
-        let row = params![lane.id, lane.audience_number(), intent.key(dispatch), dispatch, Json(intent)];
+        let row = params![lane.subject, lane.audience_number(), intent.key(dispatch), dispatch, Json(intent)];
         self.run("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?)", row).map(drop)
     }
 
     /// A lane's intents, oldest first.
     pub fn queued(&self, lane: Lane) -> Result<Vec<Queued>, StoreError> {
         let sql = "SELECT dispatch, intent FROM outbox WHERE subject = ? AND audience = ?";
-        let mut queued = self.all(sql, params![lane.id, lane.audience_number()], |row| {
+        let mut queued = self.all(sql, params![lane.subject, lane.audience_number()], |row| {
             Ok(Queued { dispatch: row.get(0)?, intent: row.get::<_, Json<Intent>>(1)?.0 })
         })?;
         queued.sort_by_key(|queued| queued.dispatch);
@@ -57,24 +86,24 @@ impl Db {
     /// Forgets a delivered intent, but not a newer one that has taken its place.
     pub fn delivered(&self, lane: Lane, dispatch: u32) -> Result<(), StoreError> {
         let sql = "DELETE FROM outbox WHERE subject = ? AND audience = ? AND dispatch = ?";
-        self.run(sql, params![lane.id, lane.audience_number(), dispatch]).map(drop)
+        self.run(sql, params![lane.subject, lane.audience_number(), dispatch]).map(drop)
     }
 
     pub fn busy_lanes(&self) -> Result<Vec<Lane>, StoreError> {
         self.all("SELECT DISTINCT subject, audience FROM outbox", [], |row| {
             let player = u8::try_from(row.get::<_, i64>(1)?).ok().map(PlayerId);
-            Ok(Lane { id: row.get(0)?, audience: player.map_or(Audience::Room, Audience::Player) })
+            Ok(Lane { subject: row.get(0)?, audience: player.map_or(Audience::Room, Audience::Player) })
         })
     }
 
     pub fn posts<P: DeserializeOwned + Default>(&self, lane: Lane) -> Result<P, StoreError> {
         let sql = "SELECT posts FROM posts WHERE subject = ? AND audience = ?";
-        Ok(self.one(sql, params![lane.id, lane.audience_number()], json)?.unwrap_or_default())
+        Ok(self.one(sql, params![lane.subject, lane.audience_number()], json)?.unwrap_or_default())
     }
 
     pub fn keep_posts(&self, lane: Lane, posts: &impl Serialize) -> Result<(), StoreError> {
         let sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)";
-        self.run(sql, params![lane.id, lane.audience_number(), Json(posts)]).map(drop)
+        self.run(sql, params![lane.subject, lane.audience_number(), Json(posts)]).map(drop)
     }
 
     /// Drops what a closed match remembers of its messages, wherever nothing is left to send.
@@ -84,7 +113,7 @@ impl Db {
     }
 
     pub fn forget_lane(&self, lane: Lane) -> Result<(), StoreError> {
-        let lane = params![lane.id, lane.audience_number()];
+        let lane = params![lane.subject, lane.audience_number()];
         self.run("DELETE FROM outbox WHERE subject = ? AND audience = ?", lane)?;
         self.run("DELETE FROM posts WHERE subject = ? AND audience = ?", lane).map(drop)
     }

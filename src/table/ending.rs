@@ -20,6 +20,8 @@ pub enum Verdict {
     Agreed,
     /// Everyone on one side left or timed out.
     Forfeit,
+    /// In a tournament, the loser's time ran out before their first move.
+    NoShow,
     /// Too long without a goal.
     Stalled,
     Moderator,
@@ -33,6 +35,10 @@ pub enum Cancellation {
     Withdrawn,
     Expired,
     Abandoned,
+    /// In a tournament, neither player made a move.
+    NobodyCame,
+    /// Its tournament was cancelled or corrected.
+    Annulled,
     Reset,
     Moderator,
     ChannelDeleted,

@@ -19,6 +19,8 @@ macro_rules! ids {
 ids! {
     /// Never reused.
     MatchId(u64);
+    /// Never reused.
+    TournamentId(u64);
     GuildId(u64);
     ChannelId(u64);
     UserId(u64);

@@ -181,7 +181,7 @@ impl Change<'_> {
         self.table.roster = earlier.roster.clone();
         self.table.tournament = earlier.tournament;
         for player in &mut self.table.roster.players {
-            player.timeouts_in_a_row = 0;
+            (player.timeouts_in_a_row, player.has_moved) = (0, false);
             if player.presence == Presence::Left {
                 player.presence = Presence::Outside;
             }

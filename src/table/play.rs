@@ -92,6 +92,7 @@ impl Change<'_> {
         });
         if let (Some(player), How::Chosen | How::Planned) = (by, how) {
             self.table.roster[player].timeouts_in_a_row = 0;
+            self.table.roster[player].has_moved = true;
             self.stir();
         }
         if let Some(length) = new_period {

@@ -43,6 +43,8 @@ pub struct Player {
     pub side: Side,
     pub presence: Presence,
     pub timeouts_in_a_row: u8,
+    /// Has played an action of their own choosing.
+    pub has_moved: bool,
 }
 
 impl Player {
@@ -140,7 +142,13 @@ impl Roster {
         if self.players.len() >= MAX_PLAYERS {
             return Err(Refusal::SideFull(side));
         }
-        self.players.push(Player { who, side, presence: Presence::Outside, timeouts_in_a_row: 0 });
+        self.players.push(Player {
+            who,
+            side,
+            presence: Presence::Outside,
+            timeouts_in_a_row: 0,
+            has_moved: false,
+        });
         Ok(PlayerId(self.players.len() as u8 - 1))
     }
 

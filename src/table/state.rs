@@ -6,7 +6,8 @@ use super::clocks::Clocks;
 use super::plans::Plan;
 use super::trail::Trail;
 use super::{
-    Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, UserId, Venue,
+    Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, TournamentId, UserId,
+    Venue, Verdict,
 };
 use crate::games::{AnyGame, Awaiting, Seat};
 
@@ -73,7 +74,7 @@ pub struct Table {
     /// The match that follows this one, after a rematch or a reset.
     pub sequel: Option<MatchId>,
     /// The tournament that this match counts for.
-    pub tournament: Option<u64>,
+    pub tournament: Option<TournamentId>,
     /// The last few table events, each with the board that first showed it.
     pub(super) remarks: Vec<(u32, Entry)>,
     pub(super) trail: Trail,
@@ -220,6 +221,7 @@ impl Table {
     /// Only matches between the same people from start to end, unaided, move ratings.
     pub fn is_rated(&self) -> bool {
         let computers = self.roster.all().any(|(_, player)| player.level().is_some());
-        !(computers || self.hints_used || self.had_substitutes)
+        let no_show = matches!(self.status, Status::Finished(Ending { verdict: Verdict::NoShow, .. }));
+        !(computers || no_show || self.hints_used || self.had_substitutes)
     }
 }

@@ -61,6 +61,7 @@ impl Change<'_> {
             self.note(Entry::TimedOut { player: decider.player });
             self.play_default(decider);
         }
+        self.judge_absence(&late);
         self.settle();
         for player in late {
             let gone = self.table.roster[player].timeouts_in_a_row >= TIMEOUTS_TO_LOSE_THE_SEAT;

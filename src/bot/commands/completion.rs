@@ -42,7 +42,7 @@ pub async fn complete_move(ctx: Context<'_>, scope: Scope, typed: &str) -> Creat
     .await
 }
 
-async fn respond(
+pub async fn respond(
     suggestions: impl Future<Output = Result<Vec<Suggestion>, Problem>>,
 ) -> CreateAutocompleteResponse {
     let usable = suggestions

@@ -15,8 +15,9 @@ mod translation;
 
 use std::sync::Arc;
 
-pub use completion::{complete_match, complete_move};
-pub use new_match::NewMatch;
+pub use completion::{complete_match, complete_move, respond};
+pub use moderate::read_reason;
+pub use new_match::{NewMatch, venue};
 pub use options::{Pick, Word, read_span};
 use serenity::all::{CommandInteraction, InteractionContext};
 
@@ -25,15 +26,20 @@ use super::call::{Call, call_of};
 use super::choice::Choice;
 use super::errands::{self, Errand, Scope};
 use super::problem::Problem;
-use super::{capella, hockey};
+use super::{capella, hockey, tournament};
 
 pub type Context<'a> = poise::ApplicationContext<'a, App, Problem>;
 pub type Command = poise::Command<App, Problem>;
 pub type Done = Result<(), Problem>;
 
 pub fn all() -> Vec<Command> {
-    let in_servers =
-        [capella::commands::capella(), hockey::commands::hockey(), matches::matches(), moderate::moderate()];
+    let in_servers = [
+        capella::commands::capella(),
+        hockey::commands::hockey(),
+        matches::matches(),
+        tournament::commands::tournament(),
+        moderate::moderate(),
+    ];
     let anywhere = [help::help(), preferences::preferences(), privacy::privacy()];
     let in_servers = in_servers
         .map(|command| Command { interaction_context: Some(vec![InteractionContext::Guild]), ..command });

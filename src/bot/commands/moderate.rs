@@ -15,6 +15,7 @@ use crate::games::{Outcome, Side};
 use crate::locale::{self, Lang, t};
 use crate::referee::{Error, Measure};
 use crate::store::{Act, Audited};
+use crate::table::tournament::Tournament;
 use crate::table::{PlayerId, Table, UserId, Who};
 
 const MAX_REASON: usize = 300;
@@ -76,6 +77,10 @@ async fn replace(
     propose(ctx, named, reason, measure).await
 }
 
+pub fn read_reason(typed: Option<String>) -> String {
+    clip(typed.unwrap_or_default().trim(), MAX_REASON)
+}
+
 /// `measure` is `None` if the options name no one substitute.
 async fn propose(
     ctx: Context<'_>,
@@ -86,7 +91,7 @@ async fn propose(
     serve(ctx, |call| async move {
         require_moderator(&call)?;
         let measure = measure.ok_or_else(|| Problem::Said(t!(call.lang, "moderate-one-substitute")))?;
-        let reason = clip(reason.unwrap_or_default().trim(), MAX_REASON);
+        let reason = read_reason(reason);
         errands::run(&call, named, Scope::Moderating, Errand::Moderate { measure, reason }).await
     })
     .await
@@ -103,15 +108,16 @@ async fn log(
         require_moderator(&call)?;
         let (guild, id) =
             (call.guild()?, named.map(|named| parse_id(&named).ok_or(Error::NoSuchMatch)).transpose()?);
-        let (acts, tables) = (call.app.referee.read(move |db| {
+        let (acts, tables, tournaments) = (call.app.referee.read(move |db| {
             let acts = db.audit_log(guild, id, ACTS_SHOWN)?;
             let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
-            Ok((acts, tables))
+            let tournaments = db.tournaments(acts.iter().filter_map(|audited| audited.act.tournament()))?;
+            Ok((acts, tables, tournaments))
         }))
         .await?;
         let table_of = |act: &Audited| tables.iter().find(|table| Some(table.id) == act.id);
         let lines: Vec<String> =
-            acts.iter().rev().map(|act| audit_line(call.lang, act, table_of(act))).collect();
+            acts.iter().rev().map(|act| audit_line(call.lang, act, table_of(act), &tournaments)).collect();
         call.say(if lines.is_empty() {
             t!(call.lang, "audit-empty")
         } else {
@@ -122,7 +128,7 @@ async fn log(
     .await
 }
 
-fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>) -> String {
+fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments: &[Tournament]) -> String {
     let id = audited.id.map(|id| id.to_string()).unwrap_or_default();
     let name = |player: PlayerId| {
         text::name(
@@ -138,6 +144,11 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>) -> String {
         }
         Act::Replace { player, substitute } => {
             t!(lang, "audit-replaced", id = id, player = name(*player), substitute = name(*substitute))
+        }
+        Act::Tournament { id, amended } => {
+            let tournament = tournaments.iter().find(|tournament| tournament.id == *id);
+            let name = |entrant| text::name(lang, tournament.map_or(&Who::Erased, |it| &it[entrant].who));
+            locale::tournament::audited(lang, *id, *amended, name)
         }
         Act::Settings { changes } => t!(lang, "audit-settings", changes = escape(changes)),
     };

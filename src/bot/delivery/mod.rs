@@ -9,6 +9,7 @@ mod posts;
 mod room;
 mod route;
 mod sender;
+mod tournament;
 
 pub use lanes::{Lanes, deliver_for_ever};
 pub use route::Route;

@@ -112,7 +112,7 @@ impl Sender<'_> {
         let Some(message) = self.compose(move |scene| highlight(scene, &passage)).await? else {
             return Ok(());
         };
-        self.post_with_or_without_file(message).await
+        self.post_with_or_without_file(self.scene.table.venue.room(), message).await
     }
 
     async fn show_summary(&mut self) -> Result<(), Fault> {
@@ -120,19 +120,11 @@ impl Sender<'_> {
         let Status::Finished(ending) = scene.table.status else { return Ok(()) };
         let actions = actions_of(&self.app.referee.read(move |db| db.log(id)).await.map_err(Problem::from)?);
         let replay = self.app.at_leisure(move || summary::replay(&scene, &actions)).await;
-        self.post_with_or_without_file(summary::summary(&self.scene, ending, replay)).await
-    }
-
-    /// The words are worth having where the bot may not attach files.
-    async fn post_with_or_without_file(&mut self, message: Message) -> Result<(), Fault> {
-        let room = self.scene.table.venue.room();
-        match self.post(room, &message, 0).await {
-            Err(Fault::Obstacle(Obstacle::CannotSend)) => {
-                self.post(room, &Message { file: Default::default(), ..message }, 0).await
-            }
-            posted => posted,
-        }
-        .map(drop)
+        self.post_with_or_without_file(
+            self.scene.table.venue.room(),
+            summary::summary(&self.scene, ending, replay),
+        )
+        .await
     }
 
     /// Players are told as well, but only a server's staff can grant a permission.

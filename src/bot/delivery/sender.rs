@@ -8,31 +8,34 @@ use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-use super::Route;
 use super::posts::{Post, Posts};
+use super::{Route, tournament};
 use crate::bot::app::App;
 use crate::bot::discord::Fault;
 use crate::bot::message::Message;
 use crate::bot::problem::{Problem, off_thread};
 use crate::bot::scene::Scene;
 use crate::referee::Error;
-use crate::store::{Db, Lane, Queued, StoreError};
-use crate::table::{Audience, Change, ChannelId};
+use crate::store::{Db, Lane, Queued, StoreError, Subject};
+use crate::table::{Audience, Change, ChannelId, Obstacle, Time};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 
-/// The delivery of one intent.
-pub(super) struct Sender<'a> {
+/// The delivery of one intent. `S` is what its messages are made from.
+pub(super) struct Sender<'a, S = Scene> {
     pub app: &'a App,
-    pub scene: Arc<Scene>,
+    pub scene: Arc<S>,
     pub posts: Posts,
     pub route: Option<&'a Route>,
     pub progress: &'a mut Progress,
     /// A change to the match that is committed with the record of this delivery.
     pub report: Option<Report>,
+    /// `posts` as they were before this delivery.
+    stored: Posts,
     lane: Lane,
     dispatch: u32,
+    created: Time,
 }
 
 pub(super) type Report = Arc<dyn Fn(&mut Change<'_>) + Send + Sync>;
@@ -82,7 +85,7 @@ pub(super) async fn run(app: App, lane: Lane, bell: Arc<Notify>) {
             Ok(Some(Delivery::Again(at))) => drop(timeout_at(at, bell.notified()).await),
             Err(fault) => {
                 let delay = delays.next().unwrap_or(LONGEST_RETRY);
-                tracing::warn!(id = %lane.id, %fault, retry_in = ?delay, "a message was not delivered");
+                tracing::warn!(subject = ?lane.subject, %fault, retry_in = ?delay, "a message was not delivered");
                 route = None;
                 // Only a person at the board cuts the wait short.
                 let clicked = async {
@@ -103,12 +106,16 @@ async fn deliver_next(
     route: &mut Option<Route>,
     progress: &mut Progress,
 ) -> Result<Option<Delivery>, Fault> {
+    let id = match lane.subject {
+        Subject::Match(id) => id,
+        Subject::Tournament(id) => return tournament::deliver_next(app, id, route.as_ref(), progress).await,
+    };
     let clock = Arc::clone(&app.referee.clock);
     let menu = route.as_mut().and_then(|route| route.menu.take());
     let wants_menu = menu.is_some();
     let look = move |db: &Db| {
         let next = db.queued(lane)?.into_iter().next();
-        let Some(table) = (if next.is_some() || wants_menu { db.table(lane.id)? } else { None }) else {
+        let Some(table) = (if next.is_some() || wants_menu { db.table(id)? } else { None }) else {
             return Ok(None);
         };
         Ok(Some((next, Scene::load(db, table, &clock)?, db.posts::<Posts>(lane)?)))
@@ -121,16 +128,8 @@ async fn deliver_next(
         Audience::Player(player) => Scene::speaking(scene.clone(), scene.language_of(player)),
     };
     let dispatch = next.as_ref().map_or(0, |next| next.dispatch);
-    let mut sender = Sender {
-        app,
-        scene: Arc::new(scene),
-        posts: posts.clone(),
-        route: route.as_ref(),
-        progress,
-        report: None,
-        lane,
-        dispatch,
-    };
+    let (created, is_open) = (scene.table.created, scene.table.status.is_open());
+    let mut sender = Sender::new(app, scene, posts, route.as_ref(), progress, (lane, dispatch, created));
     let Some(Queued { intent, .. }) = next.filter(|_| !wants_menu) else {
         sender.open_menu(menu).await;
         return Ok(Some(Delivery::Done));
@@ -140,25 +139,42 @@ async fn deliver_next(
         Audience::Room => sender.deliver_to_room(intent).await,
         Audience::Player(player) => sender.deliver_by_dm(player, intent).await,
     };
-    let result = result.or_else(|fault| {
-        if fault.is_passing() {
-            return Err(fault);
-        }
-        tracing::warn!(id = %lane.id, %fault, "a message was given up on");
-        Ok(Delivery::Done)
-    });
-    let done = matches!(result, Ok(Delivery::Done));
-    if done || sender.posts != posts || sender.report.is_some() {
-        sender.record(done).await;
-    }
-    result.map(Some)
+    sender.finish(result, is_open).await.map(Some)
 }
 
-impl Sender<'_> {
+impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
+    pub fn new(
+        app: &'a App,
+        scene: S,
+        posts: Posts,
+        route: Option<&'a Route>,
+        progress: &'a mut Progress,
+        (lane, dispatch, created): (Lane, u32, Time),
+    ) -> Sender<'a, S> {
+        let (scene, stored) = (Arc::new(scene), posts.clone());
+        Sender { app, scene, posts, route, progress, report: None, stored, lane, dispatch, created }
+    }
+
+    /// Gives up on a lasting fault, and records what was done. An error is one worth retrying.
+    pub async fn finish(self, result: Result<Delivery, Fault>, keeps_posts: bool) -> Result<Delivery, Fault> {
+        let result = result.or_else(|fault| {
+            if fault.is_passing() {
+                return Err(fault);
+            }
+            tracing::warn!(subject = ?self.lane.subject, %fault, "a message was given up on");
+            Ok(Delivery::Done)
+        });
+        let done = matches!(result, Ok(Delivery::Done));
+        if done || self.posts != self.stored || self.report.is_some() {
+            self.record(done, keeps_posts).await;
+        }
+        result
+    }
+
     /// Composes a message off the async threads.
     pub async fn compose<T: Send + 'static>(
         &self,
-        screen: impl FnOnce(&Scene) -> T + Send + 'static,
+        screen: impl FnOnce(&S) -> T + Send + 'static,
     ) -> Result<T, Fault> {
         let scene = Arc::clone(&self.scene);
         Ok(off_thread(move || screen(&scene)).await?)
@@ -177,6 +193,21 @@ impl Sender<'_> {
         };
         self.progress.in_doubt = posted.as_ref().is_err_and(Fault::is_passing);
         Ok(Post { channel, message: posted?, number })
+    }
+
+    /// The words are worth having where the bot may not attach files.
+    pub async fn post_with_or_without_file(
+        &mut self,
+        room: ChannelId,
+        message: Message,
+    ) -> Result<(), Fault> {
+        match self.post(room, &message, 0).await {
+            Err(Fault::Obstacle(Obstacle::CannotSend)) => {
+                self.post(room, &Message { file: Default::default(), ..message }, 0).await
+            }
+            posted => posted,
+        }
+        .map(drop)
     }
 
     /// Edits through the interaction if it came from that message.
@@ -215,13 +246,13 @@ impl Sender<'_> {
     /// The same for each attempt at one intent, and for nothing else.
     fn nonce(&self, channel: ChannelId) -> u64 {
         let mut hasher = DefaultHasher::new();
-        (self.lane, self.dispatch, channel, self.scene.table.created.0).hash(&mut hasher);
+        (self.lane, self.dispatch, channel, self.created.0).hash(&mut hasher);
         hasher.finish()
     }
 
     /// Stores what was sent. It must get through before anything else is sent, or that would be sent twice.
-    async fn record(&self, done: bool) {
-        let (lane, dispatch, is_open) = (self.lane, self.dispatch, self.scene.table.status.is_open());
+    async fn record(&self, done: bool, keeps_posts: bool) {
+        let (lane, dispatch) = (self.lane, self.dispatch);
         let attempt = || {
             let (posts, report) = (self.posts.clone(), self.report.clone());
             self.app.referee.transact(move |desk| {
@@ -229,10 +260,11 @@ impl Sender<'_> {
                 if done {
                     desk.db.delivered(lane, dispatch)?;
                 }
-                if !is_open {
-                    desk.db.forget_idle_posts(lane.id)?;
+                let Subject::Match(id) = lane.subject else { return Ok(()) };
+                if !keeps_posts {
+                    desk.db.forget_idle_posts(id)?;
                 }
-                report.map_or(Ok(()), |report| desk.adjust(lane.id, |change| report(change)))
+                report.map_or(Ok(()), |report| desk.adjust(id, |change| report(change)))
             })
         };
         let passing =

@@ -27,6 +27,9 @@ pub(super) async fn ask(call: &Call, table: Table, measure: Measure, reason: Str
     let scene = call.scene(table).await?;
     let question = match &measure {
         Measure::Reset => t!(lang, "moderate-ask-reset"),
+        Measure::End(None) if scene.table.tournament.is_some() => {
+            format!("{}\n{}", t!(lang, "moderate-ask-cancel"), t!(lang, "tournament-ask-void"))
+        }
         Measure::End(None) => t!(lang, "moderate-ask-cancel"),
         Measure::End(Some(outcome)) => {
             t!(lang, "moderate-ask-end", result = locale::table::outcome(lang, *outcome))

@@ -11,7 +11,8 @@ use crate::bot::errands::Scope;
 use crate::bot::problem::Problem;
 use crate::games::Game;
 use crate::games::hockey::{Hockey, Length};
-use crate::locale::t;
+use crate::locale::{Lang, t};
+use crate::table::Span;
 
 const SCOPE: Scope = Scope::Playing(Some(Hockey::NAME));
 
@@ -39,16 +40,27 @@ async fn new(
 ) -> Done {
     let request = NewMatch::new(ctx, opponent, computer, turn_time, hints);
     serve(ctx, |call| async move {
-        let period_time = period_time.map(|typed| read_span(call.lang, &typed)).transpose()?.flatten();
-        let length = match (goals, period_time, period_turns) {
-            (goals, None, None) => Length::Goals(goals.unwrap_or(1)),
-            (None, Some(_), None) => Length::Clock,
-            (None, None, Some(turns)) => Length::Turns(turns),
-            _ => return Err(Problem::Said(t!(call.lang, "problem-two-lengths"))),
-        };
+        let (length, period_time) = read_length(call.lang, goals, period_time, period_turns)?;
         request.open::<Hockey>(&call, &length.options(), period_time).await
     })
     .await
+}
+
+/// The length that the options ask for, and the time of a period if a clock ends it.
+pub fn read_length(
+    lang: Lang,
+    goals: Option<u8>,
+    period_time: Option<String>,
+    period_turns: Option<u16>,
+) -> Result<(Length, Option<Span>), Problem> {
+    let period_time = period_time.map(|typed| read_span(lang, &typed)).transpose()?.flatten();
+    let length = match (goals, period_time, period_turns) {
+        (goals, None, None) => Length::Goals(goals.unwrap_or(1)),
+        (None, Some(_), None) => Length::Clock,
+        (None, None, Some(turns)) => Length::Turns(turns),
+        _ => return Err(Problem::Said(t!(lang, "problem-two-lengths"))),
+    };
+    Ok((length, period_time))
 }
 
 #[poise::command(slash_command, rename = "move")]

@@ -8,13 +8,15 @@ use crate::bot::message::{Message, link_button};
 use crate::bot::present::Present;
 use crate::bot::scene::Scene;
 use crate::bot::text::{channel_mention, subtext};
-use crate::games::{Side, with_game};
-use crate::locale::{self, t};
-use crate::table::{Alarm, PlayerId, Status};
+use crate::games::{AnyGame, Side, with_game};
+use crate::locale::{self, Lang, Wording, t};
+use crate::table::{Alarm, PlayerId, Settings, Status};
 
 pub fn header(scene: &Scene) -> Message {
     let (table, lang) = (&scene.table, scene.lang);
-    let invited: Vec<PlayerId> = table.invited().collect();
+    // A tournament's match starts unasked, so it calls both players.
+    let drafted = table.roster.people().map(|(player, _)| player).filter(|_| table.tournament.is_some());
+    let called: Vec<PlayerId> = table.invited().chain(drafted).collect();
     let closes = table.deadline(Alarm::Idle).map(|at| scene.timestamp(at)).unwrap_or_default();
     let how_to_play = scene.button(Choice::HowToPlay, t!(lang, "button-how-to-play"));
     let (news, buttons) = match table.status {
@@ -35,13 +37,19 @@ pub fn header(scene: &Scene) -> Message {
                 scene.button(Choice::Decline, t!(lang, "button-decline")),
                 how_to_play,
             ];
-            (t!(lang, "header-challenge", invited = scene.mentions(&invited), when = closes), buttons)
+            (t!(lang, "header-challenge", invited = scene.mentions(&called), when = closes), buttons)
         }
         Status::Running => {
             let go =
                 table.venue.thread.map(|_| link_button(scene.room_url(), t!(lang, "button-go-to-match")));
             let latecomers = join_buttons(scene).filter(|_| table.tournament.is_none());
-            let news = t!(lang, "header-running", room = channel_mention(table.venue.room()));
+            let (room, names) = (channel_mention(table.venue.room()), scene.mentions(&called));
+            let news = match table.tournament {
+                Some(id) => {
+                    t!(lang, "tournament-match-running", names = names, id = id.to_string(), room = room)
+                }
+                None => t!(lang, "header-running", room = room),
+            };
             (news, go.into_iter().chain(latecomers).collect())
         }
         Status::Finished(ending) => (format!("**{}**", locale::table::ending(lang, ending)), Vec::new()),
@@ -49,7 +57,7 @@ pub fn header(scene: &Scene) -> Message {
     };
     let heading = with_game!(&table.game, game => heading(game, scene));
     let text = format!("{heading}\n{}\n{news}", teams(scene));
-    Message::text(text).with_buttons(buttons).notifying(scene.to_notify(&invited))
+    Message::text(text).with_buttons(buttons).notifying(scene.to_notify(&called))
 }
 
 /// A line for each side.
@@ -65,10 +73,10 @@ pub fn teams(scene: &Scene) -> String {
     Side::BOTH.map(line).join("\n")
 }
 
-fn heading<G: Present>(game: &G, scene: &Scene) -> String {
-    let (settings, lang) = (&scene.table.settings, scene.lang);
+/// The options and clocks that a match is played with.
+pub fn terms(lang: Lang, game: &AnyGame, settings: &Settings) -> Vec<String> {
     let span = |span| locale::table::span(lang, span);
-    let mut terms = vec![game.options_text(lang)];
+    let mut terms = vec![with_game!(game, game => game.options_text(lang))];
     terms.extend(settings.period_time.map(|length| t!(lang, "header-period-time", time = span(length))));
     terms.push(
         settings.turn_time.map_or_else(
@@ -77,6 +85,12 @@ fn heading<G: Present>(game: &G, scene: &Scene) -> String {
         ),
     );
     terms.extend((!settings.hints).then(|| t!(lang, "header-no-hints")));
+    terms
+}
+
+fn heading<G: Present>(_: &G, scene: &Scene) -> String {
+    let lang = scene.lang;
+    let mut terms = terms(lang, &scene.table.game, &scene.table.settings);
     terms.extend(scene.table.hints_used.then(|| t!(lang, "header-hints-used")));
     format!("### {} {}\n{}", G::EMOJI, scene.title(), subtext(&terms.join(" · ")))
 }

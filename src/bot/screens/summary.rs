@@ -18,8 +18,10 @@ pub fn summary(scene: &Scene, ending: Ending, replay: Option<Vec<u8>>) -> Messag
     let lang = scene.lang;
     let text = format!("### 🏁 {}\n{}", locale::table::ending(lang, ending), teams(scene));
     let rematch = scene.button(Choice::Rematch, t!(lang, "button-rematch")).style(ButtonStyle::Success);
-    let message =
-        Message::text(text).with_buttons([rematch, scene.button(Choice::Log, t!(lang, "button-log"))]);
+    // In a tournament, what is played next is not for the players to say.
+    let rematch = scene.table.tournament.is_none().then_some(rematch);
+    let message = Message::text(text)
+        .with_buttons(rematch.into_iter().chain([scene.button(Choice::Log, t!(lang, "button-log"))]));
     match replay {
         Some(gif) => {
             message.with_file("replay.gif".into(), gif, t!(lang, "summary-replay-alt", title = scene.title()))

@@ -90,3 +90,22 @@ CREATE TABLE audit (
     reason TEXT NOT NULL
 ) STRICT;
 CREATE INDEX audit_by_guild ON audit (guild, id);
+
+-- `state` is the tournament as JSON. `deadline` is the match time at which its sign-up closes.
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    open INTEGER NOT NULL,
+    deadline INTEGER,
+    state TEXT NOT NULL
+) STRICT;
+CREATE INDEX tournaments_by_guild ON tournaments (guild, open, id);
+CREATE INDEX tournaments_by_deadline ON tournaments (deadline) WHERE deadline IS NOT NULL;
+
+-- Everyone whom a tournament names, its creator included.
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (tournament, user)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_user ON entrants (user);

@@ -1,0 +1,119 @@
+//! Words for tournaments: refusals, pairings and amendments.
+//!
+//! Wherever a function takes `name`, that makes an entrant's name safe for the text that it goes into.
+
+use super::{Lang, game_name, t};
+use crate::table::TournamentId;
+use crate::table::tournament::{
+    Amendment, Correction, Decision, EntrantId, Format, Ground, Pairing, Refusal, Tournament,
+};
+
+pub fn title(lang: Lang, tournament: &Tournament) -> String {
+    let game = game_name(lang, tournament.game.name());
+    t!(lang, "tournament-title", game = game, id = tournament.id.to_string())
+}
+
+/// For a list to choose from.
+pub fn label(lang: Lang, tournament: &Tournament) -> String {
+    let (game, format) = (game_name(lang, tournament.game.name()), format(lang, tournament.format));
+    t!(lang, "tournament-label", id = tournament.id.to_string(), game = game, format = format)
+}
+
+pub fn format(lang: Lang, format: Format) -> String {
+    t!(lang, "tournament-format", format = if format == Format::Knockout { "knockout" } else { "league" })
+}
+
+pub fn rules(lang: Lang, format: Format) -> String {
+    let own = match format {
+        Format::Knockout => t!(lang, "tournament-rules-knockout"),
+        Format::RoundRobin => t!(lang, "tournament-rules-league"),
+    };
+    format!("{own}\n{}", t!(lang, "tournament-rules-common"))
+}
+
+pub fn refusal(lang: Lang, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Unknown => t!(lang, "tournament-refused-unknown"),
+        Refusal::TooManyOpen { limit } => t!(lang, "tournament-refused-too-many", limit = limit),
+        Refusal::AlreadyStarted => t!(lang, "tournament-refused-started"),
+        Refusal::NotStarted => t!(lang, "tournament-refused-not-started"),
+        Refusal::Over => t!(lang, "tournament-refused-over"),
+        Refusal::Full { limit } => t!(lang, "tournament-refused-full", limit = limit),
+        Refusal::AlreadyEntered => t!(lang, "tournament-refused-entered"),
+        Refusal::Removed => t!(lang, "tournament-refused-removed"),
+        Refusal::NotEntered => t!(lang, "tournament-refused-not-entered"),
+        Refusal::NotAnEntrant => t!(lang, "tournament-refused-not-entrant"),
+        Refusal::NotHost => t!(lang, "tournament-refused-not-host"),
+        Refusal::TooFew => t!(lang, "tournament-refused-too-few"),
+        Refusal::NotPaired => t!(lang, "tournament-refused-not-paired"),
+        Refusal::NoDraws => t!(lang, "tournament-refused-no-draws"),
+    }
+}
+
+/// `None` for a pairing that is still to come, or that nobody reached.
+pub fn pairing(lang: Lang, pairing: &Pairing, name: impl Fn(EntrantId) -> String) -> Option<String> {
+    if let Some(Decision::Won(winner, ground)) = pairing.decision {
+        let key = match ground {
+            Ground::Played => "tournament-pairing-played",
+            Ground::NoShow => "tournament-pairing-no-show",
+            Ground::Walkover => "tournament-pairing-walkover",
+            Ground::Coin => "tournament-pairing-coin",
+            Ground::Ruling => "tournament-pairing-ruling",
+        };
+        return Some(match pairing.opponent_of(winner) {
+            Some(loser) => t!(lang, key, winner = name(winner), loser = name(loser)),
+            None => t!(lang, "tournament-pairing-bye", winner = name(winner)),
+        });
+    }
+    let (first, second) = (name(pairing.entrants[0]?), name(pairing.entrants[1]?));
+    Some(match pairing.decision {
+        Some(Decision::Drawn) => t!(lang, "tournament-pairing-drawn", first = first, second = second),
+        Some(_) => t!(lang, "tournament-pairing-void", first = first, second = second),
+        None => {
+            let key = if pairing.is_replay { "tournament-pairing-replay" } else { "tournament-pairing-live" };
+            t!(lang, key, first = first, second = second, id = pairing.live?.to_string())
+        }
+    })
+}
+
+/// What a moderator is asked to confirm.
+pub fn question(lang: Lang, amendment: Amendment<EntrantId>, name: impl Fn(EntrantId) -> String) -> String {
+    match amendment {
+        Amendment::Correct(pair, correction) => {
+            let [first, second] = pair.map(name);
+            match correction {
+                Correction::Win => t!(lang, "tournament-ask-win", winner = first, loser = second),
+                Correction::Draw => t!(lang, "tournament-ask-draw", first = first, second = second),
+                Correction::PlayAgain => t!(lang, "tournament-ask-replay", first = first, second = second),
+            }
+        }
+        Amendment::Remove(entrant) => t!(lang, "tournament-ask-remove", name = name(entrant)),
+        Amendment::Cancel => t!(lang, "tournament-ask-cancel"),
+    }
+}
+
+/// What the audit log says that a moderator did.
+pub fn audited(
+    lang: Lang,
+    id: TournamentId,
+    amendment: Amendment<EntrantId>,
+    name: impl Fn(EntrantId) -> String,
+) -> String {
+    let id = id.to_string();
+    match amendment {
+        Amendment::Correct(pair, correction) => {
+            let [first, second] = pair.map(name);
+            match correction {
+                Correction::Win => t!(lang, "tournament-audit-win", id = id, winner = first, loser = second),
+                Correction::Draw => {
+                    t!(lang, "tournament-audit-draw", id = id, first = first, second = second)
+                }
+                Correction::PlayAgain => {
+                    t!(lang, "tournament-audit-replay", id = id, first = first, second = second)
+                }
+            }
+        }
+        Amendment::Remove(entrant) => t!(lang, "tournament-audit-remove", id = id, name = name(entrant)),
+        Amendment::Cancel => t!(lang, "tournament-audit-cancel", id = id),
+    }
+}
