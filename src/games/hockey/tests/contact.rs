@@ -12,7 +12,7 @@ fn a_refused_skate_names_what_stops_it() {
     assert_eq!(game.refuses("skate nw 2"), Refusal::IntoBoards { figure: red5, room: 1 });
     assert_eq!(game.refuses("skate w 1"), Refusal::IntoGoal { figure: red5 });
     let blocked = Refusal::Blocked { figure: red5, by: figure("blue1"), at: Point::named("e4") };
-    assert_eq!([game.refuses("skate e 2"), game.refusal("check e 3")], [blocked; 2]);
+    assert_eq!([game.refuses("skate e 2"), game.refuses("check e 3")], [blocked; 2]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn nobody_is_pushed_where_he_may_not_stand() {
 #[test]
 fn a_goalie_cannot_hit_beyond_his_eight_columns() {
     let game = Scene::new("redg g7, blue1 g9").carried_by("blue1").goalie_to_move().start();
-    assert_eq!([game.refuses("check e 2"), game.refusal("foul e 2")], [Refusal::GoalieTooFarOut; 2]);
+    assert_eq!([game.refuses("check e 2"), game.refuses("foul e 2")], [Refusal::GoalieTooFarOut; 2]);
 }
 
 #[test]
