@@ -3,3 +3,6 @@
 #![cfg(feature = "playground")]
 
 mod harness;
+mod duel;
+mod capella;
+mod command_line;
