@@ -26,7 +26,8 @@ async fn replay(world: &World, record: &Value, flags: &[&str]) -> Vec<u8> {
 
 async fn assert_finished_by_the_rules(game: &Match) {
     assert_eq!(game.status().await, "finished");
-    let end: Value = serde_json::from_slice(&replay(&game.world, &game.record().await, &["--json"]).await).unwrap();
+    let end: Value =
+        serde_json::from_slice(&replay(&game.world, &game.record().await, &["--json"]).await).unwrap();
     assert_eq!(end["legal"], json!([]));
 }
 
@@ -36,16 +37,31 @@ async fn a_duel_is_played_to_its_end_by_buttons() {
     let mut game = Match::skirmish(&world).await;
     assert_eq!(game.board.notified, [game.mover().id]);
     assert!(game.board.attachments[0].alt_text.as_ref().unwrap().contains("can move to"));
-    let legal: Value = serde_json::from_slice(&replay(&world, &game.record().await, &["--json"]).await).unwrap();
-    assert_eq!(legal["legal"], json!(cells(&game.board).iter().map(|cell| format!("move {cell}")).collect::<Vec<_>>()));
+    let legal: Value =
+        serde_json::from_slice(&replay(&world, &game.record().await, &["--json"]).await).unwrap();
+    assert_eq!(
+        legal["legal"],
+        json!(cells(&game.board).iter().map(|cell| format!("move {cell}")).collect::<Vec<_>>())
+    );
     assert_refused(&world.moderator().click(&game.board, "How to play").await, "Take the flag");
 
     game.play_out().await;
     assert_finished_by_the_rules(&game).await;
-    let has_no_live_board = || world.discord.messages(game.room, game.players[0].id).iter().all(|message| prompt_of(message).is_none());
+    let has_no_live_board = || {
+        world
+            .discord
+            .messages(game.room, game.players[0].id)
+            .iter()
+            .all(|message| prompt_of(message).is_none())
+    };
     world.wait_until("every board to lose its controls", || has_no_live_board().then_some(())).await;
     let boards = world.discord.messages(game.room, game.players[0].id);
-    assert!(boards.iter().filter(|board| board.content.contains("turn")).all(|board| board.attachments.len() == 1));
+    assert!(
+        boards
+            .iter()
+            .filter(|board| board.content.contains("turn"))
+            .all(|board| board.attachments.len() == 1)
+    );
     world.finish();
 }
 
@@ -54,7 +70,10 @@ async fn a_duel_is_played_to_its_end_by_slash_commands() {
     let world = World::start().await;
     let mut game = Match::skirmish(&world).await;
     let offered = game.mover().autocomplete(game.room, "/capella move to:").await;
-    assert_eq!(offered.iter().map(|choice| choice.value.as_str().unwrap()).collect::<Vec<_>>(), cells(&game.board));
+    assert_eq!(
+        offered.iter().map(|choice| choice.value.as_str().unwrap()).collect::<Vec<_>>(),
+        cells(&game.board)
+    );
     assert_refused(&game.mover().command(game.room, "/capella move to:north").await, "is not a cell");
     assert_refused(&game.mover().command(game.room, "/capella move to:c3").await, "No line joins");
     loop {
@@ -89,19 +108,26 @@ async fn four_players_each_move_their_own_piece() {
     assert_refused(&ben.click(&lobby, "Start").await, "Only whoever opened");
     ann.click(&lobby, "Start").await;
 
-    let mut game = Match::in_room(&world, world.thread(world.channel, 0).await, vec![ann, ben, cal, dee]).await;
+    let mut game =
+        Match::in_room(&world, world.thread(world.channel, 0).await, vec![ann, ben, cal, dee]).await;
     let mut movers = std::collections::BTreeMap::new();
     loop {
         if let Some((_, piece)) = game.board.content.split_once("**Move ") {
             let cell = &cells(&game.board)[0];
             assert_refused(&game.idler().click(&game.board, cell).await, "not your turn");
-            assert_eq!(*movers.entry(piece.split(':').next().unwrap().to_owned()).or_insert(game.mover().id), game.mover().id);
+            assert_eq!(
+                *movers.entry(piece.split(':').next().unwrap().to_owned()).or_insert(game.mover().id),
+                game.mover().id
+            );
         }
         if !game.step().await {
             break;
         }
     }
-    let expected = ["Red 1", "Blue 1", "Red 2", "Blue 2"].into_iter().zip(&game.players).map(|(piece, player)| (piece.to_owned(), player.id));
+    let expected = ["Red 1", "Blue 1", "Red 2", "Blue 2"]
+        .into_iter()
+        .zip(&game.players)
+        .map(|(piece, player)| (piece.to_owned(), player.id));
     assert_eq!(movers, expected.collect());
     assert_finished_by_the_rules(&game).await;
     world.finish();
@@ -166,7 +192,11 @@ async fn two_cards_picked_at_once_both_count() {
     tokio::join!(ann.click(&hers, &her_card), ben.click(&his, &his_card));
 
     let reveal = game.wait_for_text(" plays ").await;
-    assert!(reveal.content.contains(&her_card) && reveal.content.contains(&his_card) && reveal.attachments.len() == 1);
+    assert!(
+        reveal.content.contains(&her_card)
+            && reveal.content.contains(&his_card)
+            && reveal.attachments.len() == 1
+    );
     for (fighter, hand) in [(&ann, &hers), (&ben, &his)] {
         fighter.wait_for(fighter.dm, |dm| dm.id == hand.id && dm.content == reveal.content).await;
     }
@@ -205,7 +235,11 @@ fn everything_in(message: &Message) -> String {
 
 fn cards_named_in(text: &str) -> Vec<&'static str> {
     let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).collect();
-    CARDS.into_iter().filter(|(id, name)| words.contains(id) || text.contains(name)).map(|(id, _)| id).collect()
+    CARDS
+        .into_iter()
+        .filter(|(id, name)| words.contains(id) || text.contains(name))
+        .map(|(id, _)| id)
+        .collect()
 }
 
 /// Asks for everything that a person can ask for, and returns what autocomplete told them.
@@ -215,13 +249,17 @@ async fn snoop(person: &Person, game: &Match) -> String {
     }
     let (id, prompt) = prompt_of(&game.board).unwrap();
     person.press(&game.board, &format!("m:{id}:{prompt}:text")).await;
-    let choices = [person.autocomplete(game.room, "/capella move to:").await, person.autocomplete(game.room, "/match log match:").await];
+    let choices = [
+        person.autocomplete(game.room, "/capella move to:").await,
+        person.autocomplete(game.room, "/match log match:").await,
+    ];
     format!("{choices:?}")
 }
 
 #[tokio::test]
 async fn an_unplayed_card_reaches_nobody_but_its_holder() {
-    let setup = crate::harness::Setup { environment: &[("FACEOFF_LOG_LEVEL", "trace")], ..Default::default() };
+    let setup =
+        crate::harness::Setup { environment: &[("FACEOFF_LOG_LEVEL", "trace")], ..Default::default() };
     let world = World::start_with(setup).await;
     let [ann, ben, teammate] = world.players();
     let lobby = ann.command(world.channel, "/capella new map:skirmish").await;
@@ -250,10 +288,15 @@ async fn an_unplayed_card_reaches_nobody_but_its_holder() {
         }
         for person in &everyone {
             let completions = snoop(person, &game).await;
-            let seen = world.discord.ever_seen_by(person.id).iter().map(everything_in).collect::<String>() + &completions;
+            let seen = world.discord.ever_seen_by(person.id).iter().map(everything_in).collect::<String>()
+                + &completions;
             let own = fighters.iter().zip(&hands).filter(|(fighter, _)| fighter.id == person.id);
-            let known: Vec<&str> = own.flat_map(|(_, hand)| cards_named_in(&cards(hand).join(" "))).chain(revealed.clone()).collect();
-            let leaked: Vec<_> = cards_named_in(&seen).into_iter().filter(|card| !known.contains(card)).collect();
+            let known: Vec<&str> = own
+                .flat_map(|(_, hand)| cards_named_in(&cards(hand).join(" ")))
+                .chain(revealed.clone())
+                .collect();
+            let leaked: Vec<_> =
+                cards_named_in(&seen).into_iter().filter(|card| !known.contains(card)).collect();
             assert!(leaked.is_empty(), "{} saw {leaked:?}", person.name);
         }
     }
@@ -262,6 +305,9 @@ async fn an_unplayed_card_reaches_nobody_but_its_holder() {
 
     let export = everyone[3].command(game.room, "/match export").await;
     let shared: Value = serde_json::from_slice(&export.attachments[0].bytes).unwrap();
-    assert_eq!(replay(&world, &shared, &["--json"]).await, replay(&world, &game.record().await, &["--json"]).await);
+    assert_eq!(
+        replay(&world, &shared, &["--json"]).await,
+        replay(&world, &game.record().await, &["--json"]).await
+    );
     world.finish();
 }

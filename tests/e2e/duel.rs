@@ -29,7 +29,11 @@ pub fn is_battle(board: &Message) -> bool {
 /// The labels of the buttons that play an action.
 pub fn cells(board: &Message) -> Vec<String> {
     let plays = |id: &str| id.split(':').nth(3) == Some("a");
-    board.buttons().filter(|button| button.custom_id.as_deref().is_some_and(plays)).map(|button| button.label.clone()).collect()
+    board
+        .buttons()
+        .filter(|button| button.custom_id.as_deref().is_some_and(plays))
+        .map(|button| button.label.clone())
+        .collect()
 }
 
 pub fn cards(hand: &Message) -> Vec<String> {
@@ -87,7 +91,12 @@ impl Match {
     /// Wins, takes flags and fights where it can, and otherwise wanders towards the middle.
     pub fn bold_cell(&mut self) -> String {
         self.moves += 1;
-        let marked = |mark| self.board.buttons().find(|button| button.emoji() == Some(mark)).map(|button| button.label.clone());
+        let marked = |mark| {
+            self.board
+                .buttons()
+                .find(|button| button.emoji() == Some(mark))
+                .map(|button| button.label.clone())
+        };
         let mut cells = cells(&self.board);
         cells.sort_by_key(|cell| !cell.starts_with('c'));
         let wander = cells[if self.moves % 3 == 0 { self.moves / 3 % cells.len() } else { 0 }].clone();
@@ -98,7 +107,9 @@ impl Match {
     pub async fn hand(&self, fighter: &Person) -> Message {
         let (id, prompt) = prompt_of(&self.board).unwrap();
         let card = format!("m:{id}:{prompt}:g:card:0");
-        fighter.wait_for(fighter.dm, |dm| dm.buttons().any(|button| button.custom_id.as_deref() == Some(&card))).await
+        fighter
+            .wait_for(fighter.dm, |dm| dm.buttons().any(|button| button.custom_id.as_deref() == Some(&card)))
+            .await
     }
 
     /// Answers the board's prompt by buttons, and moves on. Returns false at the end of the match.
@@ -146,5 +157,9 @@ impl Match {
 
 #[track_caller]
 pub fn assert_refused(reply: &Message, words: &str) {
-    assert!(reply.is_private() && reply.content.contains(words), "expected a private {words:?}, got {:?}", reply.content);
+    assert!(
+        reply.is_private() && reply.content.contains(words),
+        "expected a private {words:?}, got {:?}",
+        reply.content
+    );
 }

@@ -2,7 +2,7 @@
 
 #![cfg(feature = "playground")]
 
-mod harness;
-mod duel;
 mod capella;
 mod command_line;
+mod duel;
+mod harness;

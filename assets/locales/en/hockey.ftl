@@ -225,7 +225,7 @@ hockey-view-pass = { $dir } to { $figure }
 ## The rules on one screen
 
 hockey-how-to-play =
-    **Shoot the puck into their goal.** Red attacks to the right, Blue to the left.
+    { "" }**Shoot the puck into their goal.** Red attacks to the right, Blue to the left.
     - In your team's turn each figure acts once: the puck's carrier, then 5 to 1, then the goalie.
     - **Skate** in a straight line, up to 2 points more than last turn (8 at most). Tap an arrow, then a distance.
     - **Pass** to a teammate on a straight or diagonal line. Opponents on that line can intercept.
