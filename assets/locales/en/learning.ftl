@@ -87,7 +87,7 @@ miss-capella-wrong-way = Are we giving it back? That is their territory. Ours is
 
 guide-title-hockey-aim = Score goals
 guide-text-hockey-aim =
-    **Shoot the puck into their goal.** Red attacks to the right, and Blue to the left.
+    { "" }**Shoot the puck into their goal.** Red attacks to the right, and Blue to the left.
     - A team has five skaters and a goalie. You play all six, or share them with friends.
     - In your team's turn **each figure acts once**: the one with the puck, then 5 down to 1, then the goalie.
     - A match goes to a number of goals, or lasts three periods.
@@ -111,7 +111,7 @@ guide-text-hockey-shooting =
     - No goal counts while an attacker is in the crease, the box in front of the goal.
 guide-title-hockey-loose-puck = A loose puck
 guide-text-hockey-loose-puck =
-    **Skate onto or next to** a loose puck to pick it up. If your skate ends there, you may pass at once.
+    { "" }**Skate onto or next to** a loose puck to pick it up. If your skate ends there, you may pass at once.
     - Left alone, it slides on whenever the sender's team starts a turn: 8 points, then 7, and so on.
     - The dashed line shows its next slide. A slide can score.
 guide-title-hockey-defending = Defending
@@ -131,7 +131,7 @@ guide-text-hockey-whistles =
 lesson-title-hockey-speed = Build speed
 lesson-task-hockey-speed =
     You are Red, attacking to the right. A skater can go **up to 2 points more than last turn**. Red 5 has the puck and last skated 2, so now he reaches any gold dot.
-    **Carry the puck over the blue line on the right.** Tap ➡️, then a distance.
+    { "" }**Carry the puck over the blue line on the right.** Tap ➡️, then a distance.
 lesson-praise-hockey-speed = His speed is now 4, so next turn he can go 6, and then 8. In a match, each of your other figures would now act once too.
 miss-hockey-short = The right way, but short of the line. He skated 2 last turn, so he can go 4 now: use it all.
 miss-hockey-wrong-way = Blue's goal is on the right. Tap ➡️, and go as far as he can.
@@ -140,14 +140,14 @@ miss-hockey-let-go = That lets go of the puck. Keep it on his stick this time: t
 lesson-title-hockey-pass = Pass
 lesson-task-hockey-pass =
     A pass runs up to 9 points along a straight or diagonal line, and any opponent on that line can take it. The thick red lines are Red 5's passes.
-    **Pass to the teammate who is open.**
+    { "" }**Pass to the teammate who is open.**
 lesson-praise-hockey-pass = A receiver who has not acted goes next, so Red 4 can skate, pass on or shoot in this same turn. That is how most attacks begin.
 miss-hockey-intercepted = Blue 5 stood on that line, and took the puck. Choose the line with nobody on it.
 miss-hockey-no-pass = That is legal, but it gets the puck to nobody. Use one of the pass buttons under the arrows.
 lesson-title-hockey-bank = Bank a shot
 lesson-task-hockey-bank =
     A shot flies 9 points, past skaters, and **bounces off the boards**. Blue's goalie has come out to block the straight one.
-    **Score off the boards.** Tap Shoot, then a direction.
+    { "" }**Score off the boards.** Tap Shoot, then a direction.
 lesson-praise-hockey-bank = Off the boards and in! A skater shoots instead of skating, never after it. In a match too, each button says where its shot would end.
 miss-hockey-caught = A goalie catches whatever comes straight at him. Go around him: aim at the top boards.
 miss-hockey-wide = Wide, and now the puck is anyone's. Aim up and to the right: it comes off the top boards at the same angle.
@@ -155,7 +155,7 @@ miss-hockey-no-shot = That was his one action for this turn, so the chance is go
 lesson-title-hockey-poke = Poke
 lesson-task-hockey-poke =
     Now defend: Blue 3 has the puck near your goal. End a skate next to him and poke, and the puck flies 9 points **directly away from you**.
-    **Knock it out of your zone, to the right.** Tap Poke, then where Red 5 should stand.
+    { "" }**Knock it out of your zone, to the right.** Tap Poke, then where Red 5 should stand.
 lesson-praise-hockey-poke = Cleared! Whoever skates next to the loose puck picks it up. That is all you need for a first match: the first goal wins, and only legal moves are offered.
 miss-hockey-still-in-zone = He lost the puck, but it is still in your zone. It flies away from the poker, so stand on his left.
 miss-hockey-checked = A check pushes him back a point, but he keeps the puck. Use Poke to knock it away.
