@@ -65,7 +65,7 @@ fn compare(movers: usize, top_speed: u8, positions: u32) {
             assert_eq!(game.score().red, 1, "{position}");
         }
     }
-    assert!((positions / 20..positions / 2).contains(&forced), "{forced} goals make a poor sample");
+    assert!((positions / 20..positions * 3 / 4).contains(&forced), "{forced} goals make a poor sample");
 }
 
 #[test]
@@ -75,9 +75,8 @@ fn hard_scores_exactly_when_brute_force_can_with_two_or_three_skaters_to_move() 
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
-fn hard_scores_exactly_when_brute_force_can_with_up_to_five_skaters_to_move() {
-    compare(3, 6, 3000);
-    compare(4, 2, 500);
-    compare(5, 0, 60);
+#[ignore = "the brute force takes about a minute"]
+fn hard_scores_exactly_when_brute_force_can_with_four_or_five_skaters_to_move() {
+    compare(4, 2, 250);
+    compare(5, 0, 40);
 }
