@@ -8,7 +8,7 @@ use super::app::App;
 use super::call::{Call, call_of};
 use super::choice::MatchButton;
 use super::problem::Problem;
-use super::{commands, errands, tournament};
+use super::{commands, errands, learning, tournament};
 
 pub async fn on_interaction(app: &App, interaction: &Interaction) {
     let (call, custom_id) = match interaction {
@@ -44,6 +44,7 @@ async fn route(call: Arc<Call>, custom_id: &str) -> Result<(), Problem> {
         }
         errands::PREFIX => errands::on_click(&call, rest).await,
         tournament::PREFIX => tournament::on_click(&call, rest).await,
+        learning::PREFIX => learning::commands::on_click(&call, custom_id).await,
         commands::help::PREFIX => commands::help::on_click(&call, rest).await,
         commands::preferences::PREFIX => commands::preferences::on_click(&call, rest).await,
         commands::privacy::PREFIX => commands::privacy::on_click(&call, rest).await,

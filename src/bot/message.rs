@@ -11,8 +11,8 @@ use crate::render::Frame;
 use crate::table::UserId;
 
 pub const MAX_CONTENT: usize = 2000;
-const MAX_ALT_TEXT: usize = 1024;
-const MAX_LABEL: usize = 80;
+pub const MAX_ALT_TEXT: usize = 1024;
+pub const MAX_LABEL: usize = 80;
 const MAX_OPTION_LABEL: usize = 100;
 const BUTTONS_IN_A_ROW: usize = 5;
 pub const MAX_OPTIONS: usize = 25;

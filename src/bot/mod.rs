@@ -12,6 +12,7 @@ mod discord;
 mod errands;
 mod gateway;
 mod hockey;
+mod learning;
 mod message;
 mod metrics;
 mod permissions;

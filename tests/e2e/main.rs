@@ -6,3 +6,4 @@ mod capella;
 mod command_line;
 mod duel;
 mod harness;
+mod learning;

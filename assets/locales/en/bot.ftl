@@ -105,7 +105,6 @@ done-queue-cleared = Your queue is empty.
 errand-dropped = Nothing was changed.
 which-match = Which match do you mean?
 which-match-menu = Pick a match
-how-to-play-more = `/rules` has the illustrated guide, and `/tutorial` teaches by playing.
 panel-resign = A captain who **resigns** gives the other side the win. If you **leave**, a teammate or a newcomer takes your place.
 panel-assign = Hand a piece to a teammate
 panel-computers = How strong should the computer be?

@@ -1,13 +1,13 @@
 //! A battle's messages: a fighter's hand, and the reveal.
 
-use serenity::all::ButtonStyle;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::bot::choice::Choice;
-use crate::bot::message::{Message, link_button};
+use crate::bot::message::{self, Message, link_button};
 use crate::bot::problem::Problem;
 use crate::bot::scene::Scene;
 use crate::bot::text::subtext;
-use crate::games::capella::{Action, Capella, Event, View};
+use crate::games::capella::{Action, Capella, Card, Event, View};
 use crate::games::{Side, public_events};
 use crate::locale::{Lang, capella, t};
 use crate::render;
@@ -19,6 +19,10 @@ pub(super) fn pick(view: &View, side: Side, choice: &str) -> Result<Action, Prob
     let slot = choice.strip_prefix(SLOT).and_then(|slot| slot.parse::<usize>().ok());
     let card = view.hand().zip(slot).and_then(|(hand, slot)| hand.cards.get(slot).copied());
     card.map(|card| Action::Play(side, card)).ok_or(Problem::Lapsed)
+}
+
+pub(super) fn button(custom_id: String, card: Card, lang: Lang) -> CreateButton {
+    message::button(custom_id, capella::card_name(lang, card)).style(ButtonStyle::Primary)
 }
 
 pub(super) fn hand(scene: &Scene, view: &View) -> Option<Message> {
@@ -49,11 +53,12 @@ pub(super) fn hand(scene: &Scene, view: &View) -> Option<Message> {
                 .map(|limit| subtext(&t!(lang, "board-time-limit", when = scene.timestamp(limit)))),
         ),
     }
-    let cards = hand.cards.into_iter().enumerate().filter(|_| hand.played.is_none()).map(|(slot, card)| {
-        scene
-            .button(Choice::Game(format!("{SLOT}{slot}")), capella::card_name(lang, card))
-            .style(ButtonStyle::Primary)
-    });
+    let cards = hand
+        .cards
+        .into_iter()
+        .enumerate()
+        .filter(|_| hand.played.is_none())
+        .map(|(slot, card)| button(scene.custom_id(Choice::Game(format!("{SLOT}{slot}"))), card, lang));
     let message = Message::text(lines.join("\n"))
         .with_picture(
             "hand",

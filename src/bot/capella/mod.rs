@@ -2,6 +2,7 @@
 
 mod battle;
 pub mod commands;
+mod course;
 mod moves;
 
 use serenity::all::ButtonStyle;
@@ -31,7 +32,11 @@ impl Present for Capella {
             let my_cards = scene.button(Choice::Secret, t!(scene.lang, "button-my-cards"));
             return rows([my_cards.emoji(emoji("🃏")).style(ButtonStyle::Primary)]);
         }
-        rows(view.destinations().iter().map(|to| moves::button(scene, to)))
+        rows(
+            view.destinations()
+                .iter()
+                .map(|to| moves::button(scene.custom_id(Choice::Act(to.action.to_string())), to)),
+        )
     }
 
     fn respond(scene: &Scene, view: &View, user: UserId, input: Input<'_>) -> Result<Response, Problem> {

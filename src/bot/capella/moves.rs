@@ -2,19 +2,17 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::bot::choice::Choice;
-use crate::bot::message::emoji;
+use crate::bot::message::{self, emoji};
 use crate::bot::present::Suggestion;
 use crate::bot::problem::Problem;
-use crate::bot::scene::Scene;
 use crate::bot::text::{clip, escape};
 use crate::games::capella::{Action, Cell, Destination, Phase, View};
 use crate::locale::typing::{latinise, tidy};
 use crate::locale::{Lang, capella, t};
 
 /// Labelled as the picture labels the cell.
-pub(super) fn button(scene: &Scene, to: &Destination) -> CreateButton {
-    let button = scene.button(Choice::Act(to.action.to_string()), to.cell.to_string());
+pub(super) fn button(custom_id: String, to: &Destination) -> CreateButton {
+    let button = message::button(custom_id, to.cell.to_string());
     match to {
         Destination { wins: true, .. } => button.emoji(emoji("🏆")).style(ButtonStyle::Success),
         Destination { attacks: Some(_), .. } => button.emoji(emoji("⚔️")).style(ButtonStyle::Danger),

@@ -1,10 +1,11 @@
-//! `/help`: what the bot is, with buttons that start a match.
+//! `/help`: what the bot is, with buttons that start a match or teach a game.
 
-use serenity::all::ButtonStyle;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use super::{Context, Done, NewMatch, serve};
 use crate::ai::Level;
 use crate::bot::call::Call;
+use crate::bot::learning;
 use crate::bot::message::{Message, button};
 use crate::bot::present::Present;
 use crate::bot::problem::Problem;
@@ -21,14 +22,18 @@ pub async fn help(ctx: Context<'_>) -> Done {
         for game in AnyGame::all().map(|game| game.name()).filter(|_| call.member.is_some()) {
             let title = || game_name(call.lang, game);
             message = message.with_buttons([
-                button(format!("{PREFIX}:{game}:computer"), t!(call.lang, "button-try", game = title()))
-                    .style(ButtonStyle::Success),
+                first_match_button(game, t!(call.lang, "button-try", game = title())),
                 button(format!("{PREFIX}:{game}:lobby"), t!(call.lang, "button-open-lobby")),
             ]);
         }
-        call.show(message).await
+        call.show(message.with_buttons(learning::buttons(call.lang, None))).await
     })
     .await
+}
+
+/// Starts a short match of the game with this name against the easy computer.
+pub fn first_match_button(game: &str, label: String) -> CreateButton {
+    button(format!("{PREFIX}:{game}:computer"), label).style(ButtonStyle::Success)
 }
 
 pub async fn on_click(call: &Call, rest: &str) -> Done {

@@ -26,7 +26,7 @@ use super::call::{Call, call_of};
 use super::choice::Choice;
 use super::errands::{self, Errand, Scope};
 use super::problem::Problem;
-use super::{capella, hockey, tournament};
+use super::{capella, hockey, learning, tournament};
 
 pub type Context<'a> = poise::ApplicationContext<'a, App, Problem>;
 pub type Command = poise::Command<App, Problem>;
@@ -40,7 +40,13 @@ pub fn all() -> Vec<Command> {
         tournament::commands::tournament(),
         moderate::moderate(),
     ];
-    let anywhere = [help::help(), preferences::preferences(), privacy::privacy()];
+    let anywhere = [
+        help::help(),
+        learning::commands::rules(),
+        learning::commands::tutorial(),
+        preferences::preferences(),
+        privacy::privacy(),
+    ];
     let in_servers = in_servers
         .map(|command| Command { interaction_context: Some(vec![InteractionContext::Guild]), ..command });
     in_servers.into_iter().chain(anywhere).map(|command| translation::translate(command, "command")).collect()

@@ -4,6 +4,7 @@ mod click;
 mod coach;
 pub mod commands;
 mod completion;
+mod course;
 mod forecast;
 mod goal;
 mod grammar;

@@ -8,11 +8,12 @@ use super::board::{Medium, board};
 use crate::ai::Level;
 use crate::bot::choice::Choice;
 use crate::bot::commands::preferences;
+use crate::bot::learning;
 use crate::bot::message::{Message, menu, option, rows};
 use crate::bot::present::Present;
 use crate::bot::problem::Problem;
 use crate::bot::scene::Scene;
-use crate::bot::text::{plain, subtext};
+use crate::bot::text::plain;
 use crate::games::{Seat, Side, public_events, with_game};
 use crate::locale::{self, Lang, Wording, t};
 use crate::table::{Proposal, Status, UserId};
@@ -22,7 +23,7 @@ pub fn how_to_play(scene: &Scene) -> Message {
         G::how_to_play(lang)
     }
     let rules = with_game!(&scene.table.game, game => rules(game, scene.lang));
-    Message::text(format!("{rules}\n{}", subtext(&t!(scene.lang, "how-to-play-more"))))
+    Message::text(rules).with_buttons(learning::buttons(scene.lang, Some(scene.table.game.name())))
 }
 
 pub fn text_view(scene: &Scene) -> Message {

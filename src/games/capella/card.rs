@@ -99,6 +99,12 @@ impl Card {
         self.entry().weight
     }
 
+    /// The chance that a draw gives this card, rounded.
+    pub fn percent(self) -> u32 {
+        let tickets: u32 = Card::all().map(Card::weight).sum();
+        (100 * self.weight() + tickets / 2) / tickets
+    }
+
     pub fn is_triggered_by(self, opposing: Card) -> bool {
         self.trigger().is_some_and(|(kind, _)| kind == opposing.kind())
     }

@@ -71,7 +71,6 @@ pub fn deck(lang: Lang) -> Frame {
     let pitch = card::SIZE + xy(GAP, 64);
     let mut cards: Vec<Card> = Card::all().collect();
     cards.sort_by_key(|card| card.kind() as u8);
-    let tickets: u32 = Card::all().map(Card::weight).sum();
     let mut frame = Frame::new(
         xy(row_width(COLUMNS), MARGIN + pitch.y * cards.len().div_ceil(COLUMNS as usize) as i32),
         Ink::Night,
@@ -79,7 +78,7 @@ pub fn deck(lang: Lang) -> Frame {
     for (card, index) in cards.into_iter().zip(0..) {
         let corner = xy(MARGIN + pitch.x * (index % COLUMNS), MARGIN + pitch.y * (index / COLUMNS));
         card::paint(&mut frame, corner, card, Stress::Both, lang);
-        let chance = t!(lang, "picture-deck-chance", percent = (100 * card.weight() + tickets / 2) / tickets);
+        let chance = t!(lang, "picture-deck-chance", percent = card.percent());
         let below = corner + xy(card::SIZE.x / 2, card::SIZE.y + 26);
         Text::new(chance, 28, Ink::Mist).within(card::SIZE.x).centred_on(&mut frame, below);
     }

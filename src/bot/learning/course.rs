@@ -1,0 +1,57 @@
+//! What a game supplies to be taught: the pages of its guide, and its lessons.
+
+use super::{Diagram, Illustration};
+use crate::bot::message::Row;
+use crate::bot::present::Present;
+use crate::locale::Lang;
+
+pub trait Teach: Present {
+    const GUIDE: &'static [Page];
+    const LESSONS: &'static [Lesson<Self>];
+
+    /// The real board's controls for a lesson's position. `menu` is from [`Step::Open`].
+    fn answers(&self, lang: Lang, menu: Option<&str>, custom_id: &dyn Fn(Step) -> String) -> Vec<Row>;
+
+    /// What the pupil sees of a lesson, before or after the move.
+    fn illustrate(diagram: &Diagram<Self>, lang: Lang) -> Illustration {
+        diagram.board(lang)
+    }
+
+    /// A lesson's words, as the game's teacher says them.
+    fn voice(_lang: Lang, words: String) -> String {
+        words
+    }
+}
+
+pub struct Page {
+    /// Names the messages `guide-title-<id>` and `guide-text-<id>`.
+    pub id: &'static str,
+    /// `None` if the rules refuse its position, which a test rules out.
+    pub picture: fn(Lang) -> Option<Illustration>,
+}
+
+/// A position in which the pupil makes one move.
+pub struct Lesson<G: Present> {
+    /// Names the messages `lesson-title-<id>`, `lesson-task-<id>` and `lesson-praise-<id>`.
+    pub id: &'static str,
+    /// `None` if the rules refuse it, which a test rules out.
+    pub position: fn() -> Option<Diagram<G>>,
+    /// Judges a move by what the rules made of it.
+    pub judge: fn(G::Action, &Diagram<G>) -> Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// With the key of the message that says why.
+    Wrong(&'static str),
+}
+
+/// A tap inside a lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Swaps the controls for a second step.
+    Open(String),
+    /// An action, spelt as in a record.
+    Play(String),
+}

@@ -1,0 +1,127 @@
+//! What must hold for every game's guide and lessons.
+
+use serde_json::json;
+
+use super::link::{Book, Link};
+use super::{Reader, Step, Teach, Verdict, screen};
+use crate::bot::message::{File, MAX_ALT_TEXT, MAX_CONTENT, MAX_LABEL, Message};
+use crate::bot::text::length;
+use crate::games::{AnyGame, with_game};
+use crate::locale::Lang;
+
+/// Every legal move of a lesson, with its verdict.
+fn attempts<G: Teach>(index: usize) -> Vec<(Step, Verdict)> {
+    let lesson = &G::LESSONS[index];
+    let position = || (lesson.position)().unwrap_or_else(|| panic!("{} is illegal", lesson.id));
+    let mut attempts = Vec::new();
+    position().game.each_action(|action| {
+        let result = position().without_history().play(action).unwrap();
+        attempts.push((Step::Play(action.to_string()), (lesson.judge)(action, &result)));
+    });
+    attempts
+}
+
+/// Each page, each task, and each different verdict.
+fn links<G: Teach>(_: &G) -> Vec<Link> {
+    let mut links: Vec<Link> =
+        (0..G::GUIDE.len()).map(|index| Link::to(Book::Guide, G::NAME, index)).collect();
+    for index in 0..G::LESSONS.len() {
+        let (task, mut seen) = (Link::to(Book::Tutorial, G::NAME, index), Vec::new());
+        links.push(task.clone());
+        for (step, verdict) in attempts::<G>(index) {
+            if !seen.contains(&verdict) {
+                seen.push(verdict);
+                links.push(Link { step: Some(step), ..task.clone() });
+            }
+        }
+    }
+    links
+}
+
+fn every_link() -> Vec<Link> {
+    AnyGame::all().flat_map(|game| with_game!(&game, game => links(game))).collect()
+}
+
+/// One field of every control that has it.
+fn of_controls(message: &Message, field: &str) -> Vec<String> {
+    let rows = json!(message.rows);
+    let controls = rows.as_array().unwrap().iter().flat_map(|row| row["components"].as_array().unwrap());
+    controls.filter_map(|control| Some(control[field].as_str()?.to_owned())).collect()
+}
+
+fn reader(lang: Lang) -> Reader {
+    Reader { lang, in_server: true }
+}
+
+#[test]
+fn every_lesson_is_a_legal_position_with_a_right_and_a_wrong_answer() {
+    fn check<G: Teach>(_: &G) {
+        for (index, lesson) in G::LESSONS.iter().enumerate() {
+            let attempts = attempts::<G>(index);
+            let right = attempts.iter().filter(|(_, verdict)| *verdict == Verdict::Right).count();
+            assert!(0 < right && right < attempts.len(), "{}: {attempts:?}", lesson.id);
+        }
+    }
+    AnyGame::all().for_each(|game| with_game!(&game, game => check(game)));
+}
+
+#[test]
+fn a_lesson_offers_exactly_the_legal_moves_within_two_taps() {
+    fn check<G: Teach>(_: &G) {
+        for index in 0..G::LESSONS.len() {
+            let taps = |step| {
+                let link = Link { step, ..Link::to(Book::Tutorial, G::NAME, index) };
+                let ids = of_controls(&screen(&link, reader(Lang::default())).unwrap(), "custom_id");
+                ids.iter().map(|id| Link::parse(id).unwrap().step.unwrap()).collect::<Vec<_>>()
+            };
+            let mut offered = Vec::new();
+            for tap in taps(None) {
+                offered.extend(if matches!(tap, Step::Open(_)) { taps(Some(tap)) } else { vec![tap] });
+            }
+            offered.retain(|step| matches!(step, Step::Play(_)));
+            let legal: Vec<Step> = attempts::<G>(index).into_iter().map(|(step, _)| step).collect();
+            assert!(legal.iter().all(|step| offered.contains(step)), "{legal:?} against {offered:?}");
+            assert!(offered.iter().all(|step| legal.contains(step)), "{offered:?} against {legal:?}");
+        }
+    }
+    AnyGame::all().for_each(|game| with_game!(&game, game => check(game)));
+}
+
+#[test]
+fn every_screen_has_a_described_picture_and_fits_discord_in_every_language() {
+    for link in every_link() {
+        for &lang in Lang::all() {
+            let what = format!("{link} in {}", lang.code());
+            let message = screen(&link, reader(lang)).unwrap_or_else(|| panic!("{what} is illegal"));
+            let File::New { alt_text, .. } = &message.file else { panic!("{what} has no picture") };
+            assert!((1..=MAX_ALT_TEXT).contains(&length(alt_text)), "{what}");
+            // Half of Discord's limit is about a phone's screen.
+            assert!(length(message.content.as_ref().unwrap()) <= MAX_CONTENT / 2, "{what}");
+            assert!((1..=5).contains(&message.rows.len()), "{what}");
+            // A label of the full length has been clipped to it.
+            assert!(of_controls(&message, "label").iter().all(|label| length(label) < MAX_LABEL), "{what}");
+            assert!(of_controls(&message, "custom_id").iter().all(|id| id.len() <= 100), "{what}");
+        }
+    }
+}
+
+#[test]
+fn a_link_survives_its_custom_id() {
+    for link in every_link().into_iter().chain([Link::start(Book::Guide, None)]) {
+        assert_eq!(Link::parse(&link.to_string()), Some(link));
+    }
+}
+
+#[test]
+fn a_link_from_another_release_leads_nowhere() {
+    for id in [
+        "learn:atlas",
+        "learn:guide:chess:0",
+        "learn:guide:hockey:99",
+        "learn:guide:hockey:-1",
+        "learn:tutorial:hockey:0:play:skate e 8",
+        "learn:tutorial:capella:0:play:dance",
+    ] {
+        assert!(Link::parse(id).and_then(|link| screen(&link, reader(Lang::default()))).is_none(), "{id}");
+    }
+}
