@@ -28,7 +28,7 @@ guide-text-capella-aim =
     - If the last round ends with no winner, it is a draw.
 guide-title-capella-moving = Moving
 guide-text-capella-moving =
-    The four ships take turns. The ringed one **must move along one line**, to a gold cell.
+    The four ships take turns. The one in the ring **must move along one line**, to a gold cell.
     - Landing on their base takes their flag.
     - Moving onto an enemy starts a battle, as on d3 here.
     - You cannot enter a teammate's cell (c3), or a base that someone is on (e1).
@@ -36,7 +36,7 @@ guide-title-capella-battles = Battles
 guide-text-capella-battles =
     Each fighter gets three fresh cards in private, and plays one. Both are shown at once, and **the higher score wins**.
     - A card is an attack, a defence or a maneuver.
-    - It scores its big number, unless it meets the kind named at its foot. Then it scores the number there.
+    - It scores its big number, unless it meets the kind named at the bottom of the card. Then it scores the number there.
 guide-title-capella-cards = The cards
 guide-text-capella-cards = What each card scores, and how often it is drawn.
 # `$rule` is a `capella-rule`.
@@ -53,7 +53,7 @@ guide-text-capella-ties =
     - Land on their dropped flag to take it.
     - Land on your own to send it back to your base.
 
-## Alpha Capella's tutorial. Xantira, a woman, is the Exilon fleet's navigator: warm, dry, and on first-name terms with danger.
+## Alpha Capella's tutorial. Xantira, a woman, is the Exilon fleet's navigator: warm and dry-witted.
 
 learn-xantira = ✨ **Xantira:** { $words }
 lesson-title-capella-flag = Take the flag
@@ -65,10 +65,10 @@ miss-capella-needless-battle = Brave, but moving onto an enemy starts a battle, 
 miss-capella-not-the-base = A lovely view, and no flag. You have to land on their base itself, in the top right corner.
 lesson-title-capella-card = Read a card
 lesson-task-capella-card =
-    Blue 1 has caught us, so it is a battle: one secret card each. A card scores its big number, unless it meets the kind named at its foot.
+    Blue 1 has caught us, so it is a battle: one secret card each. A card scores its big number, unless it meets the kind named at the bottom. Then it scores the number there.
     Just this once, I peeked. They are playing **Laser Lance, an attack that scores 3**. **Which card beats it?**
 lesson-praise-capella-card = The worst card in the deck, until it meets an attack. In a real battle I cannot peek, so you will have to guess their kind. Your cards will come by DM, and under **My cards**.
-miss-capella-weak-card = Ouch. That would have cost us the flag. Never mind the big numbers: find the card whose foot names an **attack**.
+miss-capella-weak-card = Ouch. That would have cost us the flag. Never mind the big numbers: find the card that says **against attack**.
 lesson-title-capella-push = Push the loser
 lesson-task-capella-push =
     Now my favourite part. The winner pushes the loser along two lines, to any gold cell.
@@ -76,18 +76,18 @@ lesson-task-capella-push =
 lesson-praise-capella-push = And stay there! A good push costs them turns. Had the cards tied, we would have dropped the flag, and both ships would have backed away.
 miss-capella-gave-the-flag = Pilot. That is our base. A pushed ship takes a flag just as if it had flown there. Try the other end of the map.
 miss-capella-pushed-to-us = That is our own territory, one step from our flag. They will send a thank-you note. Push them the other way.
-miss-capella-pushed-aside = That cell is neutral, and only one step from our territory. Send them all the way back, to a blue cell.
+miss-capella-pushed-aside = That cell is neutral, and only one step from our territory. Send them all the way back, into the blue area.
 lesson-title-capella-home = Bring it home
 lesson-task-capella-home = One move left. We need not reach our base: any cell of our own will do. **Carry the flag into red territory.**
 lesson-praise-capella-home = Home, with their flag and most of our paint. That is the whole game, pilot. Now fly a real match, and remember that they want our flag too.
-miss-capella-neutral = So close! That cell is neutral, and neutral is not enough. Ours are the red ones, at the bottom left.
-miss-capella-wrong-way = Are we giving it back? That is their territory. Ours is red, at the bottom left.
+miss-capella-neutral = So close! That cell is neutral, and neutral is not enough. Ours is the red area, at the bottom left.
+miss-capella-wrong-way = Are we giving it back? That is their territory. Ours is the red area, at the bottom left.
 
 ## Team Hockey's guide
 
 guide-title-hockey-aim = Score goals
 guide-text-hockey-aim =
-    { "" }**Shoot the puck into their goal.** Red attacks to the right, and Blue to the left.
+    { "" }**Shoot the puck into their goal.** Red attacks to the right, and Blue to the left. The red and blue lines mark off each team's **zone**.
     - A team has five skaters and a goalie. You play all six, or share them with friends.
     - In your team's turn **each figure acts once**: the one with the puck, then 5 down to 1, then the goalie.
     - A match goes to a number of goals, or lasts three periods.
@@ -113,7 +113,7 @@ guide-title-hockey-loose-puck = A loose puck
 guide-text-hockey-loose-puck =
     { "" }**Skate onto or next to** a loose puck to pick it up. If your skate ends there, you may pass at once.
     - Left alone, it slides on whenever the sender's team starts a turn: 8 points, then 7, and so on.
-    - The dashed line shows its next slide. A slide can score.
+    - The dashed arrow shows its next slide. A slide can score.
 guide-title-hockey-defending = Defending
 guide-text-hockey-defending =
     - **Poke:** end next to their carrier, and the puck flies 9 points directly away from you, as here.
@@ -121,7 +121,7 @@ guide-text-hockey-defending =
     - **Foul:** knock down an opponent in the puck's zone. Play stops, and you sit out three turns.
 guide-title-hockey-whistles = Face-offs
 guide-text-hockey-whistles =
-    Play starts and restarts with a **face-off**: both teams line up, and a coin gives one the puck. Nobody shoots in that first turn.
+    Play starts and restarts with a **face-off**: both teams line up, and a coin gives one the puck. Nobody may shoot in that first turn. The gold marks show where Blue may stand, but one tap picks a ready formation.
     Besides goals and fouls, play stops for:
     - **Icing:** the puck runs untouched from your zone to their end, while the teams are even.
     - **Ten turns** with the puck and no shot on goal. The other team gets it.
@@ -132,7 +132,7 @@ lesson-title-hockey-speed = Build speed
 lesson-task-hockey-speed =
     You are Red, attacking to the right. A skater can go **up to 2 points more than last turn**. Red 5 has the puck and last skated 2, so now he reaches any gold dot.
     { "" }**Carry the puck over the blue line on the right.** Tap ➡️, then a distance.
-lesson-praise-hockey-speed = His speed is now 4, so next turn he can go 6, and then 8. In a match, each of your other figures would now act once too.
+lesson-praise-hockey-speed = His speed is now 4, so next turn he can go 6, and then 8. In a match your other figures would act next, once each, or **Hold all** would end the turn.
 miss-hockey-short = The right way, but short of the line. He skated 2 last turn, so he can go 4 now: use it all.
 miss-hockey-wrong-way = Blue's goal is on the right. Tap ➡️, and go as far as he can.
 miss-hockey-held = Holding drops his speed to 0, and he has to build it up again. Tap ➡️ to keep going.
@@ -155,9 +155,9 @@ miss-hockey-no-shot = That was his one action for this turn, so the chance is go
 lesson-title-hockey-poke = Poke
 lesson-task-hockey-poke =
     Now defend: Blue 3 has the puck near your goal. End a skate next to him and poke, and the puck flies 9 points **directly away from you**.
-    { "" }**Knock it out of your zone, to the right.** Tap Poke, then where Red 5 should stand.
+    { "" }**Knock it out of your zone, over the red line.** Tap Poke, then where Red 5 should stand.
 lesson-praise-hockey-poke = Cleared! Whoever skates next to the loose puck picks it up. That is all you need for a first match: the first goal wins, and only legal moves are offered.
-miss-hockey-still-in-zone = He lost the puck, but it is still in your zone. It flies away from the poker, so stand on his left.
+miss-hockey-still-in-zone = Blue 3 lost the puck, but it is still in your zone. It flies away from Red 5, so stop him to the left of Blue 3, in column 7.
 miss-hockey-checked = A check pushes him back a point, but he keeps the puck. Use Poke to knock it away.
 miss-hockey-fouled = A foul stops him, but Red 5 sits out three turns. A poke costs nothing.
 miss-hockey-no-poke = Blue 3 still has the puck, and shoots next turn. Use Poke, under the arrows.

@@ -42,7 +42,7 @@ picture-card-against = { $kind ->
 picture-card-always = against any card
 picture-hand-choose = Choose a card: the higher score wins
 picture-hand-picked = Your card is played
-picture-deck-chance = { $percent }% of draws
+picture-deck-chance = { $percent }% of the deck
 picture-reveal-won = { $side ->
     [red] Red { $number } wins the battle
    *[blue] Blue { $number } wins the battle
