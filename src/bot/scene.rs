@@ -31,6 +31,12 @@ impl Scene {
         Ok(Scene { table, lang, now, unix_now: clock.unix_millis(now), preferences })
     }
 
+    /// In English, without a database.
+    #[cfg(test)]
+    pub fn of(table: Table) -> Scene {
+        Scene { table, lang: Lang::default(), now: Time(0), unix_now: 0, preferences: Vec::new() }
+    }
+
     /// The same match for a private message.
     pub fn speaking(self, lang: Lang) -> Scene {
         Scene { lang, ..self }

@@ -6,4 +6,5 @@ mod capella;
 mod command_line;
 mod duel;
 mod harness;
+mod hockey;
 mod learning;

@@ -1,0 +1,352 @@
+//! Team Hockey through the binary. The coin is real, so each scenario works for either winner of the toss.
+//!
+//! Orders are written for a side that attacks to the east: see [`Player::orient`].
+
+use faceoff::playground::{ChannelId, Message};
+
+use crate::harness::{Person, World};
+
+/// A person with a side.
+#[derive(Clone)]
+struct Player {
+    person: Person,
+    side: &'static str,
+}
+
+impl Player {
+    /// Fills in `>` and `<` (forwards and back), `%14` (a column) and `Us` or `Them`.
+    fn orient(&self, text: &str) -> String {
+        let red = self.side == "Red";
+        let (forwards, back, them) = if red { ("e", "w", "Blue") } else { ("w", "e", "Red") };
+        let text =
+            text.replace('>', forwards).replace('<', back).replace("Us", self.side).replace("Them", them);
+        (1..=25).rev().fold(text, |text, column| {
+            text.replace(&format!("%{column}"), &(if red { column } else { 26 - column }).to_string())
+        })
+    }
+}
+
+/// A running match, and its live board as last seen.
+struct Rink {
+    world: World,
+    thread: ChannelId,
+    board: Message,
+}
+
+fn prompt_of(message: &Message) -> Option<u32> {
+    message.button("How to play")?.custom_id.as_ref()?.split(':').nth(2)?.parse().ok()
+}
+
+impl Rink {
+    async fn open(world: World) -> Rink {
+        let thread = world.thread(world.channel, 0).await;
+        let board = world.wait_for(thread, |message| prompt_of(message).is_some()).await;
+        Rink { world, thread, board }
+    }
+
+    /// Ann against Ben, after the first face-off. Its winner comes first.
+    async fn duel(options: &str) -> (Rink, [Player; 2]) {
+        let world = World::start().await;
+        let [ann, ben] = world.players();
+        let challenge = ann.command(world.channel, &format!("/hockey new opponent:@Ben {options}")).await;
+        ben.click(&challenge, "Accept").await;
+        let mut rink = Rink::open(world).await;
+        let [[winner], [loser]] = rink.face_off([[ann], [ben]]).await;
+        (rink, [winner, loser])
+    }
+
+    /// The first of `people` against the second, from a lobby, after the first face-off.
+    async fn teams<const N: usize>(world: World, people: [[Person; N]; 2]) -> (Rink, [[Player; N]; 2]) {
+        let host = &people[0][0];
+        let mut lobby = host.command(world.channel, "/hockey new").await;
+        for (team, label) in people.iter().zip(["Join red", "Join blue"]) {
+            for person in team.iter().filter(|person| person.id != host.id) {
+                lobby = person.click(&lobby, label).await;
+            }
+        }
+        host.click(&lobby, "Start").await;
+        let mut rink = Rink::open(world).await;
+        let teams = rink.face_off(people).await;
+        (rink, teams)
+    }
+
+    /// Both captains line up. The team that has the puck comes first.
+    async fn face_off<const N: usize>(&mut self, mut teams: [[Person; N]; 2]) -> [[Player; N]; 2] {
+        for _ in 0..2 {
+            let captain =
+                teams.iter().map(|team| &team[0]).find(|captain| self.awaits(captain)).unwrap().clone();
+            captain.click(&self.board, "Balanced").await;
+            self.follow().await;
+        }
+        if !self.awaits(&teams[0][0]) {
+            teams.reverse();
+        }
+        let mut sides =
+            if self.board.content.contains("**Red") { ["Red", "Blue"] } else { ["Blue", "Red"] }.into_iter();
+        teams.map(|team| {
+            let side = sides.next().unwrap();
+            team.map(|person| Player { person, side })
+        })
+    }
+
+    fn awaits(&self, person: &Person) -> bool {
+        self.board.content.contains(&format!("<@{}> **", person.id))
+    }
+
+    /// Waits for the board of a later decision.
+    async fn follow(&mut self) {
+        let seen = prompt_of(&self.board);
+        self.board = self.world.wait_for(self.thread, |message| prompt_of(message) > seen).await;
+    }
+
+    /// Types orders, and gives the answer without waiting for the board.
+    async fn say(&self, player: &Player, orders: &str) -> Message {
+        player.person.command(self.thread, &format!("/hockey move orders:{}", player.orient(orders))).await
+    }
+
+    async fn order(&mut self, player: &Player, orders: &str) {
+        self.say(player, orders).await;
+        self.follow().await;
+    }
+
+    /// Taps each button in what the one before it showed, starting from the board.
+    async fn press(&self, player: &Player, labels: &[&str]) -> Message {
+        let mut shown = self.board.clone();
+        for label in labels {
+            let label = player.orient(label);
+            let arrow = [("ne", "↗️"), ("nw", "↖️"), ("e", "➡️"), ("w", "⬅️")]
+                .into_iter()
+                .find(|(dir, _)| *dir == label);
+            shown = player.person.click(&shown, arrow.map_or(&label, |(_, arrow)| arrow)).await;
+        }
+        shown
+    }
+
+    async fn tap(&mut self, player: &Player, labels: &[&str]) {
+        self.press(player, labels).await;
+        self.follow().await;
+    }
+
+    async fn shows(&self, player: &Player, text: &str) -> Message {
+        let text = player.orient(text);
+        self.world.wait_for(self.thread, |message| message.content.contains(&text)).await
+    }
+
+    /// The recorded actions since the last toss.
+    async fn actions(&self) -> Vec<String> {
+        let record = self.world.cli_json(&["export", "1"]).await;
+        let actions: Vec<String> = serde_json::from_value(record["actions"].clone()).unwrap();
+        actions.rsplit(|action| action.starts_with("toss")).next().unwrap().to_vec()
+    }
+
+    fn boards_posted(&self) -> usize {
+        let messages = self.world.discord.messages(self.thread, self.world.discord.bot_id());
+        messages
+            .iter()
+            .filter(|message| message.attachments.iter().any(|file| file.filename == "board.png"))
+            .count()
+    }
+
+    async fn ends_with_a_goal_by(self, scorer: &Player) {
+        let goal = self.shows(scorer, "Goal for Us!").await;
+        assert!(goal.attachments[0].bytes.starts_with(b"GIF89a"));
+        self.shows(scorer, "Us wins!").await;
+        assert_eq!(self.world.cli_json(&["matches", "--json"]).await[0]["status"], "finished");
+        self.world.finish();
+    }
+}
+
+#[tokio::test]
+async fn a_duel_is_won_by_buttons_alone_with_one_board_a_turn() {
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    let boards = rink.boards_posted();
+    for skate in [["n>", "2 to e%14"], [">", "2 to e%16"]] {
+        rink.tap(&us, &skate).await;
+        rink.tap(&us, &["✋"]).await;
+        rink.tap(&us, &["Hold all"]).await;
+        rink.tap(&them, &["Hold all"]).await;
+    }
+    assert_eq!(rink.boards_posted(), boards + 4);
+    rink.press(&us, &["Shoot…", "Shoot: GOAL!"]).await;
+    rink.ends_with_a_goal_by(&us).await;
+}
+
+#[tokio::test]
+async fn a_duel_is_won_by_typed_orders() {
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    let refusal = rink.say(&us, "5 n> 2; 4 s 3").await;
+    assert!(
+        refusal.is_private()
+            && refusal.content.contains("“4 s 3”")
+            && refusal.content.contains("2 is the most")
+    );
+    assert!(rink.actions().await.is_empty());
+
+    rink.order(&us, "2 s> 2, 5 n> 1; HOLD ALL").await;
+    rink.order(&them, "hold all").await;
+    rink.order(&us, "5 n 1; 2 e%16; hold all").await;
+    rink.order(&them, "hold all").await;
+    let line = us.orient("/hockey move orders:5 pass >; sh");
+    assert_eq!(us.person.autocomplete(rink.thread, &line).await[0].value, us.orient("5 pass >; 2 shoot >"));
+    rink.say(&us, "2 shoot >; 5 pass 2; 4 s 2; hold").await;
+    rink.ends_with_a_goal_by(&us).await;
+}
+
+#[tokio::test]
+async fn each_of_twelve_players_moves_only_their_own_figure() {
+    let world = World::start().await;
+    let everyone: [Person; 12] = world.players();
+    let people = [0, 6].map(|first| std::array::from_fn::<_, 6, _>(|index| everyone[first + index].clone()));
+    let (mut rink, teams) = Rink::teams(world, people).await;
+    let boards = rink.boards_posted();
+    let mut notified = rink.board.notified.clone();
+    notified.sort();
+    assert_eq!(notified, teams[0].each_ref().map(|player| player.person.id));
+
+    for team in &teams {
+        for (place, player) in team.iter().enumerate() {
+            assert!(rink.awaits(&player.person));
+            for other in teams.iter().flatten().filter(|other| other.person.id != player.person.id) {
+                assert!(rink.press(other, &["✋"]).await.content.contains("not your turn"));
+            }
+            let order = format!("{} hold", ["5", "4", "3", "2", "1", "g"][place]);
+            assert!(
+                rink.say(&team[(place + 1) % 6], &order).await.content.contains("not one of your figures")
+            );
+            rink.tap(player, &["✋"]).await;
+        }
+    }
+    assert_eq!(rink.actions().await, ["hold"; 12]);
+    assert_eq!(rink.boards_posted(), boards + 2);
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn an_interception_is_asked_out_of_turn_and_drops_the_queue() {
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    them.person.command(rink.thread, "/preferences always-intercept:false").await;
+    rink.order(&us, "hold all").await;
+    rink.order(&them, "5 n> 2; hold all").await;
+    rink.order(&us, "5 pass n; 2 < 2").await;
+
+    assert!(rink.awaits(&them.person));
+    assert!(rink.press(&us, &["Let it through"]).await.content.contains("not your turn"));
+    rink.tap(&them, &["Intercept"]).await;
+    assert!(rink.board.content.contains(&us.orient("Us 5 passes; Them 5 intercepts it.")));
+    assert!(rink.board.content.contains("were dropped") && rink.awaits(&us.person));
+    assert_eq!(rink.actions().await[12..], ["pass n", "take"]);
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn a_foul_costs_three_turns_on_the_bench() {
+    let (mut rink, [fouled, offender]) = Rink::duel("").await;
+    rink.order(&fouled, "hold all").await;
+    rink.tap(&offender, &["Check or foul…", "Foul Them 5: 3-turn penalty"]).await;
+    assert!(rink.board.content.contains(&offender.orient("Us 5 sits out three turns.")));
+
+    let [[first], [second]] = rink.face_off([[fouled.person], [offender.person.clone()]]).await;
+    let mut missed = 0;
+    for player in [first, second].iter().cycle() {
+        if rink.board.content.contains(&offender.orient("Us 5 is back from the bench, on m%12.")) {
+            break;
+        }
+        if player.side == offender.side {
+            assert!(rink.say(player, "5 hold").await.content.contains("is on the bench"));
+            missed += 1;
+        }
+        rink.tap(player, &["Hold all"]).await;
+    }
+    assert_eq!(missed, 3);
+    rink.order(&offender, "5 n 1").await;
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn the_horn_ends_three_periods() {
+    let (rink, [us, _]) = Rink::duel("period-time:10s turn-time:off").await;
+    for text in ["period 2 of 3", "period 3 of 3", "It is a draw."] {
+        rink.shows(&us, text).await;
+    }
+    assert_eq!(rink.actions().await, ["horn"; 3]);
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn a_restart_in_mid_turn_keeps_the_open_menu_and_the_queue() {
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    rink.order(&us, "5 n 1; 3 n 2").await;
+    rink.say(&them, "5 s 1").await;
+    let distances = rink.press(&us, &[">"]).await;
+
+    rink.world.restart().await;
+    us.person.click(&distances, &us.orient("1 to d%10")).await;
+    rink.follow().await;
+    rink.tap(&us, &["Hold all"]).await;
+    let expected = ["skate n 1", "skate > 1", "skate n 2", "hold", "hold", "hold", "skate s 1"];
+    assert_eq!(rink.actions().await, expected.map(|action| us.orient(action)));
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn a_teammate_plans_privately_and_the_plan_runs_when_due() {
+    let world = World::start().await;
+    let [ann, ben, cat, dan] = world.players();
+    let (mut rink, [[first, second], [opponent, _]]) = Rink::teams(world, [[ann, ben], [cat, dan]]).await;
+    let plan = rink.press(&second, &["Plan my move", "<", "2 to c%10", "Hold all"]).await;
+    assert!(plan.is_private() && plan.content.contains(&second.orient("to c%10")));
+    assert!(rink.actions().await.is_empty());
+    let seen = rink.world.discord.ever_seen_by(opponent.person.id);
+    assert!(seen.iter().all(|message| !message.content.contains("Queued")));
+
+    rink.tap(&first, &["Hold all"]).await;
+    assert_eq!(rink.actions().await[3..], [&second.orient("skate < 2"), "hold", "hold"]);
+    assert!(rink.awaits(&opponent.person));
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn a_step_can_be_taken_back_until_the_turn_is_over() {
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    rink.order(&us, "5 n 1").await;
+    assert!(rink.press(&them, &["Take back"]).await.is_private());
+    rink.tap(&us, &["Take back"]).await;
+    assert!(rink.actions().await.is_empty());
+    rink.order(&us, "5 s 1; hold all").await;
+    assert!(!rink.board.has_button("Take back"));
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn a_latecomer_gets_figures_once_the_captain_agrees() {
+    let (mut rink, [us, _]) = Rink::duel("").await;
+    let [_, _, cat] = rink.world.players();
+    let join = format!("Join {}", us.side.to_lowercase());
+    let header = rink.world.wait_for(rink.world.channel, |message| message.has_button(&join)).await;
+    cat.click(&header, &join).await;
+    us.person.click(&rink.shows(&us, "would like to join Us").await, "Accept").await;
+    rink.shows(&us, "Cat joined the match").await;
+
+    rink.say(&us, "hold all").await;
+    rink.board = rink
+        .world
+        .wait_for(rink.thread, |message| message.content.contains(&format!("<@{}> **", cat.id)))
+        .await;
+    rink.tap(&Player { person: cat, side: us.side }, &["Hold all"]).await;
+    assert_eq!(rink.actions().await, ["hold"; 6]);
+    rink.world.finish();
+}
+
+#[tokio::test]
+async fn the_coach_shows_a_turn_and_plays_it() {
+    let (mut rink, [us, _]) = Rink::duel("").await;
+    let proposal = rink.press(&us, &["Coach"]).await;
+    assert!(proposal.is_private() && !proposal.attachments.is_empty());
+    assert!(rink.actions().await.is_empty());
+
+    us.person.click(&proposal, "Play this").await;
+    rink.follow().await;
+    let played = rink.actions().await.into_iter().filter(|action| action != "take").count();
+    assert_eq!(played, proposal.content.matches("\n- ").count());
+    rink.world.finish();
+}
