@@ -36,9 +36,11 @@ export function showMessages(view, arrived) {
     redraw(greeting, [view.channel, view.user, view.online], () => welcome(view));
     wanted.push(greeting);
   }
-  // Messages only ever come at the end, so those that stay are never moved and keep their focus.
+  // Those that stay are never moved, and keep their focus. Another user's private ones come in between.
   for (const old of [...list.children]) if (!wanted.some((kept) => kept === old)) old.remove();
-  list.append(...wanted.filter((article) => !article.isConnected));
+  wanted.forEach((article, index) => {
+    if (!article.isConnected) list.insertBefore(article, list.children[index] ?? null);
+  });
 
   if (!arrived) return;
   const target = document.getElementById(`message-${place().message}`);

@@ -93,12 +93,15 @@ impl<'a> Change<'a> {
     fn date_remarks(&mut self) {
         let (board, unseen) = (self.table.board, self.before.awaited.is_empty());
         let remarks = &mut self.table.remarks;
-        for (index, (shown_on, _)) in remarks.iter_mut().enumerate() {
-            if index >= self.before.remarks || unseen {
-                *shown_on = board;
+        for (index, (shown_on, entry)) in remarks.iter_mut().enumerate() {
+            if index >= self.before.remarks {
+                // A queue is often dropped in the other side's turn, and its owner sees only the next board.
+                *shown_on = board + u32::from(matches!(entry, Entry::PlanDropped { .. }));
+            } else if unseen {
+                *shown_on = board.max(*shown_on);
             }
         }
-        remarks.retain(|(shown_on, _)| *shown_on == board);
+        remarks.retain(|(shown_on, _)| *shown_on >= board);
         remarks.drain(..remarks.len().saturating_sub(MAX_REMARKS));
     }
 

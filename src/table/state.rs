@@ -75,7 +75,7 @@ pub struct Table {
     pub sequel: Option<MatchId>,
     /// The tournament that this match counts for.
     pub tournament: Option<TournamentId>,
-    /// The last few table events, each with the board that first showed it.
+    /// The last few table events, each with the last board that shows it.
     pub(super) remarks: Vec<(u32, Entry)>,
     pub(super) trail: Trail,
     pub(super) clocks: Clocks,

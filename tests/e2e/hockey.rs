@@ -235,6 +235,8 @@ async fn an_interception_is_asked_out_of_turn_and_drops_the_queue() {
     assert!(rink.board.content.contains(&us.orient("Us 5 passes; Them 5 intercepts it.")));
     assert!(rink.board.content.contains("were dropped") && rink.awaits(&us.person));
     assert_eq!(rink.actions().await[12..], ["pass n", "take"]);
+    rink.tap(&us, &["Hold all"]).await;
+    assert!(rink.board.content.contains("were dropped"), "the notice should stay for one more board");
     rink.world.finish();
 }
 

@@ -5,7 +5,7 @@
 hockey-pad-hold-all = Hold all
 hockey-pad-plan = Plan my move
 hockey-pad-coach = Coach
-hockey-pad-back = Back
+hockey-pad-cancel = Cancel
 hockey-menu-shoot = Shoot…
 hockey-menu-clear = Clear…
 hockey-menu-pass = Pass…
@@ -53,11 +53,13 @@ hockey-formation = { $formation ->
 hockey-place-freely = Place freely
 hockey-place-row = **{ $figure }**: in which row? The marks show where he may stand.
 hockey-place-point = **{ $figure }**: on which point?
+hockey-place-back = Back
 hockey-place-confirm = Line up like this
 
 ## Plans, the coach and goals
 
 hockey-plan-title-empty = Plan ahead: each order is saved at once, and played when its figure is due.
+hockey-plan-title-due = It is your move already, so what you tap here is played at once.
 hockey-plan-title = Queued, and played when due:
 hockey-plan-undo = Remove the last
 hockey-plan-cancel = Cancel my plan
@@ -95,6 +97,9 @@ hockey-order-benched = { $figure } is on the bench.
 hockey-order-not-yours = { $figure } is not one of your figures.
 hockey-order-no-move-left = { $figure } has no move left in this turn.
 hockey-order-nobody-left = None of your figures is left to take it in this turn.
+# Remarks in autocomplete.
+hockey-order-to = to { $to }
+hockey-order-stays = stays on { $at }
 hockey-order-hold-all = your other figures stay
 
 ## The words of typed orders: single lower-case words, separated by commas. Autocomplete writes the first.

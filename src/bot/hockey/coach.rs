@@ -5,17 +5,19 @@ use rand_chacha::ChaCha8Rng;
 use serenity::all::ButtonStyle;
 
 use super::click::{Click, MOST_STEPS};
-use super::plan::{describe, illustrate};
+use super::plan::describe;
 use super::rehearsal::{Rehearsal, Squad};
 use super::wish::{Deed, Wish, Wishes};
 use crate::ai::Level;
+use crate::bot::message::Message;
 use crate::bot::present::Response;
 use crate::bot::problem::Problem;
 use crate::bot::scene::Scene;
 use crate::games::Seat;
 use crate::games::hockey::Hockey;
-use crate::locale::t;
+use crate::locale::{Wording, t};
 use crate::referee::next_actions;
+use crate::render::Draw;
 use crate::table::Refusal;
 
 /// The proposal ends at the first decision that is someone else's.
@@ -36,5 +38,8 @@ pub fn propose(scene: &Scene, game: &Hockey, squad: Squad) -> Result<Response, P
     let lines = [vec![t!(lang, "hockey-coach-title")], describe(lang, &rehearsal)].concat();
     let play = Click::Play(rehearsal.steps.iter().map(|&(_, step)| step).collect());
     let play = play.button(scene, t!(lang, "hockey-coach-play")).style(ButtonStyle::Success);
-    Ok(Response::Coaching(illustrate(lang, &rehearsal, lines.join("\n")).with_buttons([play])))
+    let picture = Hockey::proposal(game, &rehearsal.events, lang);
+    let message =
+        Message::text(lines.join("\n")).with_picture("coach", &picture, Hockey::alt_text(lang, game));
+    Ok(Response::Coaching(message.with_buttons([play])))
 }

@@ -151,7 +151,12 @@ fn candidate(lang: Lang, game: &Hockey, figure: Figure, forecast: &Forecast) -> 
     if let Action::Serve(skater) = action {
         pattern.extend(skater.number().map(number));
     }
-    Some(Candidate { pattern, alias, remark: forecast.label(lang, game) })
+    let remark = match (action, forecast.to) {
+        (Action::Hold, _) => t!(lang, "hockey-order-stays", at = game.point_of(figure)?.to_string()),
+        (_, Some(to)) if forecast.is_plain_skate() => t!(lang, "hockey-order-to", to = to.to_string()),
+        _ => forecast.label(lang, game),
+    };
+    Some(Candidate { pattern, alias, remark })
 }
 
 fn part(lang: Lang, word: Word) -> Vec<String> {

@@ -108,7 +108,8 @@ fn deed(verb: Verb, target: &[Token], side: Side) -> Result<Deed, Misread> {
             Aim::Course(dir, distance)
         }
         // An arrow before a point only says "to".
-        [Token::Point(point)] | [W(Word::Way(Direction::E)), Token::Point(point)] => Aim::Point(point),
+        [Token::Point(point)]
+        | [W(Word::Way(Direction::E)), Token::Point(point) | Token::Either(.., point)] => Aim::Point(point),
         [Token::Either(dir, distance, point)] => Aim::Either(dir, distance, point),
         _ if matches!(verb, Verb::Pass | Verb::Serve | Verb::Check | Verb::Foul) => {
             let whose = if matches!(verb, Verb::Check | Verb::Foul) { side.opponent() } else { side };

@@ -96,15 +96,16 @@ impl Pad<'_> {
     pub fn rows(&self, menu: Menu, beside: impl IntoIterator<Item = CreateButton>) -> Vec<Row> {
         let all = Forecast::all(self.game);
         let choices = menu.choices(&all);
-        if !choices.is_empty() {
-            let back = self.opener(Menu::Top, t!(self.lang, "hockey-pad-back"));
-            return rows(choices.iter().map(|choice| self.choice(choice)).chain([back]));
-        }
-        if self.game.phase() == Phase::Play {
-            return self.arrows(&all, beside).into_iter().chain(rows(self.shortcuts(&all))).collect();
-        }
-        let answers = all.iter().filter(|choice| heading(choice.action).is_none());
-        rows(answers.map(|choice| self.choice(choice)).chain(self.shortcuts(&all)))
+        let is_move = self.game.phase() == Phase::Play;
+        let last = rows(if choices.is_empty() {
+            let answers = all.iter().filter(|choice| !is_move && heading(choice.action).is_none());
+            answers.map(|choice| self.choice(choice)).chain(self.shortcuts(&all)).collect::<Vec<_>>()
+        } else {
+            let cancel = self.opener(Menu::Top, t!(self.lang, "hockey-pad-cancel"));
+            choices.iter().map(|choice| self.choice(choice)).chain([cancel]).collect()
+        });
+        // The arrows stay wherever there is room: the board does not jump, and a wrong one costs one tap.
+        if is_move && last.len() <= 1 { [self.arrows(&all, beside), last].concat() } else { last }
     }
 
     fn arrows(&self, all: &[Forecast], beside: impl IntoIterator<Item = CreateButton>) -> Vec<Row> {

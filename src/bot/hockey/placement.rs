@@ -59,7 +59,7 @@ pub fn panel(scene: &Scene, game: &Hockey, draft: &[Point], row: Option<i8>) -> 
         }
     };
     let earlier = if row.is_some() { Some(draft) } else { draft.split_last().map(|(_, earlier)| earlier) };
-    let back = earlier.map(|earlier| step(earlier, None, t!(lang, "hockey-pad-back")));
+    let back = earlier.map(|earlier| step(earlier, None, t!(lang, "hockey-place-back")));
     let message = Message::text(text).with_buttons(choices).with_buttons(back);
     Ok(match row {
         Some(_) => message.keeping_its_picture(),

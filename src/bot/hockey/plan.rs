@@ -14,7 +14,7 @@ use crate::bot::problem::Problem;
 use crate::bot::scene::Scene;
 use crate::games::hockey::{Action, Figure, Hockey, Point, Refusal};
 use crate::locale::{Lang, Wording, t};
-use crate::render::Draw;
+use crate::render;
 use crate::table::Order;
 
 pub struct Planner<'a> {
@@ -32,12 +32,6 @@ pub fn describe(lang: Lang, rehearsal: &Rehearsal) -> Vec<String> {
     let steps =
         rehearsal.steps.iter().filter(|(game, step)| step.action != Action::Take || *game == rehearsal.start);
     steps.map(|(game, step)| format!("- {}", Hockey::advice(lang, game, &step.action))).collect()
-}
-
-/// `text` above the rink with the steps drawn on it.
-pub fn illustrate(lang: Lang, rehearsal: &Rehearsal, text: String) -> Message {
-    let picture = Hockey::proposal(&rehearsal.start, &rehearsal.events, lang);
-    Message::text(text).with_picture("plan", &picture, Hockey::alt_text(lang, &rehearsal.start))
 }
 
 impl Planner<'_> {
@@ -80,11 +74,18 @@ impl Planner<'_> {
                 return Message::text(warning).with_buttons(self.amendments());
             }
         };
-        let title = if rehearsal.steps.is_empty() { "hockey-plan-title-empty" } else { "hockey-plan-title" };
+        let title = match rehearsal.steps[..] {
+            [] if rehearsal.start == *self.game => "hockey-plan-title-due",
+            [] => "hockey-plan-title-empty",
+            _ => "hockey-plan-title",
+        };
         let mut lines: Vec<String> = remark.into_iter().chain([t!(lang, title)]).collect();
         lines.extend(describe(lang, &rehearsal));
         lines.extend(rehearsal.undecided.first().map(|next| format!("**{}**", Hockey::question(lang, next))));
-        illustrate(lang, &rehearsal, lines.join("\n"))
+        let picture =
+            render::hockey::plan(&rehearsal.start, &rehearsal.events, rehearsal.undecided.first(), lang);
+        Message::text(lines.join("\n"))
+            .with_picture("plan", &picture, Hockey::alt_text(lang, &rehearsal.start))
             .with_rows(self.pad(&rehearsal, Menu::Top))
             .with_buttons(self.amendments())
     }

@@ -11,7 +11,7 @@ mod trails;
 
 use std::time::Duration;
 
-pub use position::placement;
+pub use position::{placement, plan};
 
 use super::{Draw, Extras, Frame};
 use crate::games::hockey::{Event, Hockey};
@@ -26,7 +26,7 @@ impl Draw for Hockey {
     }
 
     fn proposal(game: &Hockey, events: &[Event], lang: Lang) -> Frame {
-        position::proposal(game, events, lang)
+        position::plan(game, events, None, lang)
     }
 
     fn interludes(events: &[Event]) -> usize {

@@ -62,15 +62,22 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     frame
 }
 
-pub fn proposal(game: &Hockey, events: &[Event], lang: Lang) -> Frame {
+/// `events` as suggestions, and the reach of the figure who moves in the later position `next`.
+pub fn plan(game: &Hockey, events: &[Event], next: Option<&Hockey>, lang: Lang) -> Frame {
     // What follows the turn's end, such as the other side's slide, is no part of the plan.
     let end = events.iter().position(|event| matches!(event, Event::TurnEnded { .. }));
-    let look =
-        |figure| Some(look_in(game, figure)).filter(|&look| look != Look::Active).unwrap_or(Look::Ready);
+    let look = |figure| match look_in(game, figure) {
+        _ if next.and_then(Hockey::decider) == Some(figure) => Look::Active,
+        Look::Active => Look::Ready,
+        look => look,
+    };
 
     let mut frame = background();
     trails::slide(&mut frame, &game.slide_path());
     trails::proposed(&mut frame, &events[..end.unwrap_or(events.len())], lang);
+    if let Some(next) = next {
+        choices::reach(&mut frame, next);
+    }
     teams(&mut frame, |figure| game.point_of(figure), look, lang);
     if let Some(point) = game.puck_point() {
         figures::puck(&mut frame, point, game.figure_at(point));

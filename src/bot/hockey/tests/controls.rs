@@ -98,9 +98,9 @@ fn buttons_say_what_will_happen() {
         "1 to g13 and poke: puck to g3",
         "Check Red 5 back to g11",
         "Foul Red 5: 3-turn penalty",
-        "Back",
+        "Cancel",
     ];
-    assert_eq!(labels(&game.controls(Some("w"))), west);
+    assert_eq!(labels(&game.controls(Some("w"))[3..]), west);
     let game = game.after(&[(BLUE, "5 nw 2; hold all")]);
     assert!(labels(&game.controls(Some("pass"))).contains(&"Pass to 2: Blue 5 can intercept".to_owned()));
 }
@@ -173,7 +173,9 @@ fn the_coach_plays_the_goal_that_it_shows() {
     let holds = (BLUE, "hold all");
     let mut game = Match::opening(1).after(&[(ANN, "e14; hold all"), holds, (ANN, "e 2; hold all"), holds]);
     let proposal = game.tap(ANN, &["Coach"]);
-    assert!(proposal.content.unwrap().ends_with("- Red 5 shoots east"));
+    let before = game.game();
     game.click(ANN, &proposal.rows, "Play this").unwrap();
-    assert_eq!(game.played, ["shoot e"]);
+    let played = Hockey::advice(Lang::default(), &before, &game.played[0].parse().unwrap());
+    assert_eq!(proposal.content.unwrap(), format!("The coach would play:\n- {played}"));
+    assert_eq!(game.game().score().red, 1);
 }
