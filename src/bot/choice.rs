@@ -164,4 +164,22 @@ mod tests {
             assert_eq!(MatchButton::parse(&format!("12:7:{spelling}")), Some(button));
         }
     }
+
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config {
+            cases: 5000,
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
+
+        #[test]
+        fn any_custom_id_is_refused_or_means_what_it_would_be_written_as(
+            id in "([0-9]{1,22}|\\PC{0,2}):([0-9]{1,11}|-1):(a|g|join|leave|add|remove|hint|\\PC{0,3})(:(red|easy|\\PC{0,4})){0,3}"
+        ) {
+            if let Some(button) = MatchButton::parse(&id) {
+                assert_eq!(MatchButton::parse(&button.to_string()[2..]), Some(button));
+            }
+        }
+    }
 }

@@ -42,6 +42,9 @@ impl Metrics {
 }
 
 pub async fn serve(app: App, listener: TcpListener) {
+    if let Ok(address) = listener.local_addr() {
+        tracing::info!(%address, "serving /health and /metrics");
+    }
     let routes =
         axum::Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(app);
     if let Err(error) = axum::serve(listener, routes).await {

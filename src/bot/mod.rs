@@ -24,5 +24,7 @@ mod startup;
 mod text;
 mod tournament;
 
+#[cfg(test)]
+pub use commands::command_keys;
 pub use diagnosis::diagnose;
 pub use startup::{StartError, run};

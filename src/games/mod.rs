@@ -4,6 +4,8 @@ mod any;
 pub mod capella;
 mod contract;
 pub mod hockey;
+#[cfg(test)]
+mod properties;
 mod record;
 mod side;
 

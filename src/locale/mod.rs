@@ -6,6 +6,8 @@ pub mod hockey_hints;
 mod language;
 pub mod table;
 pub mod tournament;
+#[cfg(test)]
+mod tests;
 pub mod typing;
 mod wording;
 

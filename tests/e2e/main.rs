@@ -8,3 +8,7 @@ mod duel;
 mod harness;
 mod hockey;
 mod learning;
+mod computer;
+mod host;
+mod moderators;
+mod players;

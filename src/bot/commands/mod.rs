@@ -21,6 +21,9 @@ pub use new_match::{NewMatch, venue};
 pub use options::{Pick, Word, read_span};
 use serenity::all::{CommandInteraction, InteractionContext};
 
+#[cfg(test)]
+pub use translation::command_keys;
+
 use super::app::App;
 use super::call::{Call, call_of};
 use super::choice::Choice;

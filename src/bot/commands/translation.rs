@@ -30,3 +30,15 @@ pub(super) fn translate(mut command: Command, parent_key: &str) -> Command {
 pub(super) fn translations(text: impl Fn(Lang) -> String) -> Localizations {
     Lang::all()[1..].iter().map(|&lang| (t!(lang, "discord-locale").into(), text(lang).into())).collect()
 }
+
+/// The keys that the commands and their options use.
+#[cfg(test)]
+pub fn command_keys() -> Vec<String> {
+    fn keys(command: &Command, parent_key: &str) -> Vec<String> {
+        let key = format!("{parent_key}-{}", command.name);
+        let options = command.parameters.iter().map(|option| format!("option-{}", option.name));
+        let own = options.chain([key.clone()]).flat_map(|key| [format!("{key}-name"), key]);
+        own.chain(command.subcommands.iter().flat_map(|sub| keys(sub, &key))).collect()
+    }
+    super::all().iter().flat_map(|command| keys(command, "command")).collect()
+}
