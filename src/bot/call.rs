@@ -179,6 +179,11 @@ impl Call {
         Ok(self.member()?.guild)
     }
 
+    /// The language of replies that everyone sees.
+    pub fn shared_lang(&self) -> Result<Lang, Problem> {
+        Ok(Lang::choose(self.server.language.as_deref(), &self.member()?.guild_locale))
+    }
+
     pub fn has_permission(&self, permission: Permissions) -> bool {
         self.member
             .as_ref()
@@ -223,6 +228,14 @@ impl Call {
         // Discord tells the user that the interaction failed, and nothing is lost by trying again.
         if let Err(fault) = sent {
             tracing::warn!(%fault, "a private reply was not delivered");
+        }
+        Ok(())
+    }
+
+    /// Answers a command for all to see; privately if it took so long that Discord was told to wait.
+    pub async fn announce(&self, message: Message) -> Result<(), Problem> {
+        if self.responder.post(&message).await.is_err() && self.responder.owes_a_reply().await {
+            return self.show(message).await;
         }
         Ok(())
     }

@@ -45,6 +45,7 @@ pub enum Choice {
     Rematch,
     Log,
     Export,
+    Replay,
     /// An action as records spell it. Never a secret one: `custom_id`s name a card by its slot.
     Act(String),
     /// For the game's own controls to interpret.
@@ -53,7 +54,7 @@ pub enum Choice {
     Typed(String),
 }
 
-const PLAIN: [(&str, Choice); 26] = [
+const PLAIN: [(&str, Choice); 27] = [
     ("accept", Choice::Accept),
     ("decline", Choice::Decline),
     ("start", Choice::Start),
@@ -80,6 +81,7 @@ const PLAIN: [(&str, Choice); 26] = [
     ("rematch", Choice::Rematch),
     ("log", Choice::Log),
     ("export", Choice::Export),
+    ("replay", Choice::Replay),
 ];
 
 impl Choice {

@@ -8,6 +8,8 @@ use super::app::App;
 use super::call::{Call, call_of};
 use super::choice::MatchButton;
 use super::problem::Problem;
+use super::screens::replay::Look;
+use super::screens::{leaderboard, stats};
 use super::{commands, errands, learning, tournament};
 
 pub async fn on_interaction(app: &App, interaction: &Interaction) {
@@ -48,6 +50,9 @@ async fn route(call: Arc<Call>, custom_id: &str) -> Result<(), Problem> {
         commands::help::PREFIX => commands::help::on_click(&call, rest).await,
         commands::preferences::PREFIX => commands::preferences::on_click(&call, rest).await,
         commands::privacy::PREFIX => commands::privacy::on_click(&call, rest).await,
+        Look::PREFIX => errands::looking_back::on_click(&call, rest).await,
+        leaderboard::PREFIX => commands::ratings::on_leaderboard_click(&call, rest).await,
+        stats::PREFIX => commands::ratings::on_stats_click(&call, rest).await,
         _ => Err(Problem::Lapsed),
     }
 }

@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use super::choice::{Choice, MatchButton};
 use super::message::button;
 use super::text;
-use crate::locale::{Lang, game_name, t};
+use crate::locale::{self, Lang, game_name, t};
 use crate::referee::MatchClock;
 use crate::render::Extras;
 use crate::store::{Db, StoreError};
@@ -102,6 +102,15 @@ impl Scene {
 
     pub fn room_url(&self) -> String {
         text::channel_url(self.table.venue.guild, self.table.venue.room())
+    }
+
+    /// How the match ended, once it has.
+    pub fn closing_words(&self) -> Option<String> {
+        match self.table.status {
+            Status::Finished(ending) => Some(locale::table::ending(self.lang, ending)),
+            Status::Cancelled(why) => Some(locale::table::cancellation(self.lang, why)),
+            Status::Lobby | Status::Challenge | Status::Running => None,
+        }
     }
 
     /// What a picture needs that the rules do not know.

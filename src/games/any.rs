@@ -92,6 +92,13 @@ impl AnyGame {
         with_game!(self, game => order(game))
     }
 
+    pub fn feat_names(&self) -> &'static [&'static str] {
+        fn names<G: Game>(_: &G) -> &'static [&'static str] {
+            G::FEATS
+        }
+        with_game!(self, game => names(game))
+    }
+
     /// Plays an action, and returns the traits of its events.
     pub fn play(&mut self, action: &str) -> Result<Vec<EventTraits>, Box<Illegal>> {
         fn play<G: Game>(game: &mut G, action: &str) -> Option<Vec<EventTraits>> {

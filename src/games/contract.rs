@@ -16,6 +16,8 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     const SEATS: u8;
     /// The indices of a side's seats, in the order in which they usually act.
     const SEAT_ORDER: &'static [u8];
+    /// The names that [`Game::feats`] gives, in the order in which players read them.
+    const FEATS: &'static [&'static str];
 
     /// Displays and parses exactly as records spell it.
     type Action: Copy + Debug + PartialEq + Display + FromStr<Err = UnknownAction> + Send + Sync;

@@ -1,6 +1,7 @@
 //! Words. Each folder in `assets/locales` is a language, and all text for players comes from there.
 
 pub mod capella;
+pub mod history;
 pub mod hockey;
 pub mod hockey_hints;
 mod language;

@@ -109,6 +109,7 @@ impl Desk<'_> {
 
     /// Runs exactly once for each match, in the transaction that ends it.
     fn close(&mut self, table: &Table) -> Result<(), Error> {
+        self.score(table)?;
         self.report_to_tournament(table)?;
         Ok(self.db.forget_idle_posts(table.id)?)
     }

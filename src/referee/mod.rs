@@ -10,6 +10,7 @@ mod match_clock;
 mod moderation;
 mod opening;
 mod path;
+mod scoring;
 mod tournaments;
 mod workers;
 

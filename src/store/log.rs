@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::{Json, json};
 use super::{Db, StoreError, wall_time};
 use crate::games::Record;
-use crate::table::{Entry, MatchId, Table, actions_of};
+use crate::table::{Entry, MatchId, Span, Table, actions_of};
 
 impl Db {
     /// Appends the entries that brought `table` to its present length.
@@ -22,6 +22,12 @@ impl Db {
     /// Holds secrets.
     pub fn log(&self, id: MatchId) -> Result<Vec<Entry>, StoreError> {
         self.all("SELECT entry FROM log WHERE match_id = ? ORDER BY number", [id], json)
+    }
+
+    /// The wall time from a match's first entry to its last.
+    pub fn logged_span(&self, id: MatchId) -> Result<Span, StoreError> {
+        let sql = "SELECT coalesce(max(at) - min(at), 0) FROM log WHERE match_id = ?";
+        Ok(self.one(sql, [id], |row| row.get(0).map(Span))?.unwrap_or_default())
     }
 
     /// Holds secrets.

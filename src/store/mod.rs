@@ -4,6 +4,7 @@
 
 mod audit;
 mod backup;
+mod careers;
 mod columns;
 mod deadlines;
 mod errands;
@@ -13,15 +14,20 @@ mod matches;
 mod open;
 mod outbox;
 mod people;
+mod ranking;
+mod reviews;
 mod servers;
 mod threads;
 mod tournaments;
 
 pub use audit::{Act, Audited};
+pub use careers::{Career, League, RatingChange, Results, Rivalry};
 pub use deadlines::Heartbeat;
 pub use error::{OpenError, StoreError};
 pub use open::Db;
 pub use outbox::{Lane, Queued, Subject};
+pub use ranking::Ranked;
+pub use reviews::{Findings, Mistake};
 pub use servers::ServerSettings;
 pub use threads::Store;
 

@@ -21,6 +21,10 @@ impl Db {
         for sql in [
             "DELETE FROM preferences WHERE user = ?",
             "DELETE FROM participants WHERE user = ?",
+            "DELETE FROM careers WHERE user = ?",
+            "DELETE FROM feats WHERE user = ?",
+            "DELETE FROM rating_changes WHERE user = ?",
+            "DELETE FROM rivalries WHERE user = ?1 OR opponent = ?1",
             "DELETE FROM errands WHERE user = ?1 OR instr(errand, ?1)",
             "UPDATE audit SET moderator = NULL WHERE moderator = ?",
         ] {

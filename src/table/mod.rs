@@ -4,6 +4,7 @@
 
 mod change;
 mod clocks;
+mod credits;
 mod ending;
 mod ids;
 mod intent;
@@ -14,6 +15,7 @@ mod offers;
 mod plans;
 mod play;
 mod preferences;
+mod rating;
 mod refusal;
 mod roster;
 mod seating;
@@ -28,6 +30,7 @@ mod venue;
 
 pub use change::{Change, Effects, Surroundings};
 pub use clocks::{Alarm, Nudge};
+pub use credits::{Credits, Deed, deeds_of};
 pub use ending::{Cancellation, Ending, Verdict};
 pub use ids::{ChannelId, GuildId, MatchId, PlayerId, TournamentId, UserId};
 pub use intent::{Audience, Intent};
@@ -35,9 +38,10 @@ pub use log::{Departure, Entry, How, actions_of};
 pub use offers::{Offer, Proposal};
 pub use plans::{Dropped, Order};
 pub use preferences::{Notify, Preferences};
+pub use rating::Rating;
 pub use refusal::Refusal;
 pub use roster::{Person, Presence, Roster, Who};
-pub use state::{Decider, Settings, Status, Table};
+pub use state::{Decider, Settings, Status, Table, Unrated};
 pub use time::{Span, Time};
 pub use trail::Passage;
 pub use venue::{Obstacle, Venue};

@@ -89,6 +89,11 @@ impl Roster {
         self.all().filter(|(_, player)| player.presence == Presence::Seated)
     }
 
+    /// Those who are seated, and those who were.
+    pub fn played(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        self.all().filter(|(_, player)| player.presence != Presence::Outside)
+    }
+
     pub fn team(&self, side: Side) -> impl Iterator<Item = PlayerId> {
         self.seated().filter(move |(_, player)| player.side == side).map(|(id, _)| id)
     }

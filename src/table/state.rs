@@ -92,6 +92,14 @@ pub struct Decider {
     pub seat: Seat,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    Computer,
+    Hints,
+    Substitutes,
+    NoShow,
+}
+
 impl Table {
     /// An empty lobby. The store gives it its id.
     pub fn new(game: AnyGame, venue: Venue, settings: Settings, now: Time) -> Table {
@@ -220,8 +228,18 @@ impl Table {
 
     /// Only matches between the same people from start to end, unaided, move ratings.
     pub fn is_rated(&self) -> bool {
-        let computers = self.roster.all().any(|(_, player)| player.level().is_some());
-        let no_show = matches!(self.status, Status::Finished(Ending { verdict: Verdict::NoShow, .. }));
-        !(computers || no_show || self.hints_used || self.had_substitutes)
+        self.why_unrated().is_none()
+    }
+
+    pub fn why_unrated(&self) -> Option<Unrated> {
+        if self.roster.all().any(|(_, player)| player.level().is_some()) {
+            Some(Unrated::Computer)
+        } else if matches!(self.status, Status::Finished(Ending { verdict: Verdict::NoShow, .. })) {
+            Some(Unrated::NoShow)
+        } else if self.hints_used {
+            Some(Unrated::Hints)
+        } else {
+            self.had_substitutes.then_some(Unrated::Substitutes)
+        }
     }
 }

@@ -26,6 +26,13 @@ impl Span {
         Span::minutes(days * 24 * 60)
     }
 
+    /// To whole days, hours, minutes or seconds: the largest unit of which it has at least two.
+    pub fn rounded(self) -> Span {
+        let large = [Span::days(1), Span::minutes(60), Span::minutes(1)];
+        let Span(unit) = large.into_iter().find(|unit| self.0 >= 2 * unit.0).unwrap_or(Span::seconds(1));
+        Span(((self.0 + unit / 2) / unit).max(1) * unit)
+    }
+
     pub fn duration(self) -> Duration {
         Duration::from_millis(self.0.max(0).unsigned_abs())
     }

@@ -34,6 +34,7 @@ summary-rating = rating { $rating } ({ $change })
 summary-unrated-computer = Unrated: the computer played.
 summary-unrated-hints = Unrated: the coach was asked.
 summary-unrated-substitutes = Unrated: someone joined after the start.
+summary-unrated-no-show = Unrated: the match was not played.
 button-replay = Replay
 button-review = Review
 

@@ -13,10 +13,10 @@ use crate::locale::typing::tidy;
 const MAX_CHOICE: usize = 100;
 
 pub async fn complete_match(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let scope = if matches!(&*ctx.command().name, "log" | "export" | "replay") {
-        Scope::History
-    } else {
-        Scope::Watching
+    let scope = match &*ctx.command().name {
+        "log" | "export" => Scope::History,
+        "replay" => Scope::Over,
+        _ => Scope::Watching,
     };
     respond(async {
         let (call, typed) = (call(ctx.data(), ctx.interaction).with_settings().await?, tidy(typed));

@@ -15,7 +15,7 @@ const MINE: Scope = Scope::Playing(None);
 #[poise::command(
     slash_command,
     rename = "match",
-    subcommands("board", "list", "log", "resign", "draw", "undo", "pause", "leave", "export")
+    subcommands("board", "list", "log", "resign", "draw", "undo", "pause", "leave", "export", "replay")
 )]
 pub async fn matches(_: Context<'_>) -> Done {
     Ok(())
@@ -40,6 +40,7 @@ errands! {
     board: Scope::Watching => Choice::Board;
     log: Scope::History => Choice::Log;
     export: Scope::History => Choice::Export;
+    replay: Scope::Over => Choice::Replay;
     resign: MINE => Choice::Resign;
     draw: MINE => Choice::Propose(Proposal::Draw);
     undo: MINE => Choice::Propose(Proposal::Undo);

@@ -10,6 +10,7 @@ mod new_match;
 mod options;
 pub mod preferences;
 pub mod privacy;
+pub mod ratings;
 mod settings;
 mod translation;
 
@@ -40,6 +41,8 @@ pub fn all() -> Vec<Command> {
         capella::commands::capella(),
         hockey::commands::hockey(),
         matches::matches(),
+        ratings::leaderboard(),
+        ratings::stats(),
         tournament::commands::tournament(),
         moderate::moderate(),
     ];

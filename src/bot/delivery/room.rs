@@ -10,11 +10,11 @@ use crate::bot::discord::Fault;
 use crate::bot::errands::match_label;
 use crate::bot::message::Message;
 use crate::bot::present::Present;
-use crate::bot::problem::Problem;
+use crate::bot::problem::{Problem, off_thread};
 use crate::bot::scene::Scene;
 use crate::bot::screens::{header, notices, summary};
 use crate::games::{parse_actions, with_game};
-use crate::table::{Intent, Obstacle, Passage, Status, actions_of};
+use crate::table::{Intent, Obstacle, Passage, Status};
 
 impl Sender<'_> {
     pub async fn deliver_to_room(&mut self, intent: Intent) -> Result<Delivery, Fault> {
@@ -118,13 +118,12 @@ impl Sender<'_> {
     async fn show_summary(&mut self) -> Result<(), Fault> {
         let (scene, id) = (Arc::clone(&self.scene), self.scene.table.id);
         let Status::Finished(ending) = scene.table.status else { return Ok(()) };
-        let actions = actions_of(&self.app.referee.read(move |db| db.log(id)).await.map_err(Problem::from)?);
-        let replay = self.app.at_leisure(move || summary::replay(&scene, &actions)).await;
-        self.post_with_or_without_file(
-            self.scene.table.venue.room(),
-            summary::summary(&self.scene, ending, replay),
-        )
-        .await
+        let tally = self.app.referee.read(move |db| summary::Tally::load(db, id)).await;
+        let tally = Arc::new(tally.map_err(Problem::from)?);
+        let filmed = (Arc::clone(&scene), Arc::clone(&tally));
+        let replay = self.app.at_leisure(move || summary::replay(&filmed.0, &filmed.1)).await;
+        let message = off_thread(move || summary::summary(&scene, ending, &tally, replay)).await?;
+        self.post_with_or_without_file(self.scene.table.venue.room(), message).await
     }
 
     /// Players are told as well, but only a server's staff can grant a permission.

@@ -1,11 +1,13 @@
 //! What each [`Choice`] does.
 
+use super::looking_back::look_back;
 use super::moving;
 use crate::bot::call::Call;
 use crate::bot::choice::Choice;
 use crate::bot::message::Message;
 use crate::bot::problem::{Problem, off_thread};
 use crate::bot::scene::Scene;
+use crate::bot::screens::replay::Look;
 use crate::bot::screens::{history, panels};
 use crate::locale::t;
 use crate::table::{Change, PlayerId, Refusal, Table};
@@ -53,6 +55,7 @@ pub async fn choose(call: &Call, table: Table, prompt: Option<u32>, choice: Choi
         Choice::More => show(call, table, move |scene| Ok(panels::more(scene, user))).await,
         Choice::Team => show(call, table, move |scene| panels::team(scene, user)).await,
         Choice::AskToResign => show(call, table, move |scene| panels::resignation(scene, user)).await,
+        Choice::Replay => look_back(call, table, Look::Step(0)).await,
         Choice::Log | Choice::Export => {
             let id = table.id;
             let log = call.app.referee.read(move |db| db.log(id)).await?;

@@ -22,13 +22,19 @@ pub enum Scope {
     Watching,
     /// Any match.
     History,
+    /// Any match that was played and is closed.
+    Over,
     /// Any open match, and never the caller's own by default.
     Moderating,
 }
 
 impl Scope {
     fn admits(self, table: &Table) -> bool {
-        !matches!(self, Scope::Playing(Some(game)) if game != table.game.name())
+        match self {
+            Scope::Playing(Some(game)) => game == table.game.name(),
+            Scope::Over => table.has_started() && !table.status.is_open(),
+            _ => true,
+        }
     }
 }
 
@@ -63,6 +69,10 @@ pub async fn find(call: &Call, named: Option<&str>, scope: Scope) -> Result<Opti
     };
     let Some(id) = id else { return Ok(None) };
     let table = call.table(id).await?;
+    if scope == Scope::Over {
+        // A thread's rematch may be running, and its earlier match be meant.
+        return Ok((named.is_some() || scope.admits(&table)).then_some(table));
+    }
     if !scope.admits(&table) {
         let game = table.game.name();
         return Err(Problem::Said(t!(
@@ -82,7 +92,7 @@ pub async fn candidates(call: &Call, scope: Scope) -> Result<Vec<Table>, Problem
         let mut ids = db.matches_played_by(user, guild)?;
         if let (Some(guild), false) = (guild, matches!(scope, Scope::Playing(_))) {
             let mut others = db.matches_in(guild, true, SEARCHED)?;
-            if scope == Scope::History {
+            if matches!(scope, Scope::History | Scope::Over) {
                 others.extend(db.matches_in(guild, false, SEARCHED)?);
                 others.sort_unstable_by(|one, other| other.cmp(one));
             }

@@ -2,6 +2,7 @@
 
 mod choosing;
 mod finding;
+pub mod looking_back;
 mod moderating;
 mod moving;
 

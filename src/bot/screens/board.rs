@@ -75,10 +75,8 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
 
 fn call_to_act<G: Present>(scene: &Scene, view: &G::View) -> Vec<String> {
     let (table, lang) = (&scene.table, scene.lang);
-    match table.status {
-        Status::Finished(ending) => return vec![format!("**{}**", locale::table::ending(lang, ending))],
-        Status::Cancelled(why) => return vec![format!("**{}**", locale::table::cancellation(lang, why))],
-        _ => {}
+    if let Some(words) = scene.closing_words() {
+        return vec![format!("**{words}**")];
     }
     if let (Some(side), Some(until)) = (table.roster.vacant_side(), table.deadline(Alarm::Vacancy)) {
         let captain: Vec<_> = table.roster.captain(side.opponent()).into_iter().collect();

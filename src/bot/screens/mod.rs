@@ -3,8 +3,12 @@
 pub mod board;
 pub mod header;
 pub mod history;
+pub mod leaderboard;
 pub mod notices;
 pub mod panels;
+pub mod replay;
+pub mod review;
+pub mod stats;
 pub mod summary;
 
 use crate::games::Side;

@@ -10,6 +10,7 @@ impl Game for Capella {
     const NAME: &'static str = "capella";
     const SEATS: u8 = 2;
     const SEAT_ORDER: &'static [u8] = &[0, 1];
+    const FEATS: &'static [&'static str] = &["captures", "battles-won"];
 
     type Action = Action;
     type Event = Event;

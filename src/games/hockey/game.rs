@@ -9,6 +9,7 @@ impl Game for Hockey {
     const NAME: &'static str = "hockey";
     const SEATS: u8 = figure::PER_SIDE;
     const SEAT_ORDER: &'static [u8] = &[4, 3, 2, 1, 0, 5];
+    const FEATS: &'static [&'static str] = &["goals", "assists", "saves", "penalties"];
 
     type Action = Action;
     type Event = Event;

@@ -109,3 +109,63 @@ CREATE TABLE entrants (
     PRIMARY KEY (tournament, user)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX entrants_by_user ON entrants (user);
+
+-- Running totals, kept as matches end, so that no look-up reads a server's history.
+-- `wins`, `draws` and `losses` are of rated matches. The rating is null until the first of those.
+CREATE TABLE careers (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    unrated_wins INTEGER NOT NULL,
+    unrated_draws INTEGER NOT NULL,
+    unrated_losses INTEGER NOT NULL,
+    skill REAL,
+    uncertainty REAL,
+    points INTEGER,
+    best_points INTEGER,
+    PRIMARY KEY (user, guild, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX careers_by_points ON careers (guild, game, points DESC, user) WHERE points IS NOT NULL;
+
+CREATE TABLE feats (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    feat TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (user, guild, game, feat)
+) STRICT, WITHOUT ROWID;
+
+-- Each pair of opponents has two rows, one from either side.
+CREATE TABLE rivalries (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    opponent INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    PRIMARY KEY (user, guild, game, opponent)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rivalries_by_matches ON rivalries (user, guild, game, wins + draws + losses);
+CREATE INDEX rivalries_by_opponent ON rivalries (opponent);
+
+-- `number` counts a career's rated matches in the order in which they ended.
+CREATE TABLE rating_changes (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    points_before INTEGER NOT NULL,
+    points_after INTEGER NOT NULL,
+    PRIMARY KEY (user, guild, game, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rating_changes_by_match ON rating_changes (match_id);
+
+-- What the coach found in a match, as JSON. It names nobody, and can be worked out again.
+CREATE TABLE reviews (match_id INTEGER PRIMARY KEY, findings TEXT NOT NULL) STRICT;

@@ -1,0 +1,127 @@
+//! One person's record in one game: rating, results, feats and rivals.
+
+use super::leaderboard::{rating, results};
+use crate::bot::message::{Message, button};
+use crate::bot::text::escape;
+use crate::games::AnyGame;
+use crate::locale::{self, Lang, game_name, t};
+use crate::render::chart;
+use crate::store::{Career, Db, League, Ranked, Rivalry, StoreError};
+use crate::table::{GuildId, Person, UserId};
+
+/// Of the `custom_id`s `stats:<game>:<user>`.
+pub const PREFIX: &str = "stats";
+
+const RIVALS: u32 = 3;
+const CHARTED_MATCHES: u32 = 100;
+
+pub struct Stats {
+    game: AnyGame,
+    user: UserId,
+    career: Career,
+    ranked: Option<Ranked>,
+    players: u32,
+    history: Vec<i32>,
+    feats: Vec<(String, u32)>,
+    opponents: Opponents,
+    /// The other games that they have played.
+    others: Vec<&'static str>,
+}
+
+enum Opponents {
+    Main(Vec<Rivalry>),
+    Chosen(Rivalry),
+}
+
+impl Stats {
+    /// Without a `game`, of the one played most `against` that opponent, then most of all.
+    /// `None` if they have finished no match of it.
+    pub fn load(
+        db: &Db,
+        guild: GuildId,
+        game: Option<&'static str>,
+        user: UserId,
+        against: Option<&Person>,
+    ) -> Result<Option<Stats>, StoreError> {
+        let mut careers = Vec::new();
+        for league in League::all(guild) {
+            let met = against.map(|opponent| db.head_to_head(league, user, opponent.user)).transpose()?;
+            careers.extend(db.career(league, user)?.map(|career| (league, career, met.unwrap_or_default())));
+        }
+        let mut others: Vec<&str> = careers.iter().map(|(league, ..)| league.game).collect();
+        let wanted = careers.into_iter().filter(|(league, ..)| game.is_none_or(|game| game == league.game));
+        let busiest = wanted
+            .max_by_key(|(_, career, met)| (met.matches(), career.rated.matches() + career.unrated.matches()));
+        let Some((league, career, met)) = busiest else { return Ok(None) };
+        let Some(game) = AnyGame::named(league.game) else { return Ok(None) };
+        others.retain(|&other| other != league.game);
+        Ok(Some(Stats {
+            game,
+            user,
+            career,
+            ranked: db.ranked(league, user)?,
+            players: db.rated_players(league)?,
+            history: db.rating_history(league, user, CHARTED_MATCHES)?,
+            feats: db.feats(league, user)?,
+            opponents: match against {
+                Some(opponent) => Opponents::Chosen(Rivalry { opponent: opponent.name.clone(), results: met }),
+                None => Opponents::Main(db.rivals(league, user, RIVALS)?),
+            },
+            others,
+        }))
+    }
+
+    /// Draws the chart: keep it off the async threads.
+    pub fn message(&self, lang: Lang) -> Message {
+        let Career { name, rated, unrated } = &self.career;
+        let mut lines = vec![format!("### 📈 {} · {}", escape(name), game_name(lang, self.game.name()))];
+        lines.push(match &self.ranked {
+            Some(own) => t!(
+                lang,
+                "stats-rating",
+                rating = rating(own),
+                rank = own.rank,
+                players = self.players,
+                best = own.best_points.to_string()
+            ),
+            None => t!(lang, "stats-no-rating"),
+        });
+        lines.extend((rated.matches() > 0).then(|| t!(lang, "stats-rated", results = results(lang, *rated))));
+        lines.extend((unrated.matches() > 0).then(|| t!(lang, "stats-unrated", results = results(lang, *unrated))));
+        let feats = locale::history::feats(lang, &self.game, &self.feats);
+        lines.extend(feats.map(|feats| t!(lang, "stats-feats", feats = feats)));
+        lines.extend(self.opponent_lines(lang));
+
+        let to = |game: &&str| button(format!("{PREFIX}:{game}:{}", self.user), game_name(lang, game));
+        self.with_chart(lang, Message::text(lines.join("\n")).with_buttons(self.others.iter().map(to)))
+    }
+
+    fn opponent_lines(&self, lang: Lang) -> Vec<String> {
+        let (heading, rivalries) = match &self.opponents {
+            Opponents::Main(rivalries) if rivalries.is_empty() => return Vec::new(),
+            Opponents::Main(rivalries) => (t!(lang, "stats-rivals"), &rivalries[..]),
+            Opponents::Chosen(rivalry) => (t!(lang, "stats-head-to-head"), std::slice::from_ref(rivalry)),
+        };
+        let line = |rivalry: &Rivalry| {
+            let name = escape(&rivalry.opponent);
+            match rivalry.results.matches() {
+                0 => t!(lang, "stats-never-met", name = name),
+                _ => t!(lang, "stats-against", name = name, results = results(lang, rivalry.results)),
+            }
+        };
+        std::iter::once(format!("\n**{heading}**")).chain(rivalries.iter().map(line)).collect()
+    }
+
+    fn with_chart(&self, lang: Lang, message: Message) -> Message {
+        let points = || self.history.iter();
+        let [Some(first), Some(last), Some(least), Some(most)] =
+            [points().next(), points().next_back(), points().min(), points().max()].map(|it| it.map(i32::to_string))
+        else {
+            return message;
+        };
+        let matches = self.history.len() - 1;
+        let alt_text = t!(lang, "stats-chart-alt", matches = matches, first = first, last = last, least = least, most = most);
+        let history: Vec<f64> = points().copied().map(f64::from).collect();
+        message.with_picture("rating", &chart::rating(&history, lang), alt_text)
+    }
+}

@@ -1,0 +1,63 @@
+//! Entering a finished match into its players' records and ratings.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Desk;
+use crate::games::{BySide, Outcome, Side};
+use crate::store::{League, Results, StoreError};
+use crate::table::{Credits, Rating, Status, Table, UserId};
+
+impl Desk<'_> {
+    /// Belongs in the transaction that ends the match, which is what makes it count exactly once.
+    pub(super) fn score(&self, table: &Table) -> Result<(), StoreError> {
+        let Status::Finished(ending) = table.status else { return Ok(()) };
+        let league = League { guild: table.venue.guild, game: table.game.name() };
+        let (credits, is_rated) = (self.credits(table), table.is_rated());
+        for (id, player) in table.roster.played() {
+            let Some(person) = player.person() else { continue };
+            let result = Results::of(ending.outcome, player.side);
+            self.db.add_result(league, person, result, is_rated)?;
+            for (feat, count) in credits.feats_of(id) {
+                self.db.add_feat(league, person.user, feat, count)?;
+            }
+            for opponent in users_of(table, player.side.opponent()).flatten() {
+                self.db.add_meeting(league, person.user, opponent, result)?;
+            }
+        }
+        if is_rated { self.rate(table, league, ending.outcome) } else { Ok(()) }
+    }
+
+    /// An erased player counts as a newcomer, so that erasing oneself denies nobody a win.
+    fn rate(&self, table: &Table, league: League, outcome: Outcome) -> Result<(), StoreError> {
+        let mut before = BySide::<Vec<Rating>>::default();
+        for side in Side::BOTH {
+            for user in users_of(table, side) {
+                let known = user.map(|user| self.db.rating(league, user)).transpose()?;
+                before[side].push(known.flatten().unwrap_or_default());
+            }
+        }
+        let after = Rating::after(&before, outcome);
+        for side in Side::BOTH {
+            for (user, (&before, &after)) in users_of(table, side).zip(before[side].iter().zip(&after[side])) {
+                if let Some(user) = user {
+                    self.db.change_rating(league, user, table.id, before, after)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A log that cannot be read costs the match its feats, never its ending.
+    fn credits(&self, table: &Table) -> Credits {
+        let count = AssertUnwindSafe(|| self.db.log(table.id).map(|log| Credits::of(&table.game, &log)));
+        catch_unwind(count).unwrap_or(Err(StoreError::Panicked)).unwrap_or_else(|error| {
+            tracing::warn!(id = %table.id, %error, "a match's feats were not counted");
+            Credits::default()
+        })
+    }
+}
+
+/// Everyone who played for a side, leavers included; `None` for a computer or an erased person.
+fn users_of(table: &Table, side: Side) -> impl Iterator<Item = Option<UserId>> {
+    table.roster.played().filter(move |(_, player)| player.side == side).map(|(_, player)| player.user())
+}
