@@ -5,12 +5,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::Desk;
 use crate::games::{BySide, Outcome, Side};
 use crate::store::{League, Results, StoreError};
-use crate::table::{Credits, Rating, Status, Table, UserId};
+use crate::table::{Credits, Rating, Status, Table, UserId, Verdict};
 
 impl Desk<'_> {
     /// Belongs in the transaction that ends the match, which is what makes it count exactly once.
     pub(super) fn score(&self, table: &Table) -> Result<(), StoreError> {
         let Status::Finished(ending) = table.status else { return Ok(()) };
+        if ending.verdict == Verdict::NoShow {
+            return Ok(());
+        }
         let league = League { guild: table.venue.guild, game: table.game.name() };
         let (credits, is_rated) = (self.credits(table), table.is_rated());
         for (id, player) in table.roster.played() {
