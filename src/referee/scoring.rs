@@ -41,7 +41,8 @@ impl Desk<'_> {
         }
         let after = Rating::after(&before, outcome);
         for side in Side::BOTH {
-            for (user, (&before, &after)) in users_of(table, side).zip(before[side].iter().zip(&after[side])) {
+            for (user, (&before, &after)) in users_of(table, side).zip(before[side].iter().zip(&after[side]))
+            {
                 if let Some(user) = user {
                     self.db.change_rating(league, user, table.id, before, after)?;
                 }

@@ -90,7 +90,8 @@ impl Db {
                        losses = losses + ?7, unrated_wins = unrated_wins + ?8,
                        unrated_draws = unrated_draws + ?9, unrated_losses = unrated_losses + ?10";
         let none = Results::default();
-        let (Results { wins, draws, losses }, unrated) = if is_rated { (result, none) } else { (none, result) };
+        let (Results { wins, draws, losses }, unrated) =
+            if is_rated { (result, none) } else { (none, result) };
         let row = params![
             person.user,
             guild,
@@ -192,10 +193,16 @@ impl Db {
         })
     }
 
-    pub fn head_to_head(&self, league: League, user: UserId, opponent: UserId) -> Result<Results, StoreError> {
+    pub fn head_to_head(
+        &self,
+        league: League,
+        user: UserId,
+        opponent: UserId,
+    ) -> Result<Results, StoreError> {
         let sql = "SELECT wins, draws, losses FROM rivalries
                    WHERE user = ? AND guild = ? AND game = ? AND opponent = ?";
-        let met = self.one(sql, params![user, league.guild, league.game, opponent], |row| Results::read(row, 0));
+        let met =
+            self.one(sql, params![user, league.guild, league.game, opponent], |row| Results::read(row, 0));
         Ok(met?.unwrap_or_default())
     }
 }

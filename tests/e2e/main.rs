@@ -6,6 +6,7 @@ mod capella;
 mod command_line;
 mod duel;
 mod harness;
+mod history;
 mod hockey;
 mod learning;
 mod computer;

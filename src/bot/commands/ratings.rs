@@ -27,7 +27,12 @@ pub async fn leaderboard(ctx: Context<'_>, game: Option<Pick<AnyGame>>) -> Done 
 }
 
 #[poise::command(slash_command)]
-pub async fn stats(ctx: Context<'_>, user: Option<User>, game: Option<Pick<AnyGame>>, against: Option<User>) -> Done {
+pub async fn stats(
+    ctx: Context<'_>,
+    user: Option<User>,
+    game: Option<Pick<AnyGame>>,
+    against: Option<User>,
+) -> Done {
     let [user, against] = [user, against].map(|named| named.map(|user| named_person(ctx, &user)));
     let game = game.map(|game| game.0.name());
     serve(ctx, |call| async move {
@@ -41,7 +46,9 @@ pub async fn stats(ctx: Context<'_>, user: Option<User>, game: Option<Pick<AnyGa
         let name = escape(&subject.name);
         match (load_stats(&call, game, subject.user, against).await?, game) {
             (Some(stats), _) => call.announce(off_thread(move || stats.message(shared_lang)).await?).await,
-            (None, Some(game)) => call.say(t!(lang, "stats-none-in-game", name = name, game = game_name(lang, game))).await,
+            (None, Some(game)) => {
+                call.say(t!(lang, "stats-none-in-game", name = name, game = game_name(lang, game))).await
+            }
             (None, None) => call.say(t!(lang, "stats-none", name = name)).await,
         }
     })
@@ -64,9 +71,17 @@ fn game_and_number<N: std::str::FromStr>(text: &str) -> Option<(&'static str, N)
     Some((AnyGame::named(game)?.name(), number.parse().ok()?))
 }
 
-async fn load_leaderboard(call: &Call, game: Option<&'static str>, page: u32) -> Result<Leaderboard, Problem> {
+async fn load_leaderboard(
+    call: &Call,
+    game: Option<&'static str>,
+    page: u32,
+) -> Result<Leaderboard, Problem> {
     let (guild, caller) = (call.guild()?, call.person.clone());
-    call.app.referee.read(move |db| Leaderboard::load(db, guild, game, page, caller)).await?.ok_or(Problem::Lapsed)
+    call.app
+        .referee
+        .read(move |db| Leaderboard::load(db, guild, game, page, caller))
+        .await?
+        .ok_or(Problem::Lapsed)
 }
 
 async fn load_stats(

@@ -51,7 +51,8 @@ async fn findings(call: &Call, table: &Table, log: &Arc<[Entry]>) -> Result<Find
         return Ok(findings);
     }
     let examined = call.app.at_leisure(move || review::examine(&game, &log)).await;
-    let findings = examined.ok_or_else(|| Problem::Said(t!(call.lang, "problem-overloaded")))?.ok_or(Problem::Bug)?;
+    let findings =
+        examined.ok_or_else(|| Problem::Said(t!(call.lang, "problem-overloaded")))?.ok_or(Problem::Bug)?;
     let keep = move |db: &Db| db.keep_findings(id, &findings).map(|()| findings);
     Ok(call.app.referee.store.write::<_, StoreError>(keep).await?)
 }

@@ -82,14 +82,26 @@ impl Leaderboard {
     fn line(&self, lang: Lang, leader: &Ranked) -> String {
         let mark = if leader.user == self.caller.user { "__" } else { "" };
         let name = escape(&clip(&leader.name, MAX_NAME));
-        format!("**{}.** {mark}{name}{mark} · **{}** · {}", leader.rank, rating(leader), results(lang, leader.results))
+        format!(
+            "**{}.** {mark}{name}{mark} · **{}** · {}",
+            leader.rank,
+            rating(leader),
+            results(lang, leader.results)
+        )
     }
 
     fn own_rank(&self, lang: Lang) -> String {
         let name = format!("**{}**", escape(&self.caller.name));
         match &self.own {
             Some(own) => {
-                t!(lang, "leaderboard-own-rank", name = name, rank = own.rank, players = self.players, rating = rating(own))
+                t!(
+                    lang,
+                    "leaderboard-own-rank",
+                    name = name,
+                    rank = own.rank,
+                    players = self.players,
+                    rating = rating(own)
+                )
             }
             None => t!(lang, "leaderboard-own-unranked", name = name),
         }

@@ -93,7 +93,8 @@ struct Step {
 
 impl<G: Present> Reel<G> {
     fn of(start: G, actions: Vec<G::Action>) -> Self {
-        let (mut game, mut events, mut steps, mut stage_start) = (start, Vec::new(), vec![Step::default()], 0);
+        let (mut game, mut events, mut steps, mut stage_start) =
+            (start, Vec::new(), vec![Step::default()], 0);
         for (played, &action) in (1..).zip(&actions) {
             let (stage, first) = (game.stage(), events.len());
             let mut tell = |event| events.extend(G::traits(&event).audience.is_none().then_some(event));
@@ -125,9 +126,11 @@ impl<G: Present> Reel<G> {
         }
         let view = game.view(None);
         let place = t!(lang, "replay-step", step = at + 1, steps = self.steps.len());
-        let heading = format!("**{place}**\n{}", subtext(&format!("{} · {}", scene.title(), G::standing(lang, &view))));
+        let heading =
+            format!("**{place}**\n{}", subtext(&format!("{} · {}", scene.title(), G::standing(lang, &view))));
 
-        let highlight = step.is_highlight.then(|| G::highlight(&self.start, &self.actions[..step.played], lang));
+        let highlight =
+            step.is_highlight.then(|| G::highlight(&self.start, &self.actions[..step.played], lang));
         if let Some(highlight) = highlight.flatten() {
             let words = highlight.content.as_deref().unwrap_or_default();
             return Message { file: highlight.file, ..Message::text(format!("{heading}\n{words}")) };
@@ -172,7 +175,8 @@ impl<G: Present> Reel<G> {
     /// The highlights around step `at`, as many as a menu holds.
     fn highlights_menu(&self, scene: &Scene, at: usize) -> Option<Row> {
         let lang = scene.lang;
-        let mut highlights: Vec<usize> = (0..self.steps.len()).filter(|&step| self.steps[step].is_highlight).collect();
+        let mut highlights: Vec<usize> =
+            (0..self.steps.len()).filter(|&step| self.steps[step].is_highlight).collect();
         highlights.sort_by_key(|step| step.abs_diff(at));
         highlights.truncate(MAX_OPTIONS);
         highlights.sort_unstable();

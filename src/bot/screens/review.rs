@@ -28,11 +28,13 @@ pub fn overview(scene: &Scene, log: &[Entry], findings: &Findings) -> Message {
         format!("### {}", t!(lang, "review-heading", title = scene.title())),
         subtext(&t!(lang, "review-introduction")),
     ];
-    lines.extend((0..).zip(&findings.mistakes).map(|(point, mistake)| verdict(scene, &deeds, point, mistake)));
+    lines
+        .extend((0..).zip(&findings.mistakes).map(|(point, mistake)| verdict(scene, &deeds, point, mistake)));
     lines.extend(findings.mistakes.is_empty().then(|| t!(lang, "review-no-mistakes")));
 
     let red = || findings.chances.iter().map(|&chance| percent(chance));
-    let [first, last, least, most] = [red().next(), red().next_back(), red().min(), red().max()].map(|it| it.unwrap_or(50));
+    let [first, last, least, most] =
+        [red().next(), red().next_back(), red().min(), red().max()].map(|it| it.unwrap_or(50));
     let alt_text = t!(lang, "review-chart-alt", first = first, last = last, least = least, most = most);
     let marks: Vec<usize> = findings.mistakes.iter().map(|mistake| mistake.mark).collect();
     Message::text(lines.join("\n"))
@@ -81,13 +83,21 @@ fn verdict(scene: &Scene, deeds: &[Deed<'_>], point: usize, mistake: &Mistake) -
     let (lang, side) = (scene.lang, mistake.seat.side);
     let holder = deeds.get(mistake.index).and_then(|deed| deed.by.or(deed.holder(mistake.seat)));
     let name = holder.map_or_else(|| locale::table::side(lang, side), |player| scene.name(player));
-    t!(lang, "review-point", number = point + 1, name = name, side = side.id(), percent = percent(mistake.swing))
+    t!(
+        lang,
+        "review-point",
+        number = point + 1,
+        name = name,
+        side = side.id(),
+        percent = percent(mistake.swing)
+    )
 }
 
 fn point_buttons(scene: &Scene, findings: &Findings, shown: Option<usize>) -> Vec<CreateButton> {
     let to = |point: usize| {
         let label = t!(scene.lang, "review-button-turning-point", number = point + 1);
-        button(Look::TurningPoint(point).custom_id(scene.table.id, "point"), label).disabled(shown == Some(point))
+        button(Look::TurningPoint(point).custom_id(scene.table.id, "point"), label)
+            .disabled(shown == Some(point))
     };
     (0..findings.mistakes.len()).map(to).collect()
 }

@@ -50,8 +50,9 @@ impl Stats {
         }
         let mut others: Vec<&str> = careers.iter().map(|(league, ..)| league.game).collect();
         let wanted = careers.into_iter().filter(|(league, ..)| game.is_none_or(|game| game == league.game));
-        let busiest = wanted
-            .max_by_key(|(_, career, met)| (met.matches(), career.rated.matches() + career.unrated.matches()));
+        let busiest = wanted.max_by_key(|(_, career, met)| {
+            (met.matches(), career.rated.matches() + career.unrated.matches())
+        });
         let Some((league, career, met)) = busiest else { return Ok(None) };
         let Some(game) = AnyGame::named(league.game) else { return Ok(None) };
         others.retain(|&other| other != league.game);
@@ -64,7 +65,9 @@ impl Stats {
             history: db.rating_history(league, user, CHARTED_MATCHES)?,
             feats: db.feats(league, user)?,
             opponents: match against {
-                Some(opponent) => Opponents::Chosen(Rivalry { opponent: opponent.name.clone(), results: met }),
+                Some(opponent) => {
+                    Opponents::Chosen(Rivalry { opponent: opponent.name.clone(), results: met })
+                }
                 None => Opponents::Main(db.rivals(league, user, RIVALS)?),
             },
             others,
@@ -87,7 +90,9 @@ impl Stats {
             None => t!(lang, "stats-no-rating"),
         });
         lines.extend((rated.matches() > 0).then(|| t!(lang, "stats-rated", results = results(lang, *rated))));
-        lines.extend((unrated.matches() > 0).then(|| t!(lang, "stats-unrated", results = results(lang, *unrated))));
+        lines.extend(
+            (unrated.matches() > 0).then(|| t!(lang, "stats-unrated", results = results(lang, *unrated))),
+        );
         let feats = locale::history::feats(lang, &self.game, &self.feats);
         lines.extend(feats.map(|feats| t!(lang, "stats-feats", feats = feats)));
         lines.extend(self.opponent_lines(lang));
@@ -115,12 +120,21 @@ impl Stats {
     fn with_chart(&self, lang: Lang, message: Message) -> Message {
         let points = || self.history.iter();
         let [Some(first), Some(last), Some(least), Some(most)] =
-            [points().next(), points().next_back(), points().min(), points().max()].map(|it| it.map(i32::to_string))
+            [points().next(), points().next_back(), points().min(), points().max()]
+                .map(|it| it.map(i32::to_string))
         else {
             return message;
         };
         let matches = self.history.len() - 1;
-        let alt_text = t!(lang, "stats-chart-alt", matches = matches, first = first, last = last, least = least, most = most);
+        let alt_text = t!(
+            lang,
+            "stats-chart-alt",
+            matches = matches,
+            first = first,
+            last = last,
+            least = least,
+            most = most
+        );
         let history: Vec<f64> = points().copied().map(f64::from).collect();
         message.with_picture("rating", &chart::rating(&history, lang), alt_text)
     }

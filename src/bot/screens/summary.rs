@@ -42,7 +42,8 @@ pub fn summary(scene: &Scene, ending: Ending, tally: &Tally, replay: Option<Vec<
     let notes = notes.join("\n");
 
     let standing = with_game!(&table.game, game => standing(game, lang));
-    let mut text = format!("### 🏁 {}\n{} · **{standing}**", locale::table::ending(lang, ending), scene.title());
+    let mut text =
+        format!("### 🏁 {}\n{} · **{standing}**", locale::table::ending(lang, ending), scene.title());
     for side in Side::BOTH {
         for (player, _) in table.roster.played().filter(|(_, player)| player.side == side) {
             let line = player_line(scene, player, &credits, &tally.rating_changes);
