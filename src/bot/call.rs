@@ -232,6 +232,21 @@ impl Call {
         Ok(())
     }
 
+    /// Shows a private message that may be slow to make. If it is, `meanwhile` stands in its place.
+    pub async fn show_when_ready(
+        &self,
+        meanwhile: String,
+        message: impl Future<Output = Result<Message, Problem>>,
+    ) -> Result<(), Problem> {
+        let mut message = std::pin::pin!(message);
+        if let Ok(ready) = tokio::time::timeout(DEFER_AFTER / 2, &mut message).await {
+            return self.show(ready?).await;
+        }
+        self.say(meanwhile).await?;
+        let message = message.await?;
+        if self.responder.revise(&message).await.is_ok() { Ok(()) } else { self.show(message).await }
+    }
+
     /// Answers a command for all to see; privately if it took so long that Discord was told to wait.
     pub async fn announce(&self, message: Message) -> Result<(), Problem> {
         if self.responder.post(&message).await.is_err() && self.responder.owes_a_reply().await {

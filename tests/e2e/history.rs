@@ -24,6 +24,16 @@ async fn summary(world: &World, room: ChannelId) -> Message {
     world.wait_for(room, |message| message.has_button("Rematch")).await
 }
 
+/// Opens a page of the review, and waits for the coach if need be.
+async fn review(person: &Person, message: &Message, button: &str) -> Message {
+    let shown = person.click(message, button).await;
+    if !shown.attachments.is_empty() {
+        return shown;
+    }
+    let is_ready = |page: &Message| page.id >= shown.id && page.is_private() && !page.attachments.is_empty();
+    person.wait_for(shown.channel, is_ready).await
+}
+
 async fn resign(game: &Match, loser: &Person) -> Message {
     loser.command(game.room, "/match resign").await;
     summary(&game.world, game.room).await
@@ -280,7 +290,7 @@ async fn a_hockey_match_is_summed_up_replayed_and_reviewed() {
     let start = ann.click(&summary, "Replay").await;
     let goal = ann.select(&start, &[&start.menus().next().unwrap().options[0].value]).await;
     assert_eq!(goal.attachments[0].filename, "goal.gif");
-    let review = ann.click(&goal, "Review").await;
+    let review = review(&ann, &goal, "Review").await;
     assert!(review.attachments[0].alt_text.as_ref().unwrap().contains("end at 0%"), "{review}");
     world.finish();
 }
@@ -292,16 +302,20 @@ async fn the_review_draws_a_better_move_for_each_turning_point() {
     // The dice decide how a match goes, and now and then it has no clear mistake.
     let (game, summary, chart) = loop {
         let mut game = Match::skirmish(&world).await;
-        game.play_out().await;
-        let summary = summary(&world, game.room).await;
-        let chart = cat.click(&summary, "Review").await;
+        for _ in 0..8 {
+            if !game.step().await {
+                break;
+            }
+        }
+        let summary = resign(&game, &game.players[1]).await;
+        let chart = review(&cat, &summary, "Review").await;
         if chart.has_button("Turning point 1") {
             break (game, summary, chart);
         }
     };
     assert!(chart.is_private() && chart.attachments[0].filename == "chances.png");
     for number in 1..=chart.buttons().filter(|button| button.label.starts_with("Turning")).count() {
-        let point = cat.click(&chart, &format!("Turning point {number}")).await;
+        let point = review(&cat, &chart, &format!("Turning point {number}")).await;
         let better = line_of(&point, "Better:").trim_start_matches("Better: **").trim_end_matches('*');
         assert!(["Move", "Push", "Retreat"].iter().any(|verb| better.starts_with(verb)), "{point}");
         assert!(!line_of(&point, "Played:").contains(better));
@@ -310,7 +324,7 @@ async fn the_review_draws_a_better_move_for_each_turning_point() {
         assert_eq!(line_of(&cat.click(&point, "See it in the replay").await, "turn "), turn);
     }
     world.restart().await;
-    assert_eq!(cat.click(&summary, "Review").await.content, chart.content);
+    assert_eq!(review(&cat, &summary, "Review").await.content, chart.content);
     if game.id() == 1 {
         let feats =
             line_of(&summary, "Ann").split(" · ").nth(2).map(|feats| format!("In all matches: {feats}"));

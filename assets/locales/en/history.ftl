@@ -84,6 +84,7 @@ replay-button-jump-on = On { $steps }
 ## The review. `$played` and `$better` are moves, such as "Move Red 1 to c4".
 
 review-heading = Review · { $title }
+review-thinking = The coach is looking the match over…
 review-introduction = The chart shows each side's winning chances, as the computer judges them.
 review-no-mistakes = The coach found no move that clearly cost either side the match.
 review-point = { $side ->

@@ -91,6 +91,15 @@ impl Responder {
         }
     }
 
+    /// Edits the reply that acknowledged the interaction.
+    pub async fn revise(&self, message: &Message) -> Result<(), Fault> {
+        let (body, uploads) = message.body();
+        match *self.stage.lock().await {
+            Stage::Replied => self.edit_original(body, uploads).await,
+            _ => Err(Fault::Spent),
+        }
+    }
+
     /// Posts a message for everyone in the interaction's channel.
     pub async fn post(&self, message: &Message) -> Result<MessageId, Fault> {
         let mut stage = self.stage.lock().await;

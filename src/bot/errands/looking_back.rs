@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::choosing::show;
 use crate::bot::call::Call;
-use crate::bot::problem::Problem;
+use crate::bot::problem::{Problem, off_thread};
 use crate::bot::screens::replay::{Look, replay};
 use crate::bot::screens::review;
 use crate::locale::t;
@@ -26,22 +26,23 @@ pub(super) async fn look_back(call: &Call, table: Table, look: Look) -> Result<(
     }
     let (id, in_words) = (table.id, call.preferences.text_view);
     let log: Arc<[Entry]> = call.app.referee.read(move |db| db.log(id)).await?.into();
-    match look {
+    let point = match look {
         Look::Step(_) | Look::Before(_) => {
-            show(call, table, move |scene| Ok(replay(scene, &log, look, in_words))).await
+            return show(call, table, move |scene| Ok(replay(scene, &log, look, in_words))).await;
         }
-        Look::Chart => {
-            let findings = findings(call, &table, &log).await?;
-            show(call, table, move |scene| Ok(review::overview(scene, &log, &findings))).await
-        }
-        Look::TurningPoint(point) => {
-            let findings = findings(call, &table, &log).await?;
-            show(call, table, move |scene| {
-                review::turning_point(scene, &log, &findings, point).ok_or(Problem::Lapsed)
-            })
-            .await
-        }
-    }
+        Look::Chart => None,
+        Look::TurningPoint(point) => Some(point),
+    };
+    let page = async {
+        let findings = findings(call, &table, &log).await?;
+        let (scene, log) = (call.scene(table).await?, Arc::clone(&log));
+        off_thread(move || match point {
+            Some(point) => review::turning_point(&scene, &log, &findings, point).ok_or(Problem::Lapsed),
+            None => Ok(review::overview(&scene, &log, &findings)),
+        })
+        .await?
+    };
+    call.show_when_ready(t!(call.lang, "review-thinking"), page).await
 }
 
 /// The stored findings, or else new ones.
