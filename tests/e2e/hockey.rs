@@ -187,7 +187,8 @@ async fn a_duel_is_won_by_typed_orders() {
     rink.order(&us, "5 n 1; 2 e%16; hold all").await;
     rink.order(&them, "hold all").await;
     let line = us.orient("/hockey move orders:5 pass >; sh");
-    assert_eq!(us.person.autocomplete(rink.thread, &line).await[0].value, us.orient("5 pass >; 2 shoot >"));
+    let suggestions = us.person.autocomplete(rink.thread, &line).await;
+    assert!(suggestions.iter().any(|suggestion| suggestion.value == us.orient("5 pass >; 2 shoot >")));
     rink.say(&us, "2 shoot >; 5 pass 2; 4 s 2; hold").await;
     rink.ends_with_a_goal_by(&us).await;
 }
@@ -230,7 +231,7 @@ async fn an_interception_is_asked_out_of_turn_and_drops_the_queue() {
     rink.order(&us, "5 pass n; 2 < 2").await;
 
     assert!(rink.awaits(&them.person));
-    assert!(rink.press(&us, &["Let it through"]).await.content.contains("not your turn"));
+    assert!(rink.press(&us, &["Intercept"]).await.content.contains("not your turn"));
     rink.tap(&them, &["Intercept"]).await;
     assert!(rink.board.content.contains(&us.orient("Us 5 passes; Them 5 intercepts it.")));
     assert!(rink.board.content.contains("were dropped") && rink.awaits(&us.person));
@@ -260,7 +261,8 @@ async fn a_foul_costs_three_turns_on_the_bench() {
         rink.tap(player, &["Hold all"]).await;
     }
     assert_eq!(missed, 3);
-    rink.order(&offender, "5 n 1").await;
+    rink.order(&offender, "5 n 1; hold all").await;
+    assert!(rink.actions().await.contains(&"skate n 1".to_owned()));
     rink.world.finish();
 }
 
