@@ -119,6 +119,10 @@ impl Scene {
             Status::Finished(ending) if ending.verdict != Verdict::Played => Some(ending.outcome),
             _ => None,
         };
-        Extras { clock: self.table.period_left(self.now).map(|left| left.duration()), outcome }
+        Extras {
+            clock: self.table.period_left(self.now).map(|left| left.duration()),
+            outcome,
+            ..Extras::default()
+        }
     }
 }

@@ -13,6 +13,8 @@ pub struct Extras {
     pub clock: Option<Duration>,
     /// A result such as a resignation. The board then shows the end, and no legal moves.
     pub outcome: Option<Outcome>,
+    /// Leaves the next move's choices unmarked, so that the eye goes to what has just happened.
+    pub hides_choices: bool,
 }
 
 /// All of a game's frames have one size.

@@ -94,7 +94,7 @@ fn check_random_boards<G: Draw>(start: G, seed: u64) {
     let steps = random_match(start, seed, 400);
     for (run, &lang) in steps.windows(13).step_by(11).zip(Lang::all().iter().cycle()) {
         let events: Vec<_> = run.iter().flat_map(|step| step.events.clone()).collect();
-        let extras = Extras { clock: Some(Duration::from_secs(754)), outcome: None };
+        let extras = Extras { clock: Some(Duration::from_secs(754)), ..Extras::default() };
         let draw = || G::board(&run[12].after.view(None), &events, &extras, lang);
         assert_small_and_readable(&draw());
         assert!(draw() == draw(), "the same position is drawn the same way");
@@ -153,7 +153,7 @@ fn a_fighters_board_shows_no_more_than_a_spectators() {
 fn a_resignation_takes_the_choices_off_the_board() {
     fn check<G: Draw>(start: G, actions: usize) {
         let game = random_match(start, 1, actions)[actions - 1].after;
-        let ended = Extras { clock: None, outcome: Some(Outcome::Draw) };
+        let ended = Extras { outcome: Some(Outcome::Draw), ..Extras::default() };
         assert!(count(&plain_board(&game), Ink::Gold) > 1000);
         assert_eq!(count(&G::board(&game.view(None), &[], &ended, Lang::default()), Ink::Gold), 0);
     }

@@ -22,7 +22,7 @@ impl Teach for Hockey {
             id: "hockey-defending",
             picture: |lang| Some(under_attack()?.after("poke se 1")?.board(lang)),
         },
-        Page { id: "hockey-whistles", picture: |lang| Some(red_lined_up()?.board(lang)) },
+        Page { id: "hockey-whistles", picture: |lang| Some(red_lined_up()?.without_history().board(lang)) },
     ];
 
     const LESSONS: &'static [Lesson<Hockey>] = &[
@@ -108,7 +108,7 @@ fn red_lined_up() -> Option<Position> {
 }
 
 fn first_turn() -> Option<Position> {
-    red_lined_up()?.after("place blue k14 c14 j17 d17 g14 g24; toss red").map(Diagram::without_history)
+    red_lined_up()?.after("place blue k14 c14 j17 d17 g14 g24; toss red")
 }
 
 fn at_centre_ice() -> Option<Position> {
@@ -128,7 +128,7 @@ fn under_attack() -> Option<Position> {
 }
 
 fn shot_saved() -> Option<Position> {
-    rink("j6 d6 k16 h11 f17 g2", "j22 k19 h19 l11 c13 g23", "red5", 0)?.after("shoot e")
+    rink("j6 d6 k16 j11 f17 g2", "j22 k19 h19 l11 c13 g23", "red5", 0)?.after("shoot e")
 }
 
 fn puck_loose() -> Option<Position> {

@@ -48,11 +48,12 @@ impl<G: Present> Diagram<G> {
         Diagram { events: Vec::new(), ..self }
     }
 
-    /// The board as a match would show it, with its commentary.
+    /// The board and its commentary. It shows either what has happened or what can be done, never both.
     pub fn board(&self, lang: Lang) -> Illustration {
         let (view, story) = (self.game.view(None), G::commentary(lang, &self.events).join(" "));
+        let extras = Extras { hides_choices: !self.events.is_empty(), ..Extras::default() };
         Illustration {
-            frame: G::board(&view, &self.events, &Extras::default(), lang),
+            frame: G::board(&view, &self.events, &extras, lang),
             alt_text: G::alt_text(lang, &view),
             caption: (!story.is_empty()).then(|| subtext(&story)).into_iter().collect(),
         }

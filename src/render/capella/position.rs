@@ -20,7 +20,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
         Phase::Draw => Some(Outcome::Draw),
         _ => None,
     });
-    let mover = view.mover().filter(|_| outcome.is_none());
+    let mover = view.mover().filter(|_| outcome.is_none() && !extras.hides_choices);
     let destinations = mover.map_or(Vec::new(), |_| view.destinations());
     let mut frame = background(board.map, lang);
 

@@ -19,11 +19,12 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
         _ => None,
     });
     let is_live = outcome.is_none() && goal.is_none();
-    let look = |figure| if is_live { look_in(game, figure) } else { Look::Ready };
+    let shows_choices = is_live && !extras.hides_choices;
+    let look = |figure| if shows_choices { look_in(game, figure) } else { Look::Ready };
 
     let mut frame = background();
     announcement::goal_light(&mut frame, recent);
-    if is_live {
+    if shows_choices {
         choices::rays(&mut frame, game);
         if let Some(faceoff) = game.faceoff() {
             choices::dot(&mut frame, faceoff);
@@ -35,6 +36,8 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     trails::past(&mut frame, recent);
     if is_live {
         trails::slide(&mut frame, &game.slide_path());
+    }
+    if shows_choices {
         choices::reach(&mut frame, game);
         if let Some(point) = game.decider().and_then(|figure| game.point_of(figure)) {
             rink::mark_coordinates(&mut frame, point);
