@@ -16,7 +16,7 @@ use crate::games::Side;
 /// The shape differs as well as the colour, as in the pictures.
 pub fn badge(side: Side) -> &'static str {
     match side {
-        Side::Red => "🔺",
-        Side::Blue => "🔵",
+        Side::Red => "🔴",
+        Side::Blue => "🟦",
     }
 }
