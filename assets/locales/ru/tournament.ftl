@@ -1,0 +1,114 @@
+# Tournaments. A `$when` reads as "через 2 минуты". In a pairing, the winner is named first.
+
+tournament-title = { $game } · турнир { $id }
+tournament-format = { $format ->
+    [knockout] на выбывание
+   *[league] круговой
+}
+tournament-label = №{ $id } { $game }, { $format }
+
+## Buttons
+
+tournament-button-join = Записаться
+tournament-button-withdraw = Сняться
+tournament-button-rules = Регламент
+
+## The card: first the sign-up, then the bracket or the table
+
+tournament-entrants = **Участники ({ $count } из { $most } возможных):** { $names }
+tournament-sign-up = Чтобы участвовать, нажмите **Записаться**. Турнир запускает { $host } или модератор; если ничего не произойдёт, запись закроется { $when }.
+tournament-sign-up-timed = Чтобы участвовать, нажмите **Записаться**. Турнир начнётся { $when } или раньше, если его запустит { $host } либо модератор.
+tournament-playing = **Сейчас играют**
+tournament-results = **Последние результаты**
+tournament-out = Вне турнира: { $names }
+tournament-champion = 🏆 **{ $name } выигрывает турнир!**
+tournament-no-champion = **Турнир закончился без победителя.**
+tournament-tie-break = У лидеров поровну очков, поэтому первое место определили дополнительные показатели.
+tournament-cancelled = Этот турнир отменён.
+tournament-expired = Запись закрылась, а турнир так и не начался.
+tournament-match-running = { $names }, ваш матч в турнире { $id } начался в { $room }. Сделайте первый ход, пока не вышло ваше время, иначе выбываете.
+
+## Pairings
+
+tournament-pairing-live = { $first } — { $second }: матч { $id }
+tournament-pairing-replay = { $first } — { $second }: матч { $id }, переигровка после ничьей
+tournament-pairing-played = { $winner } побеждает, { $loser } проигрывает
+tournament-pairing-no-show = { $winner } побеждает: { $loser } не приходит на матч
+tournament-pairing-walkover = { $winner } побеждает: { $loser } выбывает
+tournament-pairing-coin = { $winner } побеждает, { $loser } проигрывает: жребий после двух ничьих
+tournament-pairing-ruling = { $winner } побеждает, { $loser } проигрывает: решение модератора
+tournament-pairing-bye = { $winner } проходит дальше без игры
+tournament-pairing-drawn = { $first } — { $second }: ничья
+tournament-pairing-void = { $first } — { $second }: без результата
+
+## Alt text
+
+tournament-alt-bracket = Турнирная сетка, начиная с последнего раунда. { $rounds }
+tournament-alt-round = { $round }: { $pairings }.
+tournament-alt-table = Турнирная таблица. { $rows }.
+tournament-alt-row = { $place }. { $name }, очков { $points }, побед { $won }, ничьих { $drawn }, поражений { $lost }
+
+## Private replies
+
+tournament-rules-knockout =
+    ### Регламент турнира на выбывание
+    - Сетку определяет жребий. Если участников не хватает на полную сетку, некоторые пропускают первый раунд.
+    - Победитель матча проходит дальше. Ничью один раз переигрывают, поменявшись сторонами; после второй ничьей я бросаю монету.
+    - После матча без результата дальше не проходит никто.
+tournament-rules-league =
+    ### Регламент кругового турнира
+    - Каждый играет с каждым один раз. Победа даёт очко, ничья — пол-очка. Матч без результата очков не даёт.
+    - При равенстве очков решают личные встречи, затем очки побеждённых соперников (за ничью — половина), затем жребий.
+tournament-rules-common =
+    - Каждый матч начинается сам, как только оба игрока свободны, и я вас упоминаю. Таймер есть всегда, подсказок нет.
+    - Если ваше время выйдет до первого хода, а соперник на месте, это неявка: вы проигрываете матч и выбываете из турнира.
+    - Выход из матча — это поражение в нём. Кнопка **Сняться** выводит вас из всего турнира.
+tournament-opened = Запись открыта.
+tournament-ask-withdraw = Сняться с этого турнира? Вам засчитают поражение в текущем матче и во всех оставшихся, и вернуться будет нельзя.
+tournament-withdrawn = Вы больше не участвуете в этом турнире.
+tournament-which = Открыто несколько турниров. Укажите нужный в `турнир:`.
+
+## Refusals
+
+tournament-refused-unknown = На этом сервере нет такого турнира. `/турнир создать` откроет новый.
+tournament-refused-too-many = На сервере достигнут предел открытых турниров ({ $limit }). Попробуйте, когда какой-нибудь закончится.
+tournament-refused-started = Этот турнир уже начался.
+tournament-refused-not-started = Этот турнир ещё не начался.
+tournament-refused-over = Этот турнир окончен.
+tournament-refused-full = В этом турнире заняты все места: их { $limit }.
+tournament-refused-entered = Вы уже записаны на этот турнир.
+tournament-refused-removed = Модератор снял вас с этого турнира.
+tournament-refused-not-entered = Вы не участвуете в этом турнире.
+tournament-refused-not-entrant = Этот человек не участвует в этом турнире.
+tournament-refused-not-host = Начать турнир может только его организатор или модератор.
+tournament-refused-too-few = Для турнира нужны хотя бы два участника.
+tournament-refused-not-paired = Эти двое не попадали в одну пару в этом турнире.
+tournament-refused-no-draws = В турнире на выбывание нужен победитель. Выберите его или назначьте переигровку.
+tournament-needs-clock = Турниру нужен таймер, чтобы никто не мог его затягивать. Укажите в `время-хода:` длительность, например `2 мин` или `1 день`.
+tournament-needs-channel = Открывайте турнир в канале, а не в ветке, чтобы у каждого его матча могла быть своя ветка.
+tournament-other-game = `поле:` — для «Альфа Капеллы»; `голы:`, `время-периода:` и `ходов-в-периоде:` — для «Командного хоккея».
+
+## Moderation
+
+tournament-ask-win = Записать, что { $winner } побеждает, а { $loser } проигрывает?
+tournament-ask-draw = Записать ничью в паре { $first } — { $second }?
+tournament-ask-replay = Назначить переигровку в паре { $first } — { $second }?
+tournament-ask-remove = Снять участника с турнира? { $name } получит поражение в текущем матче и во всех оставшихся.
+tournament-ask-cancel = Отменить этот турнир? Его текущие матчи закончатся без результата.
+tournament-ask-annuls = { $count ->
+    [one] Это аннулирует ещё { $count } матч, текущий или сыгранный, который зависел от прежнего результата.
+    [few] Это аннулирует ещё { $count } матча, текущих или сыгранных, которые зависели от прежнего результата.
+   *[many] Это аннулирует ещё { $count } матчей, текущих или сыгранных, которые зависели от прежнего результата.
+}
+tournament-ask-void = Это турнирный матч: без результата никто не получит очков и не пройдёт дальше. Чтобы его переиграли, есть `/модерация перезапуск`.
+tournament-audit-win = в турнире { $id } записано: { $winner } побеждает, { $loser } проигрывает.
+tournament-audit-draw = в турнире { $id } записана ничья в паре { $first } — { $second }.
+tournament-audit-replay = в турнире { $id } назначена переигровка в паре { $first } — { $second }.
+tournament-audit-remove = с турнира { $id } снят участник { $name }.
+tournament-audit-cancel = турнир { $id } отменён.
+
+## How a tournament's match can end
+
+ending-no-show = { $result } Соперник не явился.
+cancelled-nobody-came = Никто из игроков не явился, поэтому матч остался без результата.
+cancelled-annulled = Этот матч отменён из-за решения модератора по турниру.

@@ -1,0 +1,114 @@
+# Tournaments. A `$when` reads as "через 2 хвилини". In a pairing, the winner is named first.
+
+tournament-title = { $game } · турнір { $id }
+tournament-format = { $format ->
+    [knockout] на вибування
+   *[league] коловий
+}
+tournament-label = №{ $id } { $game }, { $format }
+
+## Buttons
+
+tournament-button-join = Узяти участь
+tournament-button-withdraw = Знятися
+tournament-button-rules = Регламент
+
+## The card: first the sign-up, then the bracket or the table
+
+tournament-entrants = **Учасники ({ $count } з { $most } можливих):** { $names }
+tournament-sign-up = Щоб зареєструватися, натисніть **Узяти участь**. Турнір запускає { $host } або модератор; якщо нічого не відбудеться, реєстрація закриється { $when }.
+tournament-sign-up-timed = Щоб зареєструватися, натисніть **Узяти участь**. Турнір почнеться { $when } або раніше, якщо його запустить { $host } чи модератор.
+tournament-playing = **Зараз грають**
+tournament-results = **Останні результати**
+tournament-out = Поза турніром: { $names }
+tournament-champion = 🏆 **{ $name } виграє турнір!**
+tournament-no-champion = **Турнір завершився без переможця.**
+tournament-tie-break = У лідерів порівну очок, тож перше місце визначили додаткові показники.
+tournament-cancelled = Цей турнір скасовано.
+tournament-expired = Реєстрація закрилася, а турнір так і не почався.
+tournament-match-running = { $names }, ваш матч у турнірі { $id } почався в { $room }. Зробіть перший хід, доки не сплив ваш час, інакше вибудете.
+
+## Pairings
+
+tournament-pairing-live = { $first } — { $second }: матч { $id }
+tournament-pairing-replay = { $first } — { $second }: матч { $id }, перегравання після нічиєї
+tournament-pairing-played = { $winner } перемагає, { $loser } програє
+tournament-pairing-no-show = { $winner } перемагає, бо { $loser } не з’являється на матч
+tournament-pairing-walkover = { $winner } перемагає, бо { $loser } вибуває
+tournament-pairing-coin = { $winner } перемагає, { $loser } програє: жереб після двох нічиїх
+tournament-pairing-ruling = { $winner } перемагає, { $loser } програє: рішення модератора
+tournament-pairing-bye = { $winner } проходить далі без гри
+tournament-pairing-drawn = { $first } — { $second }: нічия
+tournament-pairing-void = { $first } — { $second }: без результату
+
+## Alt text
+
+tournament-alt-bracket = Турнірна сітка, від останнього раунду. { $rounds }
+tournament-alt-round = { $round }: { $pairings }.
+tournament-alt-table = Турнірна таблиця. { $rows }.
+tournament-alt-row = { $place }. { $name }, очок { $points }, перемог { $won }, нічиїх { $drawn }, поразок { $lost }
+
+## Private replies
+
+tournament-rules-knockout =
+    ### Регламент турніру на вибування
+    - Сітку визначає жереб. Якщо учасників не вистачає на повну сітку, дехто пропускає перший раунд.
+    - Переможець матчу проходить далі. Нічию один раз переграють, помінявшись сторонами; після другої нічиєї я кидаю монету.
+    - Після матчу без результату далі не проходить ніхто.
+tournament-rules-league =
+    ### Регламент колового турніру
+    - Кожен грає з кожним один раз. Перемога дає очко, нічия — пів очка. Матч без результату очок не дає.
+    - Якщо очок порівну, вирішують особисті зустрічі, далі — очки переможених суперників (за нічию — половина), далі — жереб.
+tournament-rules-common =
+    - Кожен матч починається сам, щойно обидва гравці вільні, і я вас згадую. Таймер є завжди, підказок немає.
+    - Якщо ваш час спливе до першого ходу, а суперник на місці, це неявка: ви програєте матч і вибуваєте з турніру.
+    - Вихід із матчу — це поразка в ньому. Кнопка **Знятися** виводить вас з усього турніру.
+tournament-opened = Реєстрацію відкрито.
+tournament-ask-withdraw = Знятися з цього турніру? Вам зарахують поразку в поточному матчі та в усіх, що лишилися, і повернутися буде не можна.
+tournament-withdrawn = Ви більше не берете участі в цьому турнірі.
+tournament-which = Відкрито кілька турнірів. Вкажіть потрібний у `турнір:`.
+
+## Refusals
+
+tournament-refused-unknown = На цьому сервері немає такого турніру. `/турнір створити` відкриє новий.
+tournament-refused-too-many = На сервері вже найбільша дозволена кількість відкритих турнірів ({ $limit }). Спробуйте, коли якийсь завершиться.
+tournament-refused-started = Цей турнір уже почався.
+tournament-refused-not-started = Цей турнір іще не почався.
+tournament-refused-over = Цей турнір завершено.
+tournament-refused-full = У цьому турнірі зайнято всі місця: їх { $limit }.
+tournament-refused-entered = Ви вже зареєстровані на цей турнір.
+tournament-refused-removed = Модератор зняв вас із цього турніру.
+tournament-refused-not-entered = Ви не берете участі в цьому турнірі.
+tournament-refused-not-entrant = Ця людина не бере участі в цьому турнірі.
+tournament-refused-not-host = Почати турнір може лише його організатор або модератор.
+tournament-refused-too-few = Для турніру потрібно щонайменше двоє учасників.
+tournament-refused-not-paired = Ці двоє не потрапляли в одну пару в цьому турнірі.
+tournament-refused-no-draws = У турнірі на вибування потрібен переможець. Оберіть його або призначте перегравання.
+tournament-needs-clock = Турніру потрібен таймер, щоб ніхто не міг його затягувати. Вкажіть у `час-ходу:` тривалість, наприклад `2 хв` або `1 день`.
+tournament-needs-channel = Відкривайте турнір у каналі, а не в гілці, щоб кожен його матч міг мати власну гілку.
+tournament-other-game = `мапа:` — для «Альфа Капелли»; `голи:`, `час-періоду:` і `ходів-у-періоді:` — для «Командного хокею».
+
+## Moderation
+
+tournament-ask-win = Записати, що { $winner } перемагає, а { $loser } програє?
+tournament-ask-draw = Записати нічию в парі { $first } — { $second }?
+tournament-ask-replay = Призначити перегравання в парі { $first } — { $second }?
+tournament-ask-remove = Зняти учасника з турніру? { $name } отримає поразку в поточному матчі та в усіх, що лишилися.
+tournament-ask-cancel = Скасувати цей турнір? Його поточні матчі завершаться без результату.
+tournament-ask-annuls = { $count ->
+    [one] Це анулює ще { $count } матч, поточний чи зіграний, що залежав від старого результату.
+    [few] Це анулює ще { $count } матчі, поточні чи зіграні, що залежали від старого результату.
+   *[many] Це анулює ще { $count } матчів, поточних чи зіграних, що залежали від старого результату.
+}
+tournament-ask-void = Це турнірний матч: без результату ніхто не отримає очок і не пройде далі. Щоб його переграли, є `/модерація перезапуск`.
+tournament-audit-win = у турнірі { $id } записано: { $winner } перемагає, { $loser } програє.
+tournament-audit-draw = у турнірі { $id } записано нічию в парі { $first } — { $second }.
+tournament-audit-replay = у турнірі { $id } призначено перегравання в парі { $first } — { $second }.
+tournament-audit-remove = з турніру { $id } знято учасника: { $name }.
+tournament-audit-cancel = турнір { $id } скасовано.
+
+## How a tournament's match can end
+
+ending-no-show = { $result } Суперник не з’явився.
+cancelled-nobody-came = Ніхто з гравців не з’явився, тож матч лишився без результату.
+cancelled-annulled = Цей матч скасовано через рішення модератора щодо турніру.
