@@ -13,3 +13,4 @@ mod computer;
 mod host;
 mod moderators;
 mod players;
+mod tournament;

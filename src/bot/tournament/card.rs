@@ -85,7 +85,8 @@ impl Card {
             let words = pairings.filter_map(|it| locale::tournament::pairing(lang, it, |id| self.name(id)));
             words.map(|words| format!("- {words}")).collect()
         };
-        let (playing, results) = (list(|it| it.live.is_some()), list(|it| it.decision.is_some()));
+        let playing = list(|it| it.live.is_some());
+        let results = list(|it| it.decision.is_some() && !it.entrants.contains(&None));
         let latest = &results[results.len().saturating_sub(RESULTS_SHOWN)..];
         for (heading, items) in
             [(t!(lang, "tournament-playing"), &playing[..]), (t!(lang, "tournament-results"), latest)]
