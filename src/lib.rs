@@ -16,5 +16,7 @@ mod render;
 mod store;
 mod table;
 mod text_file;
+#[doc(hidden)]
+pub mod workloads;
 
 pub use cli::main;

@@ -12,8 +12,6 @@ use super::{Seat, Side};
 pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// The spelling in records and in the database.
     const NAME: &'static str;
-    /// Pieces or figures on each side.
-    const SEATS: u8;
     /// The indices of a side's seats, in the order in which they usually act.
     const SEAT_ORDER: &'static [u8];
     /// The names that [`Game::feats`] gives, in the order in which players read them.

@@ -48,7 +48,7 @@ impl FromStr for Side {
     }
 }
 
-/// One piece or figure that a player can hold. `index` counts from 0, below [`super::Game::SEATS`].
+/// One piece or figure that a player can hold. `index` counts from 0, within its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat {
     pub side: Side,

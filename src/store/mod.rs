@@ -16,6 +16,8 @@ mod outbox;
 mod people;
 mod ranking;
 mod reviews;
+#[cfg(test)]
+mod plans;
 mod servers;
 mod threads;
 mod tournaments;

@@ -51,7 +51,9 @@ button-open-lobby = Play with friends
 
 header-lobby = Pick a side to join. { $host } starts the match; if nothing happens, the lobby closes { $when }.
 header-challenge = { $invited }, you are challenged! The challenge lapses { $when }.
-header-running = The match is on in { $room }.
+header-running = The match is on.
+header-running-in-thread = The match is on in { $room }.
+header-latecomers = Others can still ask a captain for a place.
 header-nobody = nobody yet
 header-turn-time = { $time } a turn
 header-no-clock = no clock

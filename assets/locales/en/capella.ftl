@@ -175,8 +175,12 @@ capella-motive-card-to-lose = Being pushed suits you best here, and this card lo
 ## At the table
 
 capella-options = { $map } map
-capella-standing = turn { $turn } of { $limit }
-capella-ask-move = Move { $piece }: tap a cell.
+capella-standing = round { $round } of { $limit }
+capella-ask-move = Move { $piece }: pick a cell with the buttons below.
+capella-ask-first-move = { $side ->
+    [red] Move { $piece }: pick a cell with the buttons below. To win, fetch the blue flag from { $base } into red territory.
+   *[blue] Move { $piece }: pick a cell with the buttons below. To win, fetch the red flag from { $base } into blue territory.
+}
 capella-ask-run-home = { $piece } has the flag! Bring it into your own territory.
 capella-ask-push = You won the battle. Where do you push { $piece }?
 capella-ask-retreat = A tie. Where does { $piece } retreat to?
@@ -188,7 +192,7 @@ capella-advice-retreat = Retreat { $piece } to { $cell }
 capella-advice-play = Play { $card }
 capella-pick-a-card = A battle is on, so pick a card first: tap **My cards** on the board, or use `/capella cards`.
 capella-not-a-cell = “{ $typed }” is not a cell. You can go to { $cells }.
-capella-hand-heading = **Battle on { $cell }:** your { $own } against { $enemy } ({ $opponent }).
+capella-hand-heading = **Battle on { $cell }:** your { $own } against { $enemy }, played by { $opponent }.
 capella-stakes = Both cards are shown at once. The higher score wins, and pushes the loser two cells away.
 capella-stakes-own-flag = 🚩 You carry their flag. If you lose, it goes back to their base; in a tie you drop it.
 capella-stakes-enemy-flag = 🚩 They carry your flag. If you win, it goes back to your base; in a tie they drop it.

@@ -8,7 +8,6 @@ use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side}
 
 impl Game for Capella {
     const NAME: &'static str = "capella";
-    const SEATS: u8 = 2;
     const SEAT_ORDER: &'static [u8] = &[0, 1];
     const FEATS: &'static [&'static str] = &["captures", "battles-won"];
 

@@ -7,7 +7,6 @@ use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side,
 
 impl Game for Hockey {
     const NAME: &'static str = "hockey";
-    const SEATS: u8 = figure::PER_SIDE;
     const SEAT_ORDER: &'static [u8] = &[4, 3, 2, 1, 0, 5];
     const FEATS: &'static [&'static str] = &["goals", "assists", "saves", "penalties"];
 

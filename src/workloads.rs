@@ -1,0 +1,129 @@
+//! What the benchmarks measure. It is public only because they are crates of their own: no promise
+//! of compatibility covers it.
+
+use std::path::Path;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+
+use crate::config::Config;
+use crate::games::{AnyGame, Awaiting, Game, Seat, Side, public_events, with_game};
+use crate::locale::Lang;
+use crate::referee::{Desk, Error, Referee};
+use crate::render::{Draw, Extras, Frame};
+use crate::store::{Lane, Store};
+use crate::table::{Audience, Change, ChannelId, GuildId, MatchId, Person, Refusal, Settings, Span, Table, UserId, Venue};
+
+const POSITIONS: usize = 200;
+
+/// Positions from seeded random play of one game, each with the action that was played in it.
+pub struct Sample(Vec<(AnyGame, String)>);
+
+pub struct Picture(Frame);
+
+impl Sample {
+    pub fn of(game: &str) -> Option<Sample> {
+        let (start, mut rng) = (AnyGame::named(game)?, ChaCha8Rng::seed_from_u64(1));
+        let (mut game, mut steps) = (start, Vec::new());
+        while steps.len() < POSITIONS {
+            let action = match game.awaits() {
+                Awaiting::Nobody => {
+                    game = start;
+                    continue;
+                }
+                Awaiting::Chance => game.chance(&mut |sides| rng.random_range(0..sides))?,
+                Awaiting::Side(side) => game.default_action(Seat { side, index: 0 })?,
+                Awaiting::Seat(_) | Awaiting::Both(..) => game.legal().choose(&mut rng)?.clone(),
+            };
+            steps.push((game, action.clone()));
+            game.play(&action).ok()?;
+        }
+        Some(Sample(steps))
+    }
+
+    /// Lists the legal actions of the `nth` position, applies each to a copy, and counts them.
+    pub fn try_every_action(&self, nth: usize) -> usize {
+        fn try_all<G: Game>(game: &G) -> usize {
+            let mut count = 0;
+            game.each_action(|action| count += usize::from(std::hint::black_box(*game).apply(action, &mut |_| {}).is_ok()));
+            count
+        }
+        with_game!(&self.0[nth % POSITIONS].0, game => try_all(game))
+    }
+
+    /// The board after the `nth` action, with the trails of the six before.
+    pub fn draw(&self, nth: usize) -> Picture {
+        fn draw<G: Draw>(mut game: G, steps: &[(AnyGame, String)]) -> Frame {
+            let actions: Vec<G::Action> = steps.iter().filter_map(|(_, action)| action.parse().ok()).collect();
+            let recent = public_events(&mut game, &actions);
+            G::board(&game.view(None), &recent, &Extras::default(), Lang::default())
+        }
+        let steps = &self.0[(nth % POSITIONS).saturating_sub(6)..=nth % POSITIONS];
+        Picture(with_game!(steps[0].0, game => draw(game, steps)))
+    }
+}
+
+impl Picture {
+    pub fn png(&self) -> Vec<u8> {
+        self.0.png()
+    }
+}
+
+/// A database of hockey duels, reached as the bot reaches it.
+#[derive(Clone)]
+pub struct League(Referee);
+
+impl League {
+    pub async fn open(path: &Path) -> anyhow::Result<League> {
+        let (referee, _) = Referee::new(Store::open(path)?, Config::default().limits).await?;
+        Ok(League(referee))
+    }
+
+    /// Adds matches that are under way, or over, with nothing left to deliver. Returns their ids.
+    pub async fn add(&self, count: u64, running: bool) -> anyhow::Result<Vec<u64>> {
+        let mut ids = Vec::new();
+        for from in (0..count).step_by(1000) {
+            let add = move |desk: &mut Desk<'_>| (from..count.min(from + 1000)).map(|nth| add_duel(desk, nth, running)).collect();
+            let added: &Vec<u64> = &self.0.transact(add).await?.value;
+            ids.extend(added);
+        }
+        Ok(ids)
+    }
+
+    /// Plays one move durably. Its board stays in the outbox, where the next one replaces it.
+    pub async fn play(&self, id: u64) -> anyhow::Result<()> {
+        self.0.change(MatchId(id), play_default).await?;
+        Ok(())
+    }
+}
+
+fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool) -> Result<u64, Error> {
+    // The longest match that the rules allow: some 18,000 actions.
+    let hockey = AnyGame::named("hockey").and_then(|game| game.start(&json!({ "period": 999 }), None).ok());
+    let (guild, channel) = (GuildId(1 + nth % 1000), ChannelId(1 + nth));
+    let venue = Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() };
+    let day = Span::days(1);
+    let settings = Settings { turn_time: Some(day), period_time: None, hints: true, lobby_patience: day, idle_patience: day };
+    let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
+    let (red, blue) = (person(1 + nth % 20_000), person(30_000 + nth % 20_000));
+    let table = desk.create(Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, desk.now), |change| {
+        let loser = red.user;
+        change.join(red, Side::Red)?;
+        change.join(blue, Side::Blue)?;
+        change.begin()?;
+        (0..2).try_for_each(|_| play_default(change))?;
+        if running { Ok(()) } else { change.resign(loser) }
+    })?;
+    desk.db.forget_lane(Lane::of_match(table.id, Audience::Room))?;
+    Ok(table.id.0)
+}
+
+fn play_default(change: &mut Change<'_>) -> Result<(), Refusal> {
+    let table = change.table();
+    let decider = *table.deciders().first().ok_or(Refusal::Over)?;
+    let user = table.roster[decider.player].user().ok_or(Refusal::NotPlaying)?;
+    let action = table.game.default_action(decider.seat).ok_or(Refusal::Over)?;
+    change.act(user, None, &action)
+}
