@@ -60,9 +60,14 @@ fn draw_and_encode(bencher: Bencher, game: &str) {
 fn store_bare_commits(bencher: Bencher) {
     let (_folder, path) = database();
     let db = rusqlite::Connection::open(path).unwrap();
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (number INTEGER)").unwrap();
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (number INTEGER)",
+    )
+    .unwrap();
     let mut insert = db.prepare("INSERT INTO rows VALUES (1)").unwrap();
-    bencher.counter(MOVES_IN_A_SAMPLE).bench_local(|| (0..MOVES_IN_A_SAMPLE).for_each(|_| assert_eq!(insert.execute([]), Ok(1))));
+    bencher
+        .counter(MOVES_IN_A_SAMPLE)
+        .bench_local(|| (0..MOVES_IN_A_SAMPLE).for_each(|_| assert_eq!(insert.execute([]), Ok(1))));
 }
 
 /// Durable moves from 32 busy matches, among this many stored ones.

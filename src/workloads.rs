@@ -14,7 +14,9 @@ use crate::locale::Lang;
 use crate::referee::{Desk, Error, Referee};
 use crate::render::{Draw, Extras, Frame};
 use crate::store::{Lane, Store};
-use crate::table::{Audience, Change, ChannelId, GuildId, MatchId, Person, Refusal, Settings, Span, Table, UserId, Venue};
+use crate::table::{
+    Audience, Change, ChannelId, GuildId, MatchId, Person, Refusal, Settings, Span, Table, UserId, Venue,
+};
 
 const POSITIONS: usize = 200;
 
@@ -47,7 +49,9 @@ impl Sample {
     pub fn try_every_action(&self, nth: usize) -> usize {
         fn try_all<G: Game>(game: &G) -> usize {
             let mut count = 0;
-            game.each_action(|action| count += usize::from(std::hint::black_box(*game).apply(action, &mut |_| {}).is_ok()));
+            game.each_action(|action| {
+                count += usize::from(std::hint::black_box(*game).apply(action, &mut |_| {}).is_ok())
+            });
             count
         }
         with_game!(&self.0[nth % POSITIONS].0, game => try_all(game))
@@ -56,7 +60,8 @@ impl Sample {
     /// The board after the `nth` action, with the trails of the six before.
     pub fn draw(&self, nth: usize) -> Picture {
         fn draw<G: Draw>(mut game: G, steps: &[(AnyGame, String)]) -> Frame {
-            let actions: Vec<G::Action> = steps.iter().filter_map(|(_, action)| action.parse().ok()).collect();
+            let actions: Vec<G::Action> =
+                steps.iter().filter_map(|(_, action)| action.parse().ok()).collect();
             let recent = public_events(&mut game, &actions);
             G::board(&game.view(None), &recent, &Extras::default(), Lang::default())
         }
@@ -85,7 +90,9 @@ impl League {
     pub async fn add(&self, count: u64, running: bool) -> anyhow::Result<Vec<u64>> {
         let mut ids = Vec::new();
         for from in (0..count).step_by(1000) {
-            let add = move |desk: &mut Desk<'_>| (from..count.min(from + 1000)).map(|nth| add_duel(desk, nth, running)).collect();
+            let add = move |desk: &mut Desk<'_>| {
+                (from..count.min(from + 1000)).map(|nth| add_duel(desk, nth, running)).collect()
+            };
             let added: &Vec<u64> = &self.0.transact(add).await?.value;
             ids.extend(added);
         }
@@ -105,17 +112,24 @@ fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool) -> Result<u64, Error> 
     let (guild, channel) = (GuildId(1 + nth % 1000), ChannelId(1 + nth));
     let venue = Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() };
     let day = Span::days(1);
-    let settings = Settings { turn_time: Some(day), period_time: None, hints: true, lobby_patience: day, idle_patience: day };
+    let settings = Settings {
+        turn_time: Some(day),
+        period_time: None,
+        hints: true,
+        lobby_patience: day,
+        idle_patience: day,
+    };
     let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
     let (red, blue) = (person(1 + nth % 20_000), person(30_000 + nth % 20_000));
-    let table = desk.create(Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, desk.now), |change| {
-        let loser = red.user;
-        change.join(red, Side::Red)?;
-        change.join(blue, Side::Blue)?;
-        change.begin()?;
-        (0..2).try_for_each(|_| play_default(change))?;
-        if running { Ok(()) } else { change.resign(loser) }
-    })?;
+    let table =
+        desk.create(Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, desk.now), |change| {
+            let loser = red.user;
+            change.join(red, Side::Red)?;
+            change.join(blue, Side::Blue)?;
+            change.begin()?;
+            (0..2).try_for_each(|_| play_default(change))?;
+            if running { Ok(()) } else { change.resign(loser) }
+        })?;
     desk.db.forget_lane(Lane::of_match(table.id, Audience::Room))?;
     Ok(table.id.0)
 }

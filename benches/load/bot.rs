@@ -39,7 +39,10 @@ impl Bot {
     /// `field` is `VmRSS` for now, or `VmHWM` for the peak.
     pub fn megabytes(&self, field: &str) -> anyhow::Result<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
-        let kibibytes = status.lines().find(|line| line.starts_with(field)).and_then(|line| line.split_whitespace().nth(1));
+        let kibibytes = status
+            .lines()
+            .find(|line| line.starts_with(field))
+            .and_then(|line| line.split_whitespace().nth(1));
         Ok(kibibytes.context("the bot has exited")?.parse::<f64>()? * 1024.0 / 1e6)
     }
 
@@ -52,7 +55,8 @@ impl Bot {
     /// The actions that people chose, in the matches after the first `stored`.
     pub fn logged_moves(&self, stored: u64) -> anyhow::Result<i64> {
         let sql = "SELECT count(*) FROM log WHERE match_id > ? AND entry ->> 'how' IN ('chosen', 'planned')";
-        Ok(rusqlite::Connection::open(&self.database)?.query_row(sql, [stored.cast_signed()], |row| row.get(0))?)
+        Ok(rusqlite::Connection::open(&self.database)?
+            .query_row(sql, [stored.cast_signed()], |row| row.get(0))?)
     }
 }
 

@@ -42,7 +42,12 @@ fn prompt_of(board: &Message) -> Option<u32> {
     Some(read(board.button("More…")?.custom_id.as_deref()?)?.0)
 }
 
-async fn wait_for(discord: &StandIn, room: ChannelId, viewer: UserId, wanted: impl FnMut(&Message) -> bool) -> Option<Message> {
+async fn wait_for(
+    discord: &StandIn,
+    room: ChannelId,
+    viewer: UserId,
+    wanted: impl FnMut(&Message) -> bool,
+) -> Option<Message> {
     timeout(PATIENCE, discord.wait_for_message(room, viewer, wanted)).await.ok()?
 }
 
@@ -72,14 +77,18 @@ impl Duel {
 
     async fn take_a_turn(&mut self, discord: &StandIn, tally: &mut Tally) -> Option<()> {
         let (mover, prompt, old) = (*self.board.mentioned.first()?, prompt_of(&self.board)?, self.board.id);
-        let (mut message, mut custom_id) = (self.board.clone(), self.pick(&self.board.clone(), &["a:", "g:menu:", "secret"])?);
+        let (mut message, mut custom_id) =
+            (self.board.clone(), self.pick(&self.board.clone(), &["a:", "g:menu:", "secret"])?);
         let is_battle = custom_id.ends_with("secret");
         if is_battle {
             let (dm, card) = (discord.user(mover)?.dm, custom_id.replace("secret", "g:card:0"));
             let is_hand = |dm: &Message| dm.buttons().any(|button| button.custom_id.as_ref() == Some(&card));
             (message, custom_id) = (wait_for(discord, dm, mover, is_hand).await?, card);
         } else if custom_id.contains(":g:menu:") && self.kind != Kind::Typed {
-            let Ack::Update(menu) = note(tally, discord.press(mover, &message, &custom_id, None).await)? else { return None };
+            let Ack::Update(menu) = note(tally, discord.press(mover, &message, &custom_id, None).await)?
+            else {
+                return None;
+            };
             (custom_id, message) = (self.pick(&menu, &["a:"])?, menu);
         }
 
@@ -98,8 +107,16 @@ impl Duel {
             return Some(());
         }
         // The last board of a match has no controls, and is a new message.
-        let is_last = |board: &Message| board.id > old && board.rows.is_empty() && board.attachments.iter().any(|file| file.filename == "board.png");
-        match wait_for(discord, self.board.channel, mover, |board| prompt_of(board) > Some(prompt) || is_last(board)).await {
+        let is_last = |board: &Message| {
+            board.id > old
+                && board.rows.is_empty()
+                && board.attachments.iter().any(|file| file.filename == "board.png")
+        };
+        match wait_for(discord, self.board.channel, mover, |board| {
+            prompt_of(board) > Some(prompt) || is_last(board)
+        })
+        .await
+        {
             Some(board) => {
                 tally.boards.push(began.elapsed());
                 self.board = board;
@@ -110,8 +127,15 @@ impl Duel {
     }
 
     fn pick(&mut self, message: &Message, kinds: &[&str]) -> Option<String> {
-        let wanted = |id: &&String| read(id).is_some_and(|(_, choice)| kinds.iter().any(|kind| choice.starts_with(kind)));
-        let ids: Vec<&String> = message.buttons().filter(|button| !button.disabled).filter_map(|button| button.custom_id.as_ref()).filter(wanted).collect();
+        let wanted = |id: &&String| {
+            read(id).is_some_and(|(_, choice)| kinds.iter().any(|kind| choice.starts_with(kind)))
+        };
+        let ids: Vec<&String> = message
+            .buttons()
+            .filter(|button| !button.disabled)
+            .filter_map(|button| button.custom_id.as_ref())
+            .filter(wanted)
+            .collect();
         ids.choose(&mut self.rng).map(|id| (*id).clone())
     }
 }
@@ -131,17 +155,27 @@ fn note(tally: &mut Tally, answer: Result<Answer, ActError>) -> Option<Ack> {
 }
 
 /// Starts a match, and returns its first board.
-async fn challenge(discord: &StandIn, kind: Kind, [red, blue]: [UserId; 2], channel: ChannelId) -> Option<Message> {
+async fn challenge(
+    discord: &StandIn,
+    kind: Kind,
+    [red, blue]: [UserId; 2],
+    channel: ChannelId,
+) -> Option<Message> {
     let game = if kind == Kind::Capella { "capella" } else { "hockey" };
     // With a clock, as most matches have, but one that never runs out during a run.
     let line = format!("/{game} new turn-time:1h opponent:@{}", discord.user(blue)?.name);
-    if matches!(discord.command(red, channel, &line).await.ok()?.ack, Ack::Reply(reply) if reply.is_private()) {
+    if matches!(discord.command(red, channel, &line).await.ok()?.ack, Ack::Reply(reply) if reply.is_private())
+    {
         return None;
     }
     let header = wait_for(discord, channel, red, |message| message.has_button("Accept")).await?;
-    while !matches!(discord.click(blue, &header, "Accept").await.ok()?.ack, Ack::Update(_) | Ack::DeferredUpdate) {
+    while !matches!(
+        discord.click(blue, &header, "Accept").await.ok()?.ack,
+        Ack::Update(_) | Ack::DeferredUpdate
+    ) {
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
-    wait_for(discord, channel, red, |message| message.id == header.id && !message.has_button("Accept")).await?;
+    wait_for(discord, channel, red, |message| message.id == header.id && !message.has_button("Accept"))
+        .await?;
     wait_for(discord, ChannelId::new(header.id.get()), red, |message| prompt_of(message).is_some()).await
 }

@@ -87,8 +87,14 @@ async fn main() -> anyhow::Result<()> {
     }
     let mut pace = interval(Duration::from_secs(1) / arguments.rate);
     pace.set_missed_tick_behavior(MissedTickBehavior::Burst);
-    let run = Arc::new(Run { discord, pace: pace.into(), progress: ProgressBar::new(arguments.moves), moves: arguments.moves });
-    let (requests_before, cpu_before, began) = (run.discord.request_counts(), bot.cpu_time()?, Instant::now());
+    let run = Arc::new(Run {
+        discord,
+        pace: pace.into(),
+        progress: ProgressBar::new(arguments.moves),
+        moves: arguments.moves,
+    });
+    let (requests_before, cpu_before, began) =
+        (run.discord.request_counts(), bot.cpu_time()?, Instant::now());
     let playing: JoinSet<Tally> = duels.into_iter().map(|duel| duel.play(Arc::clone(&run))).collect();
     let (tallies, memory) = tokio::join!(playing.join_all(), watch_memory(&bot, &run));
     let (elapsed, tally) = (began.elapsed(), tallies.into_iter().fold(Tally::default(), Tally::merge));
@@ -98,11 +104,18 @@ async fn main() -> anyhow::Result<()> {
     println!("{moves} moves in {elapsed:.1?}: {:.0} a second", moves / elapsed.as_secs_f64());
     println!("{tally}");
     println!("the bot's CPU: {:.2?} a move", (bot.cpu_time()? - cpu_before).div_f64(moves));
-    println!("the bot's memory at each tenth of the run: {:.0?} MB; peak {:.0} MB", memory?, bot.megabytes("VmHWM")?);
+    println!(
+        "the bot's memory at each tenth of the run: {:.0?} MB; peak {:.0} MB",
+        memory?,
+        bot.megabytes("VmHWM")?
+    );
     for (route, count) in run.discord.request_counts() {
         let each = (count - requests_before.get(&route).unwrap_or(&0)) as f64 / moves;
         if each > 0.0 {
-            println!("{route:?}: {each:.3} a move{}", if route.counts_globally() { " (counts against the 50 a second)" } else { "" });
+            println!(
+                "{route:?}: {each:.3} a move{}",
+                if route.counts_globally() { " (counts against the 50 a second)" } else { "" }
+            );
         }
     }
     println!("moves that the log holds: {}", bot.logged_moves(arguments.finished + arguments.running)?);

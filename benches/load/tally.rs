@@ -34,12 +34,20 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, times) in [("click to new board", &self.boards), ("click to acknowledgement", &self.acknowledgements)] {
+        for (name, times) in
+            [("click to new board", &self.boards), ("click to acknowledgement", &self.acknowledgements)]
+        {
             let mut times = times.clone();
             times.sort_unstable();
-            let [p50, p90, p99, most] = [50, 90, 99, 100].map(|percent| times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default());
+            let [p50, p90, p99, most] = [50, 90, 99, 100].map(|percent| {
+                times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
+            });
             writeln!(f, "{name}: p50 {p50:.1?}, p90 {p90:.1?}, p99 {p99:.1?}, longest {most:.1?}")?;
         }
-        write!(f, "refused politely: {}; acknowledged late or never: {}; boards that never came: {}", self.refused, self.unanswered, self.stuck)
+        write!(
+            f,
+            "refused politely: {}; acknowledged late or never: {}; boards that never came: {}",
+            self.refused, self.unanswered, self.stuck
+        )
     }
 }

@@ -22,7 +22,10 @@ fn starts() -> Vec<AnyGame> {
         ("hockey", json!({"goals": 1})),
         ("hockey", json!({"period": 3})),
     ];
-    options.iter().map(|(name, options)| AnyGame::named(name).unwrap().start(options, None).unwrap()).collect()
+    options
+        .iter()
+        .map(|(name, options)| AnyGame::named(name).unwrap().start(options, None).unwrap())
+        .collect()
 }
 
 /// Each position of a random match, with the action played in it. Rare verbs are as likely as common ones.
@@ -51,7 +54,9 @@ fn random_match(mut game: AnyGame, seed: u64) -> Vec<(AnyGame, String)> {
 }
 
 fn any_match() -> impl Strategy<Value = Vec<(AnyGame, String)>> {
-    (prop::sample::select(starts()), any::<u64>()).prop_map(|(start, seed)| random_match(start, seed)).no_shrink()
+    (prop::sample::select(starts()), any::<u64>())
+        .prop_map(|(start, seed)| random_match(start, seed))
+        .no_shrink()
 }
 
 fn is_placeholder(action: &str) -> bool {
@@ -61,7 +66,9 @@ fn is_placeholder(action: &str) -> bool {
 /// Every part of a JSON value, as a pointer.
 fn pointers(value: &Value, at: &str) -> Vec<String> {
     let inner: Vec<String> = match value {
-        Value::Object(fields) => fields.iter().flat_map(|(key, field)| pointers(field, &format!("{at}/{key}"))).collect(),
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, field)| pointers(field, &format!("{at}/{key}"))).collect()
+        }
         _ => Vec::new(),
     };
     [vec![at.to_owned()], inner].concat()

@@ -6,9 +6,9 @@ pub mod hockey;
 pub mod hockey_hints;
 mod language;
 pub mod table;
-pub mod tournament;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
 pub mod typing;
 mod wording;
 

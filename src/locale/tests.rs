@@ -19,7 +19,9 @@ struct Message {
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }
 
@@ -27,12 +29,17 @@ fn messages(lang: Lang) -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
     for file in files(&Path::new("assets/locales").join(lang.code())) {
         let source = std::fs::read_to_string(&file).unwrap();
-        let parsed = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}"));
+        let parsed = fluent_syntax::parser::parse(source.as_str())
+            .unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}"));
         for entry in parsed.body {
             let Entry::Message(entry) = entry else { continue };
             let mut message = Message::default();
             message.length = measure(&entry.value.unwrap(), &mut message);
-            assert!(messages.insert(entry.id.name.to_owned(), message).is_none(), "{} is there twice", entry.id.name);
+            assert!(
+                messages.insert(entry.id.name.to_owned(), message).is_none(),
+                "{} is there twice",
+                entry.id.name
+            );
         }
     }
     messages
@@ -48,13 +55,17 @@ fn measure(pattern: &Pattern<&str>, message: &mut Message) -> usize {
                 continue;
             }
             PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => (selector, &variants[..]),
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                (selector, &variants[..])
+            }
         };
         if let InlineExpression::VariableReference { id } = inline {
             message.variables.insert(id.name.to_owned());
         }
         let name = |key: &VariantKey<&str>| match key {
-            VariantKey::Identifier { name: text } | VariantKey::NumberLiteral { value: text } => (*text).to_owned(),
+            VariantKey::Identifier { name: text } | VariantKey::NumberLiteral { value: text } => {
+                (*text).to_owned()
+            }
         };
         message.selectors.push(variants.iter().map(|variant| name(&variant.key)).collect());
         length += variants.iter().map(|variant| measure(&variant.value, message)).max().unwrap_or(0);
@@ -75,7 +86,11 @@ fn every_language_has_the_same_keys_and_asks_for_no_variable_that_english_lacks(
         let own = messages(lang);
         let missing: Vec<_> = english.keys().filter(|key| !own.contains_key(*key)).collect();
         let surplus: Vec<_> = own.keys().filter(|key| !english.contains_key(*key)).collect();
-        assert!(missing.is_empty() && surplus.is_empty(), "{}: missing {missing:?}, surplus {surplus:?}", lang.code());
+        assert!(
+            missing.is_empty() && surplus.is_empty(),
+            "{}: missing {missing:?}, surplus {surplus:?}",
+            lang.code()
+        );
         for (key, message) in &own {
             assert!(message.variables.is_subset(&english[key].variables), "{}: {key}", lang.code());
         }
@@ -86,7 +101,11 @@ fn every_language_has_the_same_keys_and_asks_for_no_variable_that_english_lacks(
 fn every_key_that_the_code_names_exists_and_every_key_is_used() {
     let (english, source) = (messages(Lang::default()), source());
     let squeezed: String = source.split_whitespace().collect();
-    for call in squeezed.split("t!(").zip(squeezed.split("t!(").skip(1)).filter(|(before, _)| !before.ends_with(char::is_alphabetic)) {
+    for call in squeezed
+        .split("t!(")
+        .zip(squeezed.split("t!(").skip(1))
+        .filter(|(before, _)| !before.ends_with(char::is_alphabetic))
+    {
         let key = call.1.split_once(',').and_then(|(_, rest)| rest.strip_prefix('"')?.split('"').next());
         assert!(key.is_none_or(|key| key == "key" || english.contains_key(key)), "no message {key:?}");
     }
@@ -94,7 +113,8 @@ fn every_key_that_the_code_names_exists_and_every_key_is_used() {
     let is_used = |key: &&String| match key.split('-').next() {
         Some("command" | "option") => commands.contains(*key),
         _ => {
-            let is_built = key.match_indices('-').any(|(at, _)| source.contains(&format!("\"{}{{", &key[..=at])));
+            let is_built =
+                key.match_indices('-').any(|(at, _)| source.contains(&format!("\"{}{{", &key[..=at])));
             is_built || source.contains(&format!("\"{key}\""))
         }
     };
@@ -105,7 +125,8 @@ fn every_key_that_the_code_names_exists_and_every_key_is_used() {
 fn no_text_is_over_discords_limits() {
     for &lang in Lang::all() {
         for (key, message) in messages(lang) {
-            let is_name = key.ends_with("-name") && (key.starts_with("command-") || key.starts_with("option-"));
+            let is_name =
+                key.ends_with("-name") && (key.starts_with("command-") || key.starts_with("option-"));
             let limit = match key.split('-').next() {
                 _ if is_name => 32,
                 Some("command" | "option" | "choice") => 100,
@@ -125,7 +146,11 @@ fn slavic_plurals_have_all_their_forms() {
     for lang in ["uk", "ru"].map(|code| Lang::of_locale(code).unwrap()) {
         for (key, message) in messages(lang) {
             for variants in message.selectors.iter().filter(|variants| variants.contains("one")) {
-                assert!(variants.contains("few") && (variants.contains("many") || variants.contains("other")), "{}: {key}", lang.code());
+                assert!(
+                    variants.contains("few") && (variants.contains("many") || variants.contains("other")),
+                    "{}: {key}",
+                    lang.code()
+                );
             }
         }
     }

@@ -14,10 +14,10 @@ mod matches;
 mod open;
 mod outbox;
 mod people;
-mod ranking;
-mod reviews;
 #[cfg(test)]
 mod plans;
+mod ranking;
+mod reviews;
 mod servers;
 mod threads;
 mod tournaments;

@@ -8,7 +8,10 @@ use super::Db;
 const MAY_SCAN: [(&str, &str); 8] = [
     ("FROM matches ORDER BY id", "`faceoff matches` lists them all"),
     ("WHERE set_aside IS NOT NULL", "its partial index holds only those"),
-    ("SELECT DISTINCT subject, audience FROM outbox", "the sweep wants every lane with work, and the outbox is mostly empty"),
+    (
+        "SELECT DISTINCT subject, audience FROM outbox",
+        "the sweep wants every lane with work, and the outbox is mostly empty",
+    ),
     ("DELETE FROM errands WHERE expires", "errands live for 15 minutes"),
     ("DELETE FROM errands WHERE user", "erasing a person"),
     ("UPDATE audit SET moderator = NULL", "erasing a person"),
@@ -19,9 +22,11 @@ const MAY_SCAN: [(&str, &str); 8] = [
 /// Every statement that this module's source spells out.
 fn statements() -> Vec<String> {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store")).unwrap();
-    let sources = files.map(|file| file.unwrap().path()).filter(|path| path.is_file() && !path.ends_with("plans.rs"));
+    let sources =
+        files.map(|file| file.unwrap().path()).filter(|path| path.is_file() && !path.ends_with("plans.rs"));
     let source: String = sources.map(|path| std::fs::read_to_string(path).unwrap()).collect();
-    let is_sql = |text: &&str| ["SELECT ", "UPDATE ", "DELETE ", "INSERT "].iter().any(|verb| text.starts_with(verb));
+    let is_sql =
+        |text: &&str| ["SELECT ", "UPDATE ", "DELETE ", "INSERT "].iter().any(|verb| text.starts_with(verb));
     source.split('"').filter(is_sql).map(|sql| sql.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
@@ -37,7 +42,11 @@ fn every_frequent_query_uses_an_index() {
         let plan: Vec<String> = explain.raw_query().mapped(|row| row.get(3)).map(Result::unwrap).collect();
         // A person's open matches are few, so sorting them costs nothing.
         let sorts = |step: &String| step.contains("TEMP B-TREE") && !sql.contains("participants_playing");
-        slow.extend(plan.iter().filter(|step| step.starts_with("SCAN") || sorts(step)).map(|step| format!("{sql}: {step}")));
+        slow.extend(
+            plan.iter()
+                .filter(|step| step.starts_with("SCAN") || sorts(step))
+                .map(|step| format!("{sql}: {step}")),
+        );
     }
     assert_eq!(slow, [""; 0]);
 }

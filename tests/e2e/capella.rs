@@ -59,7 +59,7 @@ async fn a_duel_is_played_to_its_end_by_buttons() {
     assert!(
         boards
             .iter()
-            .filter(|board| board.content.contains("turn"))
+            .filter(|board| board.content.contains("· round"))
             .all(|board| board.attachments.len() == 1)
     );
     world.finish();

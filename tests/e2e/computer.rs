@@ -56,7 +56,9 @@ async fn a_person_plays_beside_a_computer_teammate() {
     let lobby = ann.command(world.channel, "/capella new map:skirmish").await;
     ben.click(&lobby, "Join blue").await;
     ann.click(&ann.click(&lobby, "Add computer").await, "Red: easy").await;
-    world.wait_for(world.channel, |header| header.content.contains(&format!("{}, Computer (easy)", ann.name))).await;
+    world
+        .wait_for(world.channel, |header| header.content.contains(&format!("{}, Computer (easy)", ann.name)))
+        .await;
     ann.click(&lobby, "Start").await;
     let mut game = Match::in_room(&world, world.thread(world.channel, 0).await, vec![ann, ben]).await;
     while game.step().await {

@@ -22,7 +22,10 @@ async fn a_rejected_token_says_what_to_do() {
     second.env("FACEOFF_DATABASE", world.path("other.db")).current_dir(world.path(""));
     let output = tokio::task::spawn_blocking(move || second.output()).await.unwrap().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(2) && said.contains("Reset Token") && !said.contains("not.the.token"), "{said}");
+    assert!(
+        output.status.code() == Some(2) && said.contains("Reset Token") && !said.contains("not.the.token"),
+        "{said}"
+    );
 }
 
 #[tokio::test]
@@ -32,10 +35,18 @@ async fn check_reports_on_config_database_token_and_permissions() {
     let output = world.cli(&["check"]).await;
     let said = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success(), "{said}");
-    assert!(["config:", "1 running", "token: accepted", "complete in 1 of 1"].iter().all(|words| said.contains(words)), "{said}");
+    assert!(
+        ["config:", "1 running", "token: accepted", "complete in 1 of 1"]
+            .iter()
+            .all(|words| said.contains(words)),
+        "{said}"
+    );
 
     let broken = world.cli(&["check", "--database", "absent/faceoff.db"]).await;
-    assert!(broken.status.code() == Some(1) && String::from_utf8_lossy(&broken.stdout).contains("PROBLEM  database: cannot write absent"));
+    assert!(
+        broken.status.code() == Some(1)
+            && String::from_utf8_lossy(&broken.stdout).contains("PROBLEM  database: cannot write absent")
+    );
     world.finish();
 }
 
@@ -89,6 +100,9 @@ async fn health_and_metrics_are_served_on_request_and_logs_can_be_json() {
     let get = async |path: &str| client.get(format!("http://{address}{path}")).send().await.unwrap();
     assert_eq!(get("/health").await.status(), 200);
     let metrics = get("/metrics").await.text().await.unwrap();
-    assert!(metrics.contains("faceoff_gateway_up 1") && metrics.contains(r#"faceoff_discord_requests_total{kind="thread",result="ok"} 1"#));
+    assert!(
+        metrics.contains("faceoff_gateway_up 1")
+            && metrics.contains(r#"faceoff_discord_requests_total{kind="thread",result="ok"} 1"#)
+    );
     world.finish();
 }

@@ -4,13 +4,13 @@
 
 mod capella;
 mod command_line;
+mod computer;
 mod duel;
 mod harness;
 mod history;
 mod hockey;
-mod learning;
-mod computer;
 mod host;
+mod learning;
 mod moderators;
 mod players;
 mod tournament;

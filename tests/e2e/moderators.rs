@@ -25,7 +25,11 @@ async fn a_reset_keeps_seats_options_and_thread_and_kills_the_old_buttons() {
     assert_eq!((game.id(), game.record().await["options"]["map"].as_str()), (2, Some("skirmish")));
     assert!(game.step().await);
     let log = moderator.command(world.channel, "/moderate log").await.content;
-    assert!(log.contains(&format!("<@{}>: reset match 1", moderator.id)) && log.contains(r"\*\*wrong\*\* map") && log.contains("<t:"));
+    assert!(
+        log.contains(&format!("<@{}>: reset match 1", moderator.id))
+            && log.contains(r"\*\*wrong\*\* map")
+            && log.contains("<t:")
+    );
     world.finish();
 }
 
@@ -47,7 +51,10 @@ async fn the_moderator_role_replaces_a_player_and_ends_the_match() {
     let mut game = Match::skirmish(&world).await;
     let [_, _, cal, referee] = world.players();
     world.discord.add_role(world.server, "Referee", Permissions::empty(), &[referee.id]);
-    assert_refused(&world.moderator().command(world.channel, "/moderate settings moderator-role:@Referee").await, "Manage Server");
+    assert_refused(
+        &world.moderator().command(world.channel, "/moderate settings moderator-role:@Referee").await,
+        "Manage Server",
+    );
     world.admin().command(world.channel, "/moderate settings moderator-role:@Referee").await;
 
     let command = format!("/moderate replace player:@{} with:@{}", game.mover().name, cal.name);
@@ -57,7 +64,8 @@ async fn the_moderator_role_replaces_a_player_and_ends_the_match() {
     assert!(game.step().await);
 
     // Outside the thread, a moderator is always asked which match.
-    let question = referee.select(&referee.command(world.channel, "/moderate end winner:blue").await, &["1"]).await;
+    let question =
+        referee.select(&referee.command(world.channel, "/moderate end winner:blue").await, &["1"]).await;
     referee.click(&question, "Confirm").await;
     game.wait_for_text("Blue wins! A moderator ended").await;
     assert_eq!(referee.command(world.channel, "/moderate log").await.content.lines().count(), 3);
@@ -76,7 +84,8 @@ async fn settings_choose_channels_threads_clocks_hints_and_limits() {
     assert!(lobby.content.contains("90 seconds a turn"));
     assert_refused(&ann.command(games, "/hockey new").await, "only one open match");
     ben.command(games, "/capella new computer:easy").await;
-    let board = world.wait_for(games, |message| prompt_of(message).is_some() && message.mentioned == [ben.id]).await;
+    let board =
+        world.wait_for(games, |message| prompt_of(message).is_some() && message.mentioned == [ben.id]).await;
     assert!(!board.has_button("Hint") && world.discord.threads(games).is_empty());
     assert_refused(&ben.click(&lobby, "Join blue").await, "only one open match");
     assert_refused(&cal.command(games, "/hockey new").await, "reached its limit");
@@ -89,7 +98,9 @@ async fn nothing_reaches_a_match_from_another_server() {
     let elsewhere = world.discord.add_channel(world.discord.add_server("Elsewhere"), "lobby");
     let game = Match::skirmish(&world).await;
     let (mover, moderator) = (game.mover(), world.moderator());
-    for command in ["/match board match:1", "/match log match:1", "/match export match:1", "/match resign match:1"] {
+    for command in
+        ["/match board match:1", "/match log match:1", "/match export match:1", "/match resign match:1"]
+    {
         assert_refused(&mover.command(elsewhere, command).await, "no such match");
     }
     assert_refused(&mover.command(elsewhere, "/match resign").await, "not in any match");

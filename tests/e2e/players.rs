@@ -20,9 +20,17 @@ async fn a_slow_player_is_reminded_once_and_then_a_default_is_played() {
     assert!(game.advance().await);
     assert!(game.board.content.contains(&format!("{} ran out of time", slow.name)));
     assert_ne!(game.mover().id, slow.id);
-    let reminders = world.discord.notifications(slow.id).into_iter().filter(|message| message.content.contains("your time runs out"));
+    let reminders = world
+        .discord
+        .notifications(slow.id)
+        .into_iter()
+        .filter(|message| message.content.contains("your time runs out"));
     let [reminder] = &reminders.collect::<Vec<_>>()[..] else { panic!("there should be one reminder") };
-    world.wait_until("the reminder to go", || world.discord.message(game.room, reminder.id).is_none().then_some(())).await;
+    world
+        .wait_until("the reminder to go", || {
+            world.discord.message(game.room, reminder.id).is_none().then_some(())
+        })
+        .await;
     world.finish();
 }
 
@@ -36,7 +44,11 @@ async fn a_deadline_gives_back_the_time_that_the_bot_was_down() {
     assert!(world.terminate().await.success());
     tokio::time::sleep(Duration::from_secs(5)).await;
     world.start_bot().await;
-    world.wait_for(game.room, |board| board.id == game.board.id && deadline(board) >= before + Duration::from_secs(4)).await;
+    world
+        .wait_for(game.room, |board| {
+            board.id == game.board.id && deadline(board) >= before + Duration::from_secs(4)
+        })
+        .await;
     world.finish();
 }
 
@@ -62,7 +74,8 @@ async fn bad_options_are_explained_and_open_no_match() {
 async fn a_challenge_is_only_for_its_opponent_and_lapses_unanswered() {
     let world = World::start_with(Setup { config: Some("lobby_expiry = '2s'"), ..Setup::default() }).await;
     let [ann, ben, cal] = world.players();
-    let challenge = ann.command(world.channel, &format!("/capella new opponent:@{} turn-time:1h", ben.name)).await;
+    let challenge =
+        ann.command(world.channel, &format!("/capella new opponent:@{} turn-time:1h", ben.name)).await;
     assert_eq!(challenge.notified, [ben.id]);
     assert_refused(&cal.click(&challenge, "Accept").await, "for someone else");
     assert!(ben.click(&challenge, "Decline").await.content.contains("declined"));
@@ -79,7 +92,11 @@ async fn undo_pause_and_draw_need_the_other_side_and_a_rematch_is_one_button() {
     let mut game = Match::skirmish(&world).await;
     let (first, other, opening) = (game.mover(), game.idler(), game.board.clone());
     game.step().await;
-    let offered = |words: &'static str| world.wait_for(game.room, move |message| message.content.contains(words) && message.has_button("Accept"));
+    let offered = |words: &'static str| {
+        world.wait_for(game.room, move |message| {
+            message.content.contains(words) && message.has_button("Accept")
+        })
+    };
 
     first.command(game.room, "/match undo").await;
     let offer = offered("asks to undo").await;
@@ -188,7 +205,9 @@ async fn a_person_erases_themselves_and_others_keep_their_history() {
     for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap() {
         let mut query = db.prepare(&format!("SELECT * FROM {}", table.unwrap())).unwrap();
         let columns = query.column_count();
-        let row = |row: &rusqlite::Row| (0..columns).map(|at| row.get::<_, rusqlite::types::Value>(at)).collect::<Result<Vec<_>, _>>();
+        let row = |row: &rusqlite::Row| {
+            (0..columns).map(|at| row.get::<_, rusqlite::types::Value>(at)).collect::<Result<Vec<_>, _>>()
+        };
         dump.extend(query.query_map([], row).unwrap().map(|row| format!("{:?}", row.unwrap())));
     }
     assert!(dump.contains(&ben.id.to_string()) && dump.contains(&ben.name));

@@ -16,6 +16,10 @@ pub(super) fn button(custom_id: String, to: &Destination) -> CreateButton {
     match to {
         Destination { wins: true, .. } => button.emoji(emoji("🏆")).style(ButtonStyle::Success),
         Destination { attacks: Some(_), .. } => button.emoji(emoji("⚔️")).style(ButtonStyle::Danger),
+        // Whatever a pushed piece finds there is the enemy's gain.
+        Destination { action: Action::Push(_), .. } if to.takes_flag || to.returns_flag => {
+            button.emoji(emoji("⚠️"))
+        }
         _ if to.takes_flag || to.returns_flag => button.emoji(emoji("🚩")).style(ButtonStyle::Primary),
         _ => button.style(ButtonStyle::Primary),
     }

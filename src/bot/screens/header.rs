@@ -42,14 +42,14 @@ pub fn header(scene: &Scene) -> Message {
         Status::Running => {
             let go =
                 table.venue.thread.map(|_| link_button(scene.room_url(), t!(lang, "button-go-to-match")));
-            let latecomers = join_buttons(scene).filter(|_| table.tournament.is_none());
-            let (room, names) = (channel_mention(table.venue.room()), scene.mentions(&called));
-            let news = match table.tournament {
-                Some(id) => {
-                    t!(lang, "tournament-match-running", names = names, id = id.to_string(), room = room)
-                }
-                None => t!(lang, "header-running", room = room),
+            let latecomers: Vec<_> = join_buttons(scene).filter(|_| table.tournament.is_none()).collect();
+            let mut news = match table.venue.thread {
+                Some(thread) => t!(lang, "header-running-in-thread", room = channel_mention(thread)),
+                None => t!(lang, "header-running"),
             };
+            if !latecomers.is_empty() {
+                news = format!("{news}\n{}", subtext(&t!(lang, "header-latecomers")));
+            }
             (news, go.into_iter().chain(latecomers).collect())
         }
         Status::Finished(ending) => (format!("**{}**", locale::table::ending(lang, ending)), Vec::new()),

@@ -6,6 +6,8 @@ use crate::games::capella::{Action, Capella, Event, Phase, Piece, Refusal, View}
 use crate::games::{Seat, Side};
 use crate::locale::{Lang, Wording, t};
 
+const TURNS_IN_A_ROUND: u16 = Piece::ALL.len() as u16;
+
 impl Wording for Capella {
     fn options_text(&self, lang: Lang) -> String {
         t!(lang, "capella-options", map = map_name(lang, self.board.map))
@@ -16,8 +18,9 @@ impl Wording for Capella {
     }
 
     fn standing(lang: Lang, view: &View) -> String {
-        let turn = view.turns + u16::from(view.active().is_some());
-        t!(lang, "capella-standing", turn = turn, limit = view.board.map.turn_limit())
+        let limit = view.board.map.turn_limit() / TURNS_IN_A_ROUND;
+        let turn = view.turns - u16::from(view.active().is_none() && view.turns > 0);
+        t!(lang, "capella-standing", round = turn / TURNS_IN_A_ROUND + 1, limit = limit)
     }
 
     fn question(lang: Lang, view: &View) -> String {
@@ -36,7 +39,13 @@ impl Wording for Capella {
             _ if view.mover().is_some_and(|mover| view.board.carries(mover)) => {
                 t!(lang, "capella-ask-run-home", piece = mover)
             }
-            _ => t!(lang, "capella-ask-move", piece = mover),
+            _ => match view.mover().filter(|_| view.turns < TURNS_IN_A_ROUND).map(Piece::side) {
+                Some(side) => {
+                    let base = view.board.map.base(side.opponent()).to_string();
+                    t!(lang, "capella-ask-first-move", piece = mover, side = side.id(), base = base)
+                }
+                None => t!(lang, "capella-ask-move", piece = mover),
+            },
         }
     }
 

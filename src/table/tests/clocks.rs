@@ -66,14 +66,21 @@ fn in_a_battle_a_time_out_counts_only_against_whoever_has_not_chosen() {
 fn three_time_outs_in_a_row_lose_the_seat_and_an_empty_side_then_forfeits() {
     let mut game = Played::hockey(&json!({}), &[ANN], &[BEN]);
     for missed in [true, true, false, true, true] {
-        if missed { game.wait(TURN_TIME) } else { game.play(&["hold"; 6]) }
+        if missed {
+            game.wait(TURN_TIME)
+        } else {
+            game.play(&["hold"; 6])
+        }
         game.play(&["hold"; 6]);
     }
     assert_eq!(game.awaited(), [ANN]);
     game.wait(TURN_TIME);
     assert_eq!(game.table.roster.vacant_side(), Some(Side::Red));
     game.wait(Span::minutes(5));
-    assert_eq!(game.table.status, Status::Finished(Ending { outcome: Outcome::Won(Side::Blue), verdict: Verdict::Forfeit }));
+    assert_eq!(
+        game.table.status,
+        Status::Finished(Ending { outcome: Outcome::Won(Side::Blue), verdict: Verdict::Forfeit })
+    );
 }
 
 #[test]
@@ -84,7 +91,10 @@ fn a_pause_gives_back_its_time_on_every_clock() {
     game.wait(Span::days(3));
     assert_eq!(game.change(|change| change.act(ANN, None, "hold")), Err(Refusal::Paused));
     game.change(|change| change.resume(ANN)).unwrap();
-    assert_eq!((game.time_left(), game.table.period_left(game.world.now)), (Some(Span::seconds(90)), Some(Span::seconds(30))));
+    assert_eq!(
+        (game.time_left(), game.table.period_left(game.world.now)),
+        (Some(Span::seconds(90)), Some(Span::seconds(30)))
+    );
 }
 
 #[test]
@@ -97,7 +107,10 @@ fn the_horn_waits_for_a_pass_to_be_answered_and_nobody_else_may_sound_it() {
     game.play(&["take"]);
     assert_eq!(game.actions()[3..], ["pass w", "take", "horn"]);
     game.wait(Span::minutes(2));
-    assert_eq!(game.table.status, Status::Finished(Ending { outcome: Outcome::Draw, verdict: Verdict::Played }));
+    assert_eq!(
+        game.table.status,
+        Status::Finished(Ending { outcome: Outcome::Draw, verdict: Verdict::Played })
+    );
 }
 
 #[test]

@@ -49,7 +49,13 @@ fn person(user: UserId) -> Person {
 
 impl Played {
     fn lobby(game: &str, options: &Value, red: &[UserId], blue: &[UserId]) -> Played {
-        let venue = Venue { guild: GuildId(1), channel: ChannelId(1), thread: None, wants_thread: false, locale: String::new() };
+        let venue = Venue {
+            guild: GuildId(1),
+            channel: ChannelId(1),
+            thread: None,
+            wants_thread: false,
+            locale: String::new(),
+        };
         let settings = Settings {
             turn_time: Some(TURN_TIME),
             period_time: (options["period"] == "clock").then_some(Span::minutes(1)),
@@ -57,7 +63,8 @@ impl Played {
             lobby_patience: Span::minutes(60),
             idle_patience: Span::days(14),
         };
-        let table = Table::new(AnyGame::named(game).unwrap().start(options, None).unwrap(), venue, settings, Time(0));
+        let table =
+            Table::new(AnyGame::named(game).unwrap().start(options, None).unwrap(), venue, settings, Time(0));
         let mut played = Played { table, world: World::default(), log: Vec::new(), sent: Vec::new() };
         for (side, team) in [(Side::Red, red), (Side::Blue, blue)] {
             for &user in team {
@@ -101,7 +108,10 @@ impl Played {
         })
     }
 
-    fn change_unseen<T>(&mut self, edit: impl FnOnce(&mut Change<'_>) -> Result<T, Refusal>) -> Result<T, Refusal> {
+    fn change_unseen<T>(
+        &mut self,
+        edit: impl FnOnce(&mut Change<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
         let mut table = self.table.clone();
         let mut change = Change::new(&mut table, &mut self.world);
         let value = edit(&mut change)?;
@@ -124,7 +134,14 @@ impl Played {
     /// Lets time pass, ringing each deadline when it comes.
     fn wait(&mut self, span: Span) {
         let until = self.world.now + span;
-        let next = |table: &Table| table.deadlines().into_iter().filter(|(alarm, _)| *alarm != Alarm::Computer).map(|(_, at)| at).min();
+        let next = |table: &Table| {
+            table
+                .deadlines()
+                .into_iter()
+                .filter(|(alarm, _)| *alarm != Alarm::Computer)
+                .map(|(_, at)| at)
+                .min()
+        };
         while let Some(at) = next(&self.table).filter(|&at| at <= until) {
             self.world.now = self.world.now.max(at);
             self.change(|change| {
@@ -137,7 +154,11 @@ impl Played {
     }
 
     fn awaited(&self) -> Vec<UserId> {
-        self.table.awaited_people().into_iter().filter_map(|player| self.table.roster[player].user()).collect()
+        self.table
+            .awaited_people()
+            .into_iter()
+            .filter_map(|player| self.table.roster[player].user())
+            .collect()
     }
 
     fn actions(&self) -> Vec<String> {

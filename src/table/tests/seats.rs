@@ -4,7 +4,8 @@ use crate::games::Seat;
 
 fn holders(game: &Played, side: Side) -> Vec<u64> {
     let roster = &game.table.roster;
-    let holder = |&index| roster[roster.holder(Seat { side, index }).unwrap()].user().map_or(0, |user| user.0);
+    let holder =
+        |&index| roster[roster.holder(Seat { side, index }).unwrap()].user().map_or(0, |user| user.0);
     game.table.game.seat_order().iter().map(holder).collect()
 }
 
@@ -55,8 +56,14 @@ fn nobody_takes_a_seat_on_the_side_they_played_against() {
     let mut game = Played::capella(&[ANN, CAL], &[BEN]);
     game.change(|change| change.leave(CAL, None)).unwrap();
     game.change(|change| change.leave(BEN, None)).unwrap();
-    assert_eq!(game.change(|change| change.join(person(CAL), Side::Blue)), Err(Refusal::PlayedAgainst(Side::Blue)));
-    assert_eq!(game.change(|change| change.replace(ANN, Who::Person(person(BEN)))), Err(Refusal::PlayedAgainst(Side::Red)));
+    assert_eq!(
+        game.change(|change| change.join(person(CAL), Side::Blue)),
+        Err(Refusal::PlayedAgainst(Side::Blue))
+    );
+    assert_eq!(
+        game.change(|change| change.replace(ANN, Who::Person(person(BEN)))),
+        Err(Refusal::PlayedAgainst(Side::Red))
+    );
     game.change(|change| change.join(person(DEE), Side::Blue)).unwrap();
     assert_eq!((game.awaited(), game.time_left()), (vec![ANN], Some(TURN_TIME)));
 }

@@ -48,13 +48,20 @@ fn an_undo_never_crosses_a_deal_or_a_reveal_and_lapses_with_the_next_move() {
 #[test]
 fn queued_orders_run_when_due_and_are_dropped_with_a_notice_when_illegal() {
     let mut game = Played::hockey(&json!({}), &[ANN], &[BEN]);
-    let orders = vec![order(Side::Blue, 4, "skate n 5"), order(Side::Blue, 5, "skate e 2"), order(Side::Blue, 3, "hold")];
+    let orders = vec![
+        order(Side::Blue, 4, "skate n 5"),
+        order(Side::Blue, 5, "skate e 2"),
+        order(Side::Blue, 3, "hold"),
+    ];
     assert_eq!(game.change(|change| change.queue(ANN, orders.clone())), Err(Refusal::NotYourSeat));
     game.change(|change| change.queue(BEN, orders)).unwrap();
     game.play(&["hold"; 6]);
     assert_eq!(game.actions().last().unwrap(), "skate e 2");
     let ben = game.id(BEN);
-    assert_eq!(game.table.remarks().collect::<Vec<_>>(), [&Entry::PlanDropped { player: ben, why: Dropped::NoLongerLegal }]);
+    assert_eq!(
+        game.table.remarks().collect::<Vec<_>>(),
+        [&Entry::PlanDropped { player: ben, why: Dropped::NoLongerLegal }]
+    );
     assert!(game.table.plan(ben).is_empty());
 }
 
@@ -73,7 +80,10 @@ fn a_match_to_goals_ends_on_its_score_after_two_hundred_turns_without_one() {
     game.play(&["hold"; 11]);
     assert_eq!(game.table.status, Status::Running);
     game.play(&["hold"]);
-    assert_eq!(game.table.status, Status::Finished(Ending { outcome: Outcome::Draw, verdict: Verdict::Stalled }));
+    assert_eq!(
+        game.table.status,
+        Status::Finished(Ending { outcome: Outcome::Draw, verdict: Verdict::Stalled })
+    );
 }
 
 #[test]
