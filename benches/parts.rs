@@ -32,8 +32,8 @@ fn database() -> (TempDir, PathBuf) {
 
 #[divan::bench(args = GAMES, sample_size = 200)]
 fn list_and_apply_every_action(bencher: Bencher, game: &str) {
-    let sample = Sample::of(game).unwrap();
-    let actions = |nth: &usize| ItemsCount::new(sample.try_every_action(*nth));
+    let (sample, twin) = (Sample::of(game).unwrap(), Sample::of(game).unwrap());
+    let actions = move |nth: &usize| ItemsCount::new(twin.try_every_action(*nth));
     bencher.with_inputs(next).input_counter(actions).bench_values(|nth| sample.try_every_action(nth));
 }
 

@@ -1,4 +1,4 @@
-//! One command, click or form, reduced to what handlers need, and served the same way whichever it is.
+//! One command or click, reduced to what handlers need, and served the same way whichever it is.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -32,7 +32,7 @@ pub struct Call {
     pub parent: Option<ChannelId>,
     /// The message whose control was used.
     pub source: Option<Source>,
-    /// What was picked in a menu, or written in a form.
+    /// What was picked in a menu.
     pub values: Vec<String>,
     /// The language of private replies.
     pub lang: Lang,
@@ -56,7 +56,7 @@ pub struct Source {
     pub is_private: bool,
 }
 
-/// The three kinds of interaction have these fields in common, but no trait.
+/// Commands and clicks have these fields in common, but no trait.
 macro_rules! call_of {
     ($app:expr, $interaction:expr, $message:expr) => {{
         let (app, it, message): (&$crate::bot::app::App, _, Option<&serenity::all::Message>) =

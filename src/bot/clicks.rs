@@ -1,8 +1,8 @@
-//! Routing buttons, menus and forms by their `custom_id`. Nothing waits for a click in memory.
+//! Routing buttons and menus by their `custom_id`. Nothing waits for a click in memory.
 
 use std::sync::Arc;
 
-use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Interaction};
+use serenity::all::{ComponentInteractionDataKind, Interaction};
 
 use super::app::App;
 use super::call::{Call, call_of};
@@ -13,28 +13,13 @@ use super::screens::{leaderboard, stats};
 use super::{commands, errands, learning, tournament};
 
 pub async fn on_interaction(app: &App, interaction: &Interaction) {
-    let (call, custom_id) = match interaction {
-        Interaction::Component(click) => {
-            let values = match &click.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.clone(),
-                _ => Vec::new(),
-            };
-            (Call { values, ..call_of!(app, click, Some(&click.message)) }, &click.data.custom_id)
-        }
-        Interaction::Modal(form) => {
-            let values =
-                form.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
-                    ActionRowComponent::InputText(field) => Some(field.value.clone().unwrap_or_default()),
-                    _ => None,
-                });
-            (
-                Call { values: values.collect(), ..call_of!(app, form, form.message.as_deref()) },
-                &form.data.custom_id,
-            )
-        }
-        _ => return,
+    let Interaction::Component(click) = interaction else { return };
+    let values = match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+        _ => Vec::new(),
     };
-    call.serve("click", |call| route(call, custom_id)).await;
+    let call = Call { values, ..call_of!(app, click, Some(&click.message)) };
+    call.serve("click", |call| route(call, &click.data.custom_id)).await;
 }
 
 async fn route(call: Arc<Call>, custom_id: &str) -> Result<(), Problem> {

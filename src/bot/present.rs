@@ -1,7 +1,5 @@
 //! What a game adds to the bot: its controls, and what they mean. Everything here is pure.
 
-use serenity::all::CreateModal;
-
 use super::message::{Message, Row};
 use super::problem::Problem;
 use super::scene::Scene;
@@ -34,11 +32,10 @@ pub trait Present: Draw + Wording {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Input<'a> {
-    /// A [`Choice::Game`](super::choice::Choice::Game) control. `values` are a menu's or a form's.
+    /// A [`Choice::Game`](super::choice::Choice::Game) control.
     Click {
         prompt: u32,
         choice: &'a str,
-        values: &'a [String],
     },
     Typed(&'a str),
 }
@@ -47,17 +44,13 @@ pub enum Response {
     /// Plays an action, spelt as in a record.
     Act(String),
     /// Replaces the user's queue; what is due runs at once. The reply is that to a click on `then`.
-    Queue {
-        orders: Vec<Order>,
-        then: Option<String>,
-    },
+    Queue { orders: Vec<Order>, then: Option<String> },
     /// Swaps the live board's controls for a second step.
     Menu(String),
     /// A private message. It replaces the clicked message if that is private too.
     Panel(Message),
     /// A panel that counts as a hint.
     Coaching(Message),
-    Form(CreateModal),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

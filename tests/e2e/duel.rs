@@ -99,7 +99,8 @@ impl Match {
         };
         let mut cells = cells(&self.board);
         cells.sort_by_key(|cell| !cell.starts_with('c'));
-        let wander = cells[if self.moves % 3 == 0 { self.moves / 3 % cells.len() } else { 0 }].clone();
+        let wander =
+            cells[if self.moves.is_multiple_of(3) { self.moves / 3 % cells.len() } else { 0 }].clone();
         ["🏆", "🚩", "⚔️"].into_iter().find_map(marked).unwrap_or(wander)
     }
 

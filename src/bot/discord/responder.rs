@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::all::{CreateAttachment, CreateModal, InteractionId};
+use serenity::all::{CreateAttachment, InteractionId};
 use tokio::sync::Mutex;
 
 use super::{Discord, Fault, MessageId};
@@ -19,7 +19,6 @@ enum Callback {
     DeferReply = 5,
     DeferUpdate = 6,
     Update = 7,
-    Form = 9,
 }
 
 /// The token lives here, in memory, and nowhere else.
@@ -118,16 +117,6 @@ impl Responder {
         self.follow_up(body, uploads).await
     }
 
-    pub async fn open_form(&self, form: &CreateModal) -> Result<(), Fault> {
-        let mut stage = self.stage.lock().await;
-        match *stage {
-            Stage::Unanswered => {
-                self.acknowledge(&mut stage, Callback::Form, Some(json!(form)), Vec::new()).await
-            }
-            _ => Err(Fault::Spent),
-        }
-    }
-
     async fn defer_now(&self, stage: &mut Stage) -> Result<(), Fault> {
         if self.has_source {
             self.acknowledge(stage, Callback::DeferUpdate, None, Vec::new()).await
@@ -156,7 +145,7 @@ impl Responder {
             .map_err(|_| Fault::Passing("timed out".into()))?;
         self.discord.tally("callback", sent)?;
         *stage = match callback {
-            Callback::Reply | Callback::Form => Stage::Replied,
+            Callback::Reply => Stage::Replied,
             Callback::DeferReply => Stage::Thinking,
             Callback::DeferUpdate | Callback::Update => Stage::Updated,
         };

@@ -59,7 +59,6 @@ pub(super) async fn respond(
             let _marked = call.app.referee.change(table.id, move |change| change.use_hint(user)).await?;
             call.show(message).await
         }
-        Response::Form(form) => call.responder.open_form(&form).await.map_err(|_| Problem::Lapsed),
     }
 }
 
@@ -107,10 +106,10 @@ async fn interpret(
     fn ask<G: Present>(game: &G, scene: &Scene, user: UserId, input: Input<'_>) -> Result<Response, Problem> {
         G::respond(scene, &game.view(secret_seat(scene, user)), user, input)
     }
-    let (scene, user, values) = (call.scene(table).await?, call.user(), call.values.clone());
+    let (scene, user) = (call.scene(table).await?, call.user());
     off_thread(move || {
         let input = match (&choice, prompt) {
-            (Choice::Game(choice), Some(prompt)) => Input::Click { prompt, choice, values: &values },
+            (Choice::Game(choice), Some(prompt)) => Input::Click { prompt, choice },
             (Choice::Typed(typed), _) => Input::Typed(typed),
             _ => return Err(Problem::Lapsed),
         };

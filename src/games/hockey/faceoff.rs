@@ -62,8 +62,8 @@ impl Hockey {
     }
 
     /// The figures that a side's placement gives points to, in its order.
-    pub fn to_place(&self, side: Side) -> impl Iterator<Item = Figure> {
-        Figure::team(side).filter(|&figure| self.bench_count(figure).is_none())
+    pub fn to_place(self, side: Side) -> impl Iterator<Item = Figure> {
+        Figure::team(side).filter(move |&figure| self.bench_count(figure).is_none())
     }
 
     pub(super) fn place(

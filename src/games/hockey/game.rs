@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Action, Event, Figure, Hockey, Length, Phase, Refusal, feats, figure, formations};
+use super::{Action, Event, Figure, Hockey, Length, Phase, Refusal, feats, formations};
 use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side, Standing};
 
 impl Game for Hockey {

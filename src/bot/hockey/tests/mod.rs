@@ -125,7 +125,7 @@ impl Match {
             button.unwrap_or_else(|| panic!("no {label} in {rows:?}")).id;
         self.played.clear();
         match choice {
-            Choice::Game(choice) => self.respond(user, Input::Click { prompt, choice: &choice, values: &[] }),
+            Choice::Game(choice) => self.respond(user, Input::Click { prompt, choice: &choice }),
             Choice::Act(action) => self.carry_out(user, Response::Act(action)),
             other => panic!("{other:?} is not hockey's"),
         }
@@ -147,13 +147,10 @@ impl Match {
             Response::Queue { orders, then } => {
                 self.change(|change| change.queue(user, orders).unwrap());
                 let prompt = self.table.prompt;
-                then.map_or(Ok(None), |then| {
-                    self.respond(user, Input::Click { prompt, choice: &then, values: &[] })
-                })
+                then.map_or(Ok(None), |then| self.respond(user, Input::Click { prompt, choice: &then }))
             }
             Response::Menu(menu) => Ok(Some(Message::controls(self.controls(Some(&menu))))),
             Response::Panel(message) | Response::Coaching(message) => Ok(Some(message)),
-            Response::Form(_) => panic!("hockey has no forms"),
         }
     }
 

@@ -171,9 +171,7 @@ fn no_text_panics_and_a_refused_one_changes_nothing() {
             (0..rng.random_range(0..7)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
         let text = text.join(glue);
         suggestions(before, &text);
-        for input in
-            [Input::Typed(&text), Input::Click { prompt: before.table.prompt, choice: &text, values: &[] }]
-        {
+        for input in [Input::Typed(&text), Input::Click { prompt: before.table.prompt, choice: &text }] {
             let mut game = before.clone();
             if game.respond(ANN, input).is_err() {
                 assert_eq!(game.game(), before.game(), "{text}");
