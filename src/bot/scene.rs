@@ -45,7 +45,7 @@ impl Scene {
     /// The language of a player's DMs.
     pub fn language_of(&self, player: PlayerId) -> Lang {
         let chosen = self.preferences(player).and_then(|preferences| preferences.language.as_deref());
-        match self.table.roster[player].person() {
+        match self.table.roster.get(player).and_then(|player| player.person()) {
             Some(person) if chosen.is_some() || !person.locale.is_empty() => {
                 Lang::choose(chosen, &person.locale)
             }

@@ -91,7 +91,7 @@ pub async fn run(
         () = stop => Ok(()),
     };
 
-    let _ = timeout(DRAIN_TIME, async { tokio::join!(manager.shutdown_all(), drain(&app)) }).await;
+    let _ = timeout(DRAIN_TIME, async { tokio::join!(gateway::hang_up(&manager), drain(&app)) }).await;
     chores.shutdown().await;
     app.referee.clock.stop();
     let _ = app.referee.beat().await;
@@ -146,7 +146,8 @@ async fn announce(app: &App, config: &Config, ready: &Ready) -> Result<(), Start
 /// Tries a request for a few seconds.
 async fn persist<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, Fault> {
     let backoff = ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_max_times(5);
-    (|| async { request().await.map_err(Fault::from) }).retry(backoff).when(Fault::is_passing).await
+    let attempt = || async { request().await.map_err(Fault::from) };
+    attempt.retry(backoff).when(|fault| matches!(fault, Fault::Passing(_))).await
 }
 
 /// Waits for the interactions being served, and then for the messages that they caused.

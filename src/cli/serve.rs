@@ -70,6 +70,9 @@ fn runtime() -> std::io::Result<Runtime> {
 fn stop_signal() -> Result<impl Future<Output = ()>, Failure> {
     use tokio::signal::unix::{SignalKind, signal};
     let listen = |kind| signal(kind).map_err(Failure::other);
+    // With a listener, a write past the file size limit fails as on a full disk, instead of ending the process.
+    #[cfg(target_os = "linux")]
+    drop(listen(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     let (mut interrupt, mut terminate) = (listen(SignalKind::interrupt())?, listen(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {

@@ -126,6 +126,7 @@ pub fn obstacle_id(obstacle: Obstacle) -> &'static str {
         Obstacle::Locked => "locked",
         Obstacle::CannotView => "view",
         Obstacle::CannotSend => "send",
+        Obstacle::Refused => "refused",
     }
 }
 

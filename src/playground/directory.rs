@@ -76,7 +76,7 @@ pub struct Defaults {
     pub players: [UserId; 12],
     /// Has Manage Messages.
     pub moderator: UserId,
-    /// Has Administrator.
+    /// Has Administrator, and owns the server.
     pub admin: UserId,
 }
 
@@ -96,6 +96,12 @@ impl Channel {
 impl Server {
     pub fn roles_of(&self, user: UserId) -> &[RoleId] {
         self.roles_of.get(&user).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first administrator, or else someone who is not a user here.
+    pub fn owner(&self) -> UserId {
+        let admins = self.roles_of.keys().filter(|&&user| self.permissions_of(user).administrator());
+        admins.min().copied().unwrap_or(UserId::new(BOT.get() - 2))
     }
 
     pub fn permissions_of(&self, user: UserId) -> Permissions {

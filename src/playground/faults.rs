@@ -25,6 +25,8 @@ pub enum Fault {
     Hang(Duration),
     /// The request takes effect, but the connection breaks before the reply.
     LostReply,
+    /// A 400 with this error code of Discord's, and no effect.
+    Refused(u32),
 }
 
 const RANDOM_MIX: [Fault; 5] = [

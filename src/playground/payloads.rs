@@ -74,7 +74,7 @@ pub fn guild(state: &State, server: &Server) -> Value {
     let rooms = server.channels.iter().filter_map(|id| state.rooms.get(id));
     let channels: Vec<_> = rooms.map(|room| channel(state, &room.channel)).collect();
     let mut guild = json!({
-        "id": server.id, "name": server.name, "owner_id": UserId::new(BOT.get() - 2),
+        "id": server.id, "name": server.name, "owner_id": server.owner(),
         "preferred_locale": server.locale, "roles": roles, "channels": channels,
         "members": [member(state, server, BOT)], "member_count": state.users.len() + 1,
         "joined_at": timestamp(time_of(server.id.get())),

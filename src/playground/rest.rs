@@ -123,6 +123,10 @@ impl State {
             Some(Fault::ServerError(status)) => {
                 edge_error(StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_GATEWAY))
             }
+            Some(Fault::Refused(code)) => {
+                (StatusCode::BAD_REQUEST, Json(json!({ "code": code, "message": "Refused on purpose" })))
+                    .into_response()
+            }
             Some(Fault::Hang(_)) => edge_error(StatusCode::GATEWAY_TIMEOUT),
             Some(Fault::RateLimited(retry_after)) => Throttled { retry_after, global: false }.into_response(),
             Some(Fault::LostReply) | None => {

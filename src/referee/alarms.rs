@@ -6,7 +6,7 @@ use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::{Error, Referee};
-use crate::store::Db;
+use crate::store::{Db, Heartbeat, wall_time};
 use crate::table::{MatchId, Span};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -25,22 +25,52 @@ impl Referee {
     pub async fn keep_time(self) {
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut failing = false;
+        let (mut unwritable_since, mut failing) = (None, false);
         for count in (0..TICKS_PER_HEARTBEAT).cycle() {
             ticks.tick().await;
-            if self.clock.is_running() {
+            if !self.clock.is_running() {
+                continue;
+            }
+            if count == 0 || failing || unwritable_since.is_some() {
+                unwritable_since = self.beat_or_hold(unwritable_since).await;
+            }
+            if unwritable_since.is_none() {
                 let result = self.tick(count == 0).await;
                 if let (Err(error), false) = (&result, failing) {
-                    tracing::error!(%error, "deadlines wait until the database works again");
+                    tracing::error!(%error, "a deadline could not be acted on");
                 }
                 failing = result.is_err();
             }
         }
     }
 
+    /// Nobody can move while the database takes no writes, so match time stays where that began.
+    async fn beat_or_hold(&self, unwritable_since: Option<Heartbeat>) -> Option<Heartbeat> {
+        let since = unwritable_since.unwrap_or_else(|| self.clock.reading());
+        let beat = Heartbeat { wall_time: wall_time(), ..since };
+        let stored = self.store.write(move |db| db.beat(beat)).await;
+        if stored.is_err() || unwritable_since.is_some() {
+            self.clock.set_back(since.match_time);
+        }
+        match (&stored, unwritable_since) {
+            (Err(error), None) => tracing::error!(%error, "the clocks stand until the database works again"),
+            (Ok(()), Some(_)) => self.recover_from(Span(wall_time() - since.wall_time)),
+            _ => {}
+        }
+        stored.is_err().then_some(since)
+    }
+
     /// People can reach the bot: match time runs.
     pub fn start_clocks(&self) {
-        let Some(outage) = self.clock.start().filter(|&outage| outage >= NOTICEABLE_OUTAGE) else { return };
+        if let Some(outage) = self.clock.start() {
+            self.recover_from(outage);
+        }
+    }
+
+    fn recover_from(&self, outage: Span) {
+        if outage < NOTICEABLE_OUTAGE {
+            return;
+        }
         tracing::info!(seconds = outage.0 / 1000, "clocks run again; the outage cost nobody any time");
         let (referee, limit) = (self.clone(), self.clock.now() + SOON);
         tokio::spawn(async move {
@@ -59,9 +89,8 @@ impl Referee {
         self.store.write(move |db| Ok(db.beat(beat)?)).await
     }
 
-    async fn tick(&self, with_heartbeat: bool) -> Result<(), Error> {
-        if with_heartbeat {
-            self.beat().await?;
+    async fn tick(&self, in_full: bool) -> Result<(), Error> {
+        if in_full {
             for id in self.read(Db::awaiting_the_computer).await? {
                 self.let_the_computer_play(id);
             }

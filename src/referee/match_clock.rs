@@ -46,6 +46,14 @@ impl MatchClock {
         *self.face() = Face::Stopped(last);
     }
 
+    /// Gives back the time since `time`, in which nobody could play.
+    pub(super) fn set_back(&self, time: Time) {
+        match &mut *self.face() {
+            Face::Running { from, since } => (*from, *since) = (time, Instant::now()),
+            Face::Stopped(last) => last.match_time = time,
+        }
+    }
+
     pub(super) fn reading(&self) -> Heartbeat {
         match *self.face() {
             Face::Running { from, since } => {

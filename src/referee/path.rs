@@ -119,6 +119,11 @@ impl Referee {
 fn bring_back_readable_matches(desk: &mut Desk<'_>) -> Result<(), Error> {
     for table in desk.db.tables(desk.db.matches_set_aside()?.into_iter().map(|(id, _)| id))? {
         desk.db.save(&table, None)?;
+        // Whatever it had yet to send went when it was set aside. If its state still makes no sense,
+        // the next use sets it aside again.
+        if table.status.is_open() {
+            let _ = desk.adjust(table.id, |change| change.show());
+        }
         tracing::info!(id = %table.id, "a match that was set aside can be read again");
     }
     Ok(())

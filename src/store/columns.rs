@@ -44,3 +44,11 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
 pub(super) fn json<T: DeserializeOwned>(row: &rusqlite::Row<'_>) -> rusqlite::Result<T> {
     row.get::<_, Json<T>>(0).map(|json| json.0)
 }
+
+/// The same for what a match can do without: a damaged value must not hold it up for ever.
+pub(super) fn json_or_default<T: DeserializeOwned + Default>(row: &rusqlite::Row<'_>) -> rusqlite::Result<T> {
+    Ok(json(row).unwrap_or_else(|error| {
+        tracing::error!(%error, "a stored value cannot be read, and its default is used");
+        T::default()
+    }))
+}

@@ -5,7 +5,7 @@ use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::columns::{Json, json};
+use super::columns::{Json, json_or_default};
 use super::{Db, StoreError};
 use crate::table::{Audience, Intent, MatchId, PlayerId, TournamentId};
 
@@ -77,7 +77,9 @@ impl Db {
     pub fn queued(&self, lane: Lane) -> Result<Vec<Queued>, StoreError> {
         let sql = "SELECT dispatch, intent FROM outbox WHERE subject = ? AND audience = ?";
         let mut queued = self.all(sql, params![lane.subject, lane.audience_number()], |row| {
-            Ok(Queued { dispatch: row.get(0)?, intent: row.get::<_, Json<Intent>>(1)?.0 })
+            // A damaged intent must not hold up those behind it. Showing the header again does no harm.
+            let intent = row.get::<_, Json<Intent>>(1).map_or(Intent::Header, |intent| intent.0);
+            Ok(Queued { dispatch: row.get(0)?, intent })
         })?;
         queued.sort_by_key(|queued| queued.dispatch);
         Ok(queued)
@@ -98,7 +100,7 @@ impl Db {
 
     pub fn posts<P: DeserializeOwned + Default>(&self, lane: Lane) -> Result<P, StoreError> {
         let sql = "SELECT posts FROM posts WHERE subject = ? AND audience = ?";
-        Ok(self.one(sql, params![lane.subject, lane.audience_number()], json)?.unwrap_or_default())
+        Ok(self.one(sql, params![lane.subject, lane.audience_number()], json_or_default)?.unwrap_or_default())
     }
 
     pub fn keep_posts(&self, lane: Lane, posts: &impl Serialize) -> Result<(), StoreError> {

@@ -2,13 +2,15 @@
 
 use rusqlite::params;
 
-use super::columns::{Json, json};
+use super::columns::{Json, json_or_default};
 use super::{Db, StoreError};
 use crate::table::{Preferences, UserId};
 
 impl Db {
     pub fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
-        Ok(self.one("SELECT preferences FROM preferences WHERE user = ?", [user], json)?.unwrap_or_default())
+        Ok(self
+            .one("SELECT preferences FROM preferences WHERE user = ?", [user], json_or_default)?
+            .unwrap_or_default())
     }
 
     pub fn set_preferences(&self, user: UserId, preferences: &Preferences) -> Result<(), StoreError> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::columns::{Json, json};
+use super::columns::{Json, json_or_default};
 use super::{Db, StoreError};
 use crate::table::{ChannelId, GuildId, Span};
 
@@ -43,7 +43,20 @@ impl Default for ServerSettings {
 
 impl Db {
     pub fn server(&self, guild: GuildId) -> Result<ServerSettings, StoreError> {
-        Ok(self.one("SELECT settings FROM servers WHERE guild = ?", [guild], json)?.unwrap_or_default())
+        Ok(self
+            .one("SELECT settings FROM servers WHERE guild = ?", [guild], json_or_default)?
+            .unwrap_or_default())
+    }
+
+    pub fn servers_with_open_matches(&self) -> Result<Vec<GuildId>, StoreError> {
+        self.all("SELECT DISTINCT guild FROM matches WHERE open = 1", [], |row| row.get(0))
+    }
+
+    /// Whether this application is the first that ran on the database.
+    pub fn belongs_to(&self, application: u64) -> Result<bool, StoreError> {
+        let id = application.cast_signed();
+        self.run("INSERT OR IGNORE INTO application VALUES (1, ?)", [id])?;
+        Ok(self.one("SELECT id FROM application", [], |row| row.get(0))? == Some(id))
     }
 
     pub fn set_server(&self, guild: GuildId, settings: &ServerSettings) -> Result<(), StoreError> {

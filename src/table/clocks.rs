@@ -157,6 +157,11 @@ impl Change<'_> {
         }
     }
 
+    /// A board has been failing to reach the players since `since`: their time stands until it is shown.
+    pub fn not_shown(&mut self, since: Time) {
+        self.table.clocks.stop(since);
+    }
+
     pub(super) fn begin_stage(&mut self) {
         self.before.new_stage = true;
         let clocks = &mut self.table.clocks;

@@ -33,6 +33,8 @@ pub enum Obstacle {
     Locked,
     CannotView,
     CannotSend,
+    /// For a reason that the bot does not know, such as a server's message filter.
+    Refused,
 }
 
 impl Change<'_> {
@@ -63,6 +65,9 @@ impl Change<'_> {
             self.repost();
             self.note(Entry::LeftThread { obstacle });
             self.send(Audience::Room, Intent::Header);
+            if self.table.offer.is_some() {
+                self.send(Audience::Room, Intent::Offer);
+            }
         } else if obstacle == Obstacle::Deleted {
             self.cancel(Cancellation::ChannelDeleted);
         } else {

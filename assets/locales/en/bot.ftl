@@ -84,9 +84,10 @@ offer = { $proposal ->
 } This lapses { $when }.
 summons = It is your move in **{ $title }**.
 blocked = { $obstacle ->
-    [view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there.
-   *[send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there.
-} Someone who manages that channel can grant it. The match and its clocks wait, and `/match board` brings the board back.
+    [view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there. Someone who manages that channel can grant it.
+    [refused] I cannot show **{ $title }** in { $channel }: Discord refuses my messages there. Someone who manages the server can check its AutoMod rules.
+   *[send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there. Someone who manages that channel can grant it.
+} The match and its clocks wait, and `/match board` brings the board back.
 secret-called-off = **{ $title }** ended before this battle did.
 summary-replay-alt = An animated replay of { $title }
 

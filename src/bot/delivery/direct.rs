@@ -13,7 +13,10 @@ use crate::table::{ChannelId, Intent, Passage, PlayerId, UserId};
 impl Sender<'_> {
     pub async fn deliver_by_dm(&mut self, player: PlayerId, intent: Intent) -> Result<Delivery, Fault> {
         let scene = Arc::clone(&self.scene);
-        let Some(user) = scene.table.roster[player].user() else { return Ok(Delivery::Done) };
+        // Someone who leaves a lobby leaves its roster too.
+        let Some(user) = scene.table.roster.get(player).and_then(|player| player.user()) else {
+            return Ok(Delivery::Done);
+        };
         let sent = match intent {
             Intent::Secret => self.show_secret(user).await,
             Intent::Highlight(passage) => self.reveal(*passage).await,

@@ -10,8 +10,8 @@ use super::posts::Post;
 use super::sender::{Delivery, Sender};
 use crate::bot::discord::Fault;
 use crate::bot::message::Message;
-use crate::bot::screens::board::{Medium, board, controls};
-use crate::table::{Obstacle, Span};
+use crate::bot::screens::board::{Board, Medium, board, controls};
+use crate::table::Span;
 
 /// A computer that replies this quickly gets no board of its own, which halves the messages.
 const COMPUTER_WAIT: Duration = Duration::from_millis(1200);
@@ -39,21 +39,33 @@ impl Sender<'_> {
         if retired {
             self.posts.board = None;
         }
-        let mut drawn = drawn?;
-        let mut put = self.put(live, room, &drawn.message, table.board.into()).await;
-        if put == Err(Fault::Obstacle(Obstacle::CannotSend)) {
-            drawn = self.compose(|scene| board(scene, Medium::WordsOnly)).await?;
-            put = self.put(live, room, &drawn.message, table.board.into()).await;
+        let mut put = self.put_board(live, drawn).await;
+        if let Err(fault) = &put
+            && fault.may_be_the_file()
+        {
+            let medium = if matches!(fault, Fault::Lasting(_)) { Medium::Refused } else { Medium::WordsOnly };
+            let words = self.compose(move |scene| board(scene, medium)).await;
+            put = self.put_board(live, words).await;
         }
-        let post = put?;
+        let (post, caption) = put?;
         self.start_clocks();
 
         let farewell = self.farewell();
-        self.posts.caption = drawn.caption;
+        self.posts.caption = caption;
         if let Some(old) = self.posts.board.replace(post).filter(|&old| old != post) {
             self.retire_later(old, farewell);
         }
         Ok(Delivery::Done)
+    }
+
+    async fn put_board(
+        &mut self,
+        live: Option<Post>,
+        drawn: Result<Board, Fault>,
+    ) -> Result<(Post, String), Fault> {
+        let (Board { message, caption }, table) = (drawn?, &self.scene.table);
+        let (room, number) = (table.venue.room(), table.board.into());
+        Ok((self.put(live, room, &message, number).await?, caption))
     }
 
     /// Shows a second step of controls, if the board is still at the prompt that they are for.

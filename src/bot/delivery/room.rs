@@ -24,6 +24,7 @@ impl Sender<'_> {
         if table.venue.wants_thread && table.has_started() && !unannounced {
             return self.open_thread().await;
         }
+        let is_needed_to_play = matches!(intent, Intent::Board | Intent::Header);
         let sent = match intent {
             Intent::Board => self.show_board().await,
             Intent::Header => self.show_header().await.map(|()| Delivery::Done),
@@ -33,14 +34,23 @@ impl Sender<'_> {
             Intent::Summary => self.show_summary().await.map(|()| Delivery::Done),
             Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(Delivery::Done),
         };
-        let Err(Fault::Obstacle(obstacle)) = sent else { return sent };
+        let obstacle = match sent {
+            Err(Fault::Obstacle(obstacle)) => obstacle,
+            Err(fault) if is_needed_to_play && !fault.is_passing() => {
+                tracing::error!(id = %table.id, %fault, "a board or a lobby was refused");
+                Obstacle::Refused
+            }
+            _ => return sent,
+        };
         let room = table.venue.room();
         tracing::warn!(id = %table.id, %room, ?obstacle, "a match cannot be shown in its room");
         self.report = Some(Arc::new(move |change| change.meet_obstacle(room, obstacle)));
         if table.venue.thread.is_none() && obstacle != Obstacle::Deleted && !table.is_blocked() {
             self.tell_the_owner(obstacle).await;
         }
-        Ok(Delivery::Done)
+        // The match moves to its channel, and this message with it.
+        let moves = table.venue.thread.is_some() && table.status.is_open();
+        Ok(if moves { Delivery::Again(Instant::now()) } else { Delivery::Done })
     }
 
     async fn open_thread(&mut self) -> Result<Delivery, Fault> {
@@ -93,8 +103,11 @@ impl Sender<'_> {
         post: Option<Post>,
         wanted: Option<(u32, Message)>,
     ) -> Result<Option<Post>, Fault> {
+        let room = self.scene.table.venue.room();
         if let Some(post) = post {
-            if wanted.as_ref().is_some_and(|(number, _)| u64::from(*number) == post.number) {
+            if post.channel == room
+                && wanted.as_ref().is_some_and(|(number, _)| u64::from(*number) == post.number)
+            {
                 return Ok(Some(post));
             }
             if let Some(route) = self.route.filter(|route| route.source == Some(post.message)) {
@@ -104,7 +117,7 @@ impl Sender<'_> {
             keep_trying(self.app.discord.delete(post.channel, post.message).await)?;
         }
         let Some((number, message)) = wanted else { return Ok(None) };
-        self.post(self.scene.table.venue.room(), &message, number.into()).await.map(Some)
+        self.post(room, &message, number.into()).await.map(Some)
     }
 
     async fn show_highlight(&mut self, passage: Passage) -> Result<(), Fault> {

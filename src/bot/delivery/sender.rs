@@ -17,7 +17,7 @@ use crate::bot::problem::{Problem, off_thread};
 use crate::bot::scene::Scene;
 use crate::referee::Error;
 use crate::store::{Db, Lane, Queued, StoreError, Subject};
-use crate::table::{Audience, Change, ChannelId, Obstacle, Time};
+use crate::table::{Audience, Change, ChannelId, Intent, Time};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
@@ -114,13 +114,16 @@ async fn deliver_next(
     let menu = route.as_mut().and_then(|route| route.menu.take());
     let wants_menu = menu.is_some();
     let look = move |db: &Db| {
-        let next = db.queued(lane)?.into_iter().next();
+        let queued = db.queued(lane)?;
+        let owes_a_board = queued.iter().any(|queued| queued.intent == Intent::Board);
+        let next = queued.into_iter().next();
         let Some(table) = (if next.is_some() || wants_menu { db.table(id)? } else { None }) else {
             return Ok(None);
         };
-        Ok(Some((next, Scene::load(db, table, &clock)?, db.posts::<Posts>(lane)?)))
+        Ok(Some((next, owes_a_board, Scene::load(db, table, &clock)?, db.posts::<Posts>(lane)?)))
     };
-    let Some((next, scene, posts)) = app.referee.read(look).await.map_err(Problem::from)? else {
+    let Some((next, owes_a_board, scene, posts)) = app.referee.read(look).await.map_err(Problem::from)?
+    else {
         return Ok(None);
     };
     let scene = match lane.audience {
@@ -139,6 +142,10 @@ async fn deliver_next(
         Audience::Room => sender.deliver_to_room(intent).await,
         Audience::Player(player) => sender.deliver_by_dm(player, intent).await,
     };
+    if owes_a_board && result.as_ref().is_err_and(Fault::is_passing) {
+        let since = sender.scene.now;
+        sender.report = Some(Arc::new(move |change| change.not_shown(since)));
+    }
     sender.finish(result, is_open).await.map(Some)
 }
 
@@ -166,7 +173,7 @@ impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
         });
         let done = matches!(result, Ok(Delivery::Done));
         if done || self.posts != self.stored || self.report.is_some() {
-            self.record(done, keeps_posts).await;
+            self.record(done, keeps_posts).await.map_err(Problem::from)?;
         }
         result
     }
@@ -202,7 +209,7 @@ impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
         message: Message,
     ) -> Result<(), Fault> {
         match self.post(room, &message, 0).await {
-            Err(Fault::Obstacle(Obstacle::CannotSend)) => {
+            Err(fault) if fault.may_be_the_file() => {
                 self.post(room, &Message { file: Default::default(), ..message }, 0).await
             }
             posted => posted,
@@ -226,7 +233,7 @@ impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
         }
     }
 
-    /// Edits `post`, or posts afresh if there is none or it can no longer be edited.
+    /// Edits `post`, or posts afresh if there is none in `channel` or it can no longer be edited.
     pub async fn put(
         &mut self,
         post: Option<Post>,
@@ -234,7 +241,7 @@ impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
         message: &Message,
         number: u64,
     ) -> Result<Post, Fault> {
-        if let Some(post) = post {
+        if let Some(post) = post.filter(|post| post.channel == channel) {
             match self.edit(post, message).await {
                 Err(Fault::MessageGone | Fault::Archived | Fault::TooManyEdits) => {}
                 edited => return edited.map(|()| post),
@@ -251,7 +258,7 @@ impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
     }
 
     /// Stores what was sent. It must get through before anything else is sent, or that would be sent twice.
-    async fn record(&self, done: bool, keeps_posts: bool) {
+    async fn record(&self, done: bool, keeps_posts: bool) -> Result<(), Error> {
         let (lane, dispatch) = (self.lane, self.dispatch);
         let attempt = || {
             let (posts, report) = (self.posts.clone(), self.report.clone());
@@ -269,6 +276,6 @@ impl<'a, S: Send + Sync + 'static> Sender<'a, S> {
         };
         let passing =
             |error: &Error| matches!(error, Error::Store(StoreError::Sqlite(_) | StoreError::Overloaded));
-        let _ = attempt.retry(backoff().with_max_delay(Duration::from_secs(2))).when(passing).await;
+        attempt.retry(backoff().with_max_delay(Duration::from_secs(2))).when(passing).await.map(drop)
     }
 }

@@ -55,7 +55,7 @@ impl Sender<'_, Card> {
             Some(post) if !is_open => keep_trying(self.edit(post, &message).await),
             post => {
                 let mut put = self.put(post, channel, &message, 0).await;
-                if put == Err(Fault::Obstacle(Obstacle::CannotSend)) {
+                if put.as_ref().is_err_and(Fault::may_be_the_file) {
                     put = self.put(post, channel, &Message { file: Default::default(), ..message }, 0).await;
                 }
                 self.posts.header = Some(put?);

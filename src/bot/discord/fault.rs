@@ -4,6 +4,9 @@ use serenity::all::HttpError;
 
 use crate::table::Obstacle;
 
+/// serenity's code for an error whose body it could not read.
+const NOT_JSON: isize = -1;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     /// Worth trying again. The request may have taken effect.
@@ -23,6 +26,8 @@ pub enum Fault {
     DmsClosed,
     #[error("Discord rejected the token")]
     BadToken,
+    #[error("the interaction was acknowledged before")]
+    Acknowledged,
     /// The interaction cannot carry this message.
     #[error("the interaction is spent")]
     Spent,
@@ -31,8 +36,14 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Whether the message should be kept for later. The host can mend a token, and then it goes out.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Fault::Passing(_))
+        matches!(self, Fault::Passing(_) | Fault::BadToken)
+    }
+
+    /// Whether the same message might go through without its file.
+    pub fn may_be_the_file(&self) -> bool {
+        matches!(self, Fault::Obstacle(Obstacle::CannotSend) | Fault::Lasting(_))
     }
 }
 
@@ -58,9 +69,11 @@ impl From<serenity::Error> for Fault {
             (_, 50_001) => Fault::Obstacle(Obstacle::CannotView),
             (_, 50_013) => Fault::Obstacle(Obstacle::CannotSend),
             (_, 50_007 | 50_278) => Fault::DmsClosed,
-            (_, 10_015 | 10_062 | 40_060 | 50_027) => Fault::Spent,
+            (_, 40_060) => Fault::Acknowledged,
+            (_, 10_015 | 10_062 | 50_027) => Fault::Spent,
             (401, _) => Fault::BadToken,
-            (status @ (408 | 429 | 500..), _) | (status, 40_003) => {
+            // Without Discord's JSON, the answer came from something on the way, such as a proxy.
+            (status @ (408 | 429 | 500..), _) | (status, 40_003) | (status @ (403 | 404), NOT_JSON) => {
                 Fault::Passing(format!("status {status}"))
             }
             (status, code) => Fault::Lasting(format!(

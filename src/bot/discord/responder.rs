@@ -1,7 +1,8 @@
 //! Answering one interaction. Discord takes one acknowledgement, and what may follow depends on which.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use backon::{ConstantBuilder, Retryable};
 use serde_json::{Value, json};
 use serenity::all::{CreateAttachment, InteractionId};
 use tokio::sync::Mutex;
@@ -12,6 +13,9 @@ use crate::bot::message::Message;
 const EPHEMERAL: u64 = 1 << 6;
 /// A callback that takes longer has missed Discord's three seconds, or lost its reply.
 const CALLBACK_TIMEOUT: Duration = Duration::from_secs(4);
+/// Two more attempts fit into those three seconds.
+const QUICK_RETRIES: ConstantBuilder =
+    ConstantBuilder::new().with_delay(Duration::from_millis(200)).with_max_times(2);
 
 #[derive(Clone, Copy)]
 enum Callback {
@@ -39,7 +43,7 @@ enum Stage {
     /// The interaction's original message is the one that was clicked.
     Updated,
     Replied,
-    /// The acknowledgement failed, so nothing more can be said this way.
+    /// The acknowledgement is late or in doubt, so nothing more can be said this way.
     Lost,
 }
 
@@ -106,8 +110,7 @@ impl Responder {
         match *stage {
             Stage::Unanswered if !self.has_source => {
                 self.acknowledge(&mut stage, Callback::Reply, Some(body), uploads).await?;
-                let original = self.discord.interactions.get_original_interaction_response(&self.token).await;
-                return self.discord.tally("original", original).map(MessageId::from);
+                return self.original().await;
             }
             Stage::Unanswered => self.defer_now(&mut stage).await?,
             // The first follow-up would replace the private "thinking…", and stay private.
@@ -137,13 +140,23 @@ impl Responder {
         if let Some(data) = data {
             body["data"] = data;
         }
-        *stage = Stage::Lost;
-        let request =
-            self.discord.interactions.create_interaction_response(self.id, &self.token, &body, uploads);
-        let sent = tokio::time::timeout(CALLBACK_TIMEOUT, request)
-            .await
-            .map_err(|_| Fault::Passing("timed out".into()))?;
-        self.discord.tally("callback", sent)?;
+        let attempt = || async {
+            let http = &self.discord.interactions;
+            let sent = http.create_interaction_response(self.id, &self.token, &body, uploads.clone()).await;
+            self.discord.tally("callback", sent)
+        };
+        let sent = tokio::time::timeout(CALLBACK_TIMEOUT, insist(attempt)).await;
+        match sent.unwrap_or_else(|_| Err(Fault::Passing("timed out".into()))) {
+            // Only an earlier attempt, whose reply was lost, can have acknowledged it.
+            Ok(()) | Err(Fault::Acknowledged) => {}
+            Err(fault) => {
+                // A refusal of this answer, as in an archived thread, leaves room for another.
+                if fault.is_passing() || fault == Fault::Spent {
+                    *stage = Stage::Lost;
+                }
+                return Err(fault);
+            }
+        }
         *stage = match callback {
             Callback::Reply => Stage::Replied,
             Callback::DeferReply => Stage::Thinking,
@@ -152,14 +165,31 @@ impl Responder {
         Ok(())
     }
 
+    async fn original(&self) -> Result<MessageId, Fault> {
+        let attempt = || async {
+            let original = self.discord.interactions.get_original_interaction_response(&self.token).await;
+            self.discord.tally("original", original)
+        };
+        insist(attempt).await.map(MessageId::from)
+    }
+
     async fn edit_original(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<(), Fault> {
-        let edited =
-            self.discord.interactions.edit_original_interaction_response(&self.token, &body, uploads).await;
-        self.discord.tally("original", edited).map(drop)
+        let attempt = || async {
+            let http = &self.discord.interactions;
+            let edited = http.edit_original_interaction_response(&self.token, &body, uploads.clone()).await;
+            self.discord.tally("original", edited)
+        };
+        insist(attempt).await.map(drop)
     }
 
     async fn follow_up(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<MessageId, Fault> {
         let posted = self.discord.interactions.create_followup_message(&self.token, &body, uploads).await;
         self.discord.tally("follow_up", posted).map(MessageId::from)
     }
+}
+
+/// Repeats a request that failed quickly, and that does no harm if it takes effect twice.
+async fn insist<T, F: Future<Output = Result<T, Fault>>>(attempt: impl FnMut() -> F) -> Result<T, Fault> {
+    let began = Instant::now();
+    attempt.retry(QUICK_RETRIES).when(|fault| fault.is_passing() && began.elapsed() < CALLBACK_TIMEOUT).await
 }

@@ -27,6 +27,8 @@ pub enum Medium {
     Picture,
     /// The bot may not attach files here.
     WordsOnly,
+    /// Words only, because Discord refused the picture for some other reason.
+    Refused,
 }
 
 pub fn board(scene: &Scene, medium: Medium) -> Board {
@@ -57,7 +59,7 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
         .people()
         .any(|(player, _)| scene.preferences(player).is_some_and(|chosen| chosen.text_view));
     let mut lines = caption.clone();
-    lines.extend((wants_words || medium == Medium::WordsOnly).then(|| G::text_view(lang, &view)));
+    lines.extend((wants_words || medium != Medium::Picture).then(|| G::text_view(lang, &view)));
     let opening = last_lines(&lines, MAX_CONTENT.saturating_sub(length(&ending))).join("\n");
 
     let mut message = Message::text(format!("{opening}\n{ending}"))

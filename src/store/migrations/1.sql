@@ -67,6 +67,9 @@ CREATE TABLE heartbeat (
     wall_time INTEGER NOT NULL
 ) STRICT;
 
+-- The Discord application that first ran on this database.
+CREATE TABLE application (only INTEGER PRIMARY KEY CHECK (only = 1), id INTEGER NOT NULL) STRICT;
+
 CREATE TABLE servers (guild INTEGER PRIMARY KEY, settings TEXT NOT NULL) STRICT;
 CREATE TABLE preferences (user INTEGER PRIMARY KEY, preferences TEXT NOT NULL) STRICT;
 
