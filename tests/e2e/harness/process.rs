@@ -70,6 +70,16 @@ impl Process {
         }
     }
 
+    /// Makes every write to a file fail, or lifts that. A restart lifts it too.
+    #[cfg(target_os = "linux")]
+    pub fn set_disk_full(&self, full: bool) {
+        use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+        let (child, usual) =
+            (self.child.as_ref().expect("the bot is not running"), getrlimit(Resource::Fsize));
+        let limit = Rlimit { current: if full { Some(0) } else { usual.current }, ..usual };
+        prlimit(Some(Pid::from_child(child)), Resource::Fsize, limit).unwrap();
+    }
+
     /// Sends SIGTERM, which the standard library cannot.
     pub fn ask_to_stop(&self) {
         let id = self.child.as_ref().expect("the bot is not running").id();

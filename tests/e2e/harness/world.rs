@@ -122,6 +122,30 @@ impl World {
         self.process().path(file)
     }
 
+    /// A connection of the test's own to the bot's database.
+    pub fn database(&self) -> rusqlite::Connection {
+        let connection = rusqlite::Connection::open(self.path("faceoff.db")).unwrap();
+        connection.busy_timeout(PATIENCE).unwrap();
+        connection
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn set_disk_full(&self, full: bool) {
+        self.process().set_disk_full(full);
+    }
+
+    /// Like [`World::wait_until`], for what the stand-in does not see: the database, or the bot's log.
+    pub async fn poll_until<T>(&self, what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+        let began = std::time::Instant::now();
+        loop {
+            match check() {
+                Some(found) => return found,
+                None if began.elapsed() > PATIENCE => self.fail(&format!("Waited in vain for {what}.")),
+                None => tokio::time::sleep(Duration::from_millis(50)).await,
+            }
+        }
+    }
+
     /// The bot's stdout and stderr, over all restarts.
     pub fn log(&self) -> String {
         self.process().log()

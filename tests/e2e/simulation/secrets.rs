@@ -1,0 +1,123 @@
+//! Nobody was ever shown a card before they had the right to see it.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use std::time::UNIX_EPOCH;
+
+use faceoff::playground::{Message, UserId};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::stored::Stored;
+use super::visitor::Control;
+use crate::harness::World;
+
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+
+#[derive(Deserialize)]
+struct Deck {
+    cards: Vec<Card>,
+}
+
+#[derive(Deserialize)]
+struct Card {
+    id: String,
+    name: String,
+}
+
+static DECK: LazyLock<Deck> =
+    LazyLock::new(|| toml::from_str(include_str!("../../../assets/capella/deck.toml")).unwrap());
+
+/// A card as actions spell it.
+pub fn card_called(name: &str) -> Option<&'static str> {
+    DECK.cards.iter().find(|card| card.name == name).map(|card| card.id.as_str())
+}
+
+/// Returns how many of the messages were hands.
+pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
+    let players = world.discord.defaults().players;
+    let dms: HashMap<_, _> = players.map(|user| (world.person(user).dm, user)).into();
+    let mut hands = 0;
+    for message in shown {
+        let viewer = message.private_to.or(dms.get(&message.channel).copied());
+        let stored = match_of(message).and_then(|id| matches.iter().find(|stored| stored.id == id));
+        let has_file = |name: &str| message.attachments.iter().any(|file| file.filename == name);
+        hands += usize::from(has_file("hand.png"));
+        let named = cards_in(message);
+        let is_fair = match stored {
+            _ if has_file("hand.png") && viewer.is_none() => false,
+            Some(stored) => {
+                let known = known_to(viewer, stored, written_at(message));
+                named.iter().all(|card| known.contains(card))
+            }
+            // A reveal names no match, and has the two played cards. Rules may list the whole deck.
+            None if has_file("reveal.png") => named.len() <= 2,
+            None => named.is_empty() || named.len() == DECK.cards.len(),
+        };
+        if !is_fair || !exports_only_played_cards(message) {
+            world.fail(&format!("This gave a card away to {viewer:?}: {message}"));
+        }
+    }
+
+    let (log, token) = (world.log(), world.discord.token());
+    let names = DECK.cards.iter().map(|card| card.name.as_str());
+    for secret in names.chain([&token, "interaction-token", "deal red", "deal blue", "play red", "play blue"])
+    {
+        assert!(!log.contains(secret), "the bot's log holds {secret:?}");
+    }
+    hands
+}
+
+/// By its controls, or else by its title.
+fn match_of(message: &Message) -> Option<u64> {
+    let by_title = || {
+        message.content.split_once("· match ")?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    };
+    Control::all_of(message).iter().find_map(|control| Some(control.parts()?.0)).or_else(by_title)
+}
+
+fn written_at(message: &Message) -> i64 {
+    let edited = message.edited.map(|at| at.duration_since(UNIX_EPOCH).unwrap().as_millis() as i64);
+    edited.unwrap_or(0).max(DISCORD_EPOCH + (message.id.get() >> 22) as i64)
+}
+
+/// In its text, labels, alt texts and text files.
+fn cards_in(message: &Message) -> Vec<&'static str> {
+    let files = message.attachments.iter().filter(|file| file.filename.ends_with(".txt"));
+    let text = files.fold(message.to_string(), |text, file| text + &String::from_utf8_lossy(&file.bytes));
+    DECK.cards.iter().filter(|card| text.contains(&card.name)).map(|card| card.id.as_str()).collect()
+}
+
+/// The cards revealed by `time`, and those dealt to the viewer's side.
+fn known_to(viewer: Option<UserId>, stored: &Stored, time: i64) -> Vec<&str> {
+    let side = viewer.and_then(|viewer| stored.side_of(viewer));
+    let actions =
+        stored.log.iter().filter(|(at, _)| *at <= time).filter_map(|(_, entry)| entry["action"].as_str());
+    let (mut known, mut face_down) = (Vec::new(), None);
+    for action in actions {
+        match action.split(' ').collect::<Vec<_>>()[..] {
+            ["deal", to, ref hand @ ..] if Some(to) == side => known.extend(hand),
+            ["play", _, card] => match face_down.take() {
+                Some(first) => known.extend([first, card]),
+                None => face_down = Some(card),
+            },
+            _ => {}
+        }
+    }
+    known
+}
+
+/// Each deal in a record is three times a card that its side then played.
+fn exports_only_played_cards(message: &Message) -> bool {
+    message.attachments.iter().filter(|file| file.filename.ends_with(".json")).all(|file| {
+        let mut record: Value = serde_json::from_slice(&file.bytes).unwrap();
+        let actions: Vec<String> = serde_json::from_value(record["actions"].take()).unwrap();
+        actions.iter().enumerate().all(|(index, action)| match action.split(' ').collect::<Vec<_>>()[..] {
+            ["deal", side, one, two, three] => {
+                let played = format!("play {side} {one}");
+                one == two && two == three && actions[index..].iter().take(4).any(|later| *later == played)
+            }
+            _ => true,
+        })
+    })
+}
