@@ -69,7 +69,7 @@ async fn twelve_play_hockey(world: &World, names: &[impl AsRef<str>]) {
     players[0].click(&summary, "Rematch").await;
 }
 
-/// A challenge, and a battle's DMs, which name the opponent.
+/// A challenge, a battle's DMs, which name the opponent, and the ratings that follow.
 async fn two_play_capella(world: &World, names: &[impl AsRef<str>]) {
     let (players, threads) = (people(world, names), world.discord.threads(world.channel).len());
     let line = format!("/capella new map:skirmish opponent:<@{}>", players[1].id);
@@ -79,6 +79,9 @@ async fn two_play_capella(world: &World, names: &[impl AsRef<str>]) {
     game.step().await;
     game.players[0].command(game.room, "/match resign").await;
     world.wait_for(game.room, |message| message.has_button("Rematch")).await;
+    for line in ["/stats", "/leaderboard game:capella"] {
+        game.players[0].command(world.channel, line).await;
+    }
 }
 
 /// A tournament's card, as a list of entrants and then as a bracket.
