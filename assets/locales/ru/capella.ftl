@@ -175,8 +175,12 @@ capella-motive-card-to-lose = Здесь вам выгоднее всего, ч�
 ## At the table
 
 capella-options = поле «{ $map }»
-capella-standing = ход { $turn } из { $limit }
-capella-ask-move = Ходит { $piece }: выберите клетку.
+capella-standing = раунд { $round } из { $limit }
+capella-ask-move = Ходит { $piece }: выберите клетку кнопками внизу.
+capella-ask-first-move = { $side ->
+    [red] Ходит { $piece }: выберите клетку кнопками внизу. Чтобы победить, доставьте синий флаг с { $base } на красную территорию.
+   *[blue] Ходит { $piece }: выберите клетку кнопками внизу. Чтобы победить, доставьте красный флаг с { $base } на синюю территорию.
+}
 capella-ask-run-home = { $piece } несёт флаг! Доставьте его на свою территорию.
 capella-ask-push = Вы выиграли бой. Куда оттолкнуть { $piece }?
 capella-ask-retreat = Ничья. Куда отступает { $piece }?
@@ -188,7 +192,7 @@ capella-advice-retreat = Отвести { $piece } на { $cell }
 capella-advice-play = Сыграть карту «{ $card }»
 capella-pick-a-card = Идёт бой, поэтому сначала выберите карту: нажмите **Мои карты** под доской или введите `/капелла карты`.
 capella-not-a-cell = «{ $typed }» — это не клетка. Можно пойти на { $cells }.
-capella-hand-heading = **Бой на { $cell }:** ваш { $own } и вражеский { $enemy } ({ $opponent }).
+capella-hand-heading = **Бой на { $cell }:** ваш { $own } и вражеский { $enemy }, которым управляет { $opponent }.
 capella-stakes = Обе карты вскрываются одновременно. У кого больше очков, тот побеждает и отталкивает врага на две клетки.
 capella-stakes-own-flag = 🚩 Вы несёте вражеский флаг. Проиграете — он вернётся на свою базу; при ничьей вы его уроните.
 capella-stakes-enemy-flag = 🚩 Враг несёт ваш флаг. Выиграете — он вернётся на вашу базу; при ничьей враг его уронит.

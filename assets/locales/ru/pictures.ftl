@@ -77,7 +77,7 @@ picture-hockey-line-up = { $side ->
 }
 picture-hockey-faceoff = Вбрасывание
 picture-hockey-first-to = { $goals ->
-    [1] До первого гола
+    [1] До 1-го гола
     [one] До { $goals } гола
     [few] До { $goals } голов
    *[many] До { $goals } голов

@@ -175,8 +175,12 @@ capella-motive-card-to-lose = Тут вам найвигідніше, щоб в�
 ## At the table
 
 capella-options = мапа «{ $map }»
-capella-standing = хід { $turn } з { $limit }
-capella-ask-move = Ходить { $piece }: оберіть клітинку.
+capella-standing = раунд { $round } з { $limit }
+capella-ask-move = Ходить { $piece }: оберіть клітинку кнопками внизу.
+capella-ask-first-move = { $side ->
+    [red] Ходить { $piece }: оберіть клітинку кнопками внизу. Щоб перемогти, доправте синій прапор із { $base } на червону територію.
+   *[blue] Ходить { $piece }: оберіть клітинку кнопками внизу. Щоб перемогти, доправте червоний прапор із { $base } на синю територію.
+}
 capella-ask-run-home = { $piece } несе прапор! Доправте його на свою територію.
 capella-ask-push = Ви виграли бій. Куди відштовхнути { $piece }?
 capella-ask-retreat = Нічия. Куди відступає { $piece }?
@@ -188,7 +192,7 @@ capella-advice-retreat = Відвести { $piece } на { $cell }
 capella-advice-play = Зіграти карту «{ $card }»
 capella-pick-a-card = Триває бій, тож спершу оберіть карту: натисніть **Мої карти** під дошкою або введіть `/капелла карти`.
 capella-not-a-cell = «{ $typed }» — це не клітинка. Можна піти на { $cells }.
-capella-hand-heading = **Бій на { $cell }:** ваш { $own } і ворожий { $enemy } ({ $opponent }).
+capella-hand-heading = **Бій на { $cell }:** ваш { $own } і ворожий { $enemy }, яким керує { $opponent }.
 capella-stakes = Обидві карти відкриваються водночас. У кого більше очок, той перемагає й відштовхує ворога на дві клітинки.
 capella-stakes-own-flag = 🚩 Ви несете ворожий прапор. Програєте — він повернеться на свою базу; за нічиєї ви його загубите.
 capella-stakes-enemy-flag = 🚩 Ворог несе ваш прапор. Виграєте — він повернеться на вашу базу; за нічиєї ворог його загубить.

@@ -77,7 +77,7 @@ picture-hockey-line-up = { $side ->
 }
 picture-hockey-faceoff = Вкидання
 picture-hockey-first-to = { $goals ->
-    [1] До першого гола
+    [1] До 1-го гола
     [one] До { $goals } гола
     [few] До { $goals } голів
    *[many] До { $goals } голів
