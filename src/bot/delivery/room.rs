@@ -35,6 +35,12 @@ impl Sender<'_> {
             Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(Delivery::Done),
         };
         let obstacle = match sent {
+            // Where boards still arrive by interactions, each lost nudge would stop the match and send DMs.
+            Err(Fault::Obstacle(Obstacle::CannotSend))
+                if !is_needed_to_play && table.venue.thread.is_none() =>
+            {
+                return sent;
+            }
             Err(Fault::Obstacle(obstacle)) => obstacle,
             Err(fault) if is_needed_to_play && !fault.is_passing() => {
                 tracing::error!(id = %table.id, %fault, "a board or a lobby was refused");

@@ -4,7 +4,18 @@ use faceoff::playground::{Message, Permissions};
 
 use super::{all_sent, follow, patient, plays_on, quiet_match, type_a_move, world_with};
 use crate::duel::{Match, assert_refused, cards, prompt_of};
-use crate::harness::Person;
+use crate::harness::{Person, World};
+
+/// Three quarters of a turn's five minutes, in milliseconds.
+const UNTIL_THE_REMINDER: i64 = 226_000;
+const UNTIL_THE_RETRY: i64 = 310_000;
+
+/// Restarts the bot that much later in match time.
+async fn skip(world: &World, millis: i64) {
+    world.kill().await;
+    world.database().execute("UPDATE heartbeat SET match_time = match_time + ?", [millis]).unwrap();
+    world.start_bot().await;
+}
 
 async fn hear(people: &[Person], words: &str) {
     for person in people {
@@ -27,10 +38,7 @@ async fn a_deleted_board_comes_back_with_the_reminder() {
     let (world, mut game) = quiet_match().await;
     let (room, prompt) = (game.room, prompt_of(&game.board));
     world.discord.delete_message(room, game.board.id);
-    // The bot comes back to find four of the turn's five minutes gone.
-    world.kill().await;
-    world.database().execute("UPDATE heartbeat SET match_time = match_time + 230000", []).unwrap();
-    world.start_bot().await;
+    skip(&world, UNTIL_THE_REMINDER).await;
     assert_eq!(prompt_of(&follow(&mut game, room).await), prompt);
     game.wait_for_text("your time runs out").await;
     plays_on(game).await;
@@ -155,11 +163,8 @@ async fn waits_until_granted(permissions: Permissions, name: &str) {
     all_sent(&world).await;
     assert_eq!(super::count(&world, r#"deadlines WHERE kind = '"turn"'"#), 0, "the clock runs");
 
-    // The match tries again by itself after five minutes.
     world.discord.allow(world.channel, permissions);
-    world.kill().await;
-    world.database().execute("UPDATE heartbeat SET match_time = match_time + 310000", []).unwrap();
-    world.start_bot().await;
+    skip(&world, UNTIL_THE_RETRY).await;
     follow(&mut game, world.channel).await;
     plays_on(game).await;
 }
@@ -173,6 +178,26 @@ async fn a_match_waits_for_view_channel_and_the_owner_is_told() {
 async fn a_match_waits_for_send_messages_and_the_owner_is_told() {
     let both = Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS;
     waits_until_granted(both, "**Send Messages**").await;
+}
+
+#[tokio::test]
+async fn a_reminder_that_may_not_be_sent_neither_stops_the_match_nor_alarms_anyone() {
+    let world = world_with(patient()).await;
+    let [ann, ben] = world.players();
+    world.discord.deny(world.channel, Permissions::CREATE_PUBLIC_THREADS);
+    let challenge = ann.command(world.channel, "/capella new map:skirmish opponent:@Ben").await;
+    ben.click(&challenge, "Accept").await;
+    let game = Match::in_room(&world, world.channel, vec![ann, ben]).await;
+    all_sent(&world).await;
+
+    world.discord.deny(world.channel, Permissions::SEND_MESSAGES);
+    skip(&world, UNTIL_THE_REMINDER).await;
+    let refused = || world.discord.requests().into_iter().find(|request| request.code == Some(50_013));
+    world.wait_until("the reminder to be refused", refused).await;
+    all_sent(&world).await;
+    assert!(world.discord.messages(world.admin().dm, world.admin().id).is_empty());
+    assert_eq!(super::count(&world, r#"deadlines WHERE kind = '"turn"'"#), 1);
+    plays_on(game).await;
 }
 
 #[tokio::test]
