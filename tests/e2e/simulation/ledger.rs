@@ -96,7 +96,8 @@ impl Ledger {
 
             for (played, outcome) in own {
                 let Some(action) = &played.action else {
-                    *unread_orders.entry(played.user).or_default() += 1;
+                    *unread_orders.entry(played.user).or_default() +=
+                        usize::from(!matches!(outcome, Outcome::Refused));
                     continue;
                 };
                 let account = accounts.entry((played.user, key(action))).or_default();
@@ -122,7 +123,9 @@ impl Ledger {
 
             for ((user, action), account) in accounts {
                 let most = account.acknowledged + account.typed_in_doubt + account.prompts_in_doubt.len();
-                let unread = unread_orders.entry(user).or_default();
+                // Typed orders are logged as planned, except for a line-up.
+                let unread =
+                    if action.starts_with("place") { unread_orders.entry(user).or_default() } else { &mut 0 };
                 match unread.checked_sub(account.logged.saturating_sub(most)) {
                     Some(left) if account.logged >= account.acknowledged => *unread = left,
                     _ => world.fail(&format!("Match {}, {action:?} by {user}: {account:?}", stored.id)),

@@ -74,12 +74,6 @@ async fn simulate(kills: usize, acts_between_kills: usize) {
         stored.check_replay(world).await;
     }
     let moves = simulation.ledger.check(world, &matches, &shown);
-    let hands = secrets::check(world, &matches, &shown);
-    for complaint in ["Something went wrong on my side", "I cannot read match"] {
-        if let Some(message) = shown.iter().find(|message| message.content.contains(complaint)) {
-            world.fail(&message.to_string());
-        }
-    }
 
     let of = |game| matches.iter().filter(|stored| stored.game() == game && !stored.log.is_empty()).count();
     let faults = world.discord.requests().iter().filter(|request| request.fault.is_some()).count();
@@ -90,6 +84,13 @@ async fn simulate(kills: usize, acts_between_kills: usize) {
         of("hockey")
     );
     println!("{moves}");
+
+    let hands = secrets::check(world, &matches, &shown);
+    for complaint in ["Something went wrong on my side", "I cannot read match"] {
+        if let Some(message) = shown.iter().find(|message| message.content.contains(complaint)) {
+            world.fail(&message.to_string());
+        }
+    }
     println!("{} versions of messages, {hands} of them hands; none leaked", shown.len());
     assert!(
         of("capella") > 0 && of("hockey") > 0 && running > 0 && moves.acknowledged > 0,

@@ -37,7 +37,7 @@ pub fn card_called(name: &str) -> Option<&'static str> {
 pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
     let players = world.discord.defaults().players;
     let dms: HashMap<_, _> = players.map(|user| (world.person(user).dm, user)).into();
-    let mut hands = 0;
+    let (mut hands, mut leaks) = (0, Vec::new());
     for message in shown {
         let viewer = message.private_to.or(dms.get(&message.channel).copied());
         let stored = match_of(message).and_then(|id| matches.iter().find(|stored| stored.id == id));
@@ -50,14 +50,18 @@ pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
                 let known = known_to(viewer, stored, written_at(message));
                 named.iter().all(|card| known.contains(card))
             }
-            // A reveal names no match, and has the two played cards. Rules may list the whole deck.
-            None if has_file("reveal.png") => named.len() <= 2,
-            None => named.is_empty() || named.len() == DECK.cards.len(),
+            // Rules may list the whole deck. A reveal names no match, and has one battle's two cards.
+            None if named.is_empty() || named.len() == DECK.cards.len() => true,
+            None => matches
+                .iter()
+                .flat_map(|stored| reveals(stored, written_at(message)))
+                .any(|pair| named.iter().all(|card| pair.contains(card))),
         };
         if !is_fair || !exports_only_played_cards(message) {
-            world.fail(&format!("This gave a card away to {viewer:?}: {message}"));
+            leaks.push(format!("This gave a card away to {viewer:?}: {message}"));
         }
     }
+    assert!(leaks.is_empty(), "{}", leaks.join("\n"));
 
     let (log, token) = (world.log(), world.discord.token());
     let names = DECK.cards.iter().map(|card| card.name.as_str());
@@ -88,23 +92,23 @@ fn cards_in(message: &Message) -> Vec<&'static str> {
     DECK.cards.iter().filter(|card| text.contains(&card.name)).map(|card| card.id.as_str()).collect()
 }
 
+/// What follows `start` in each action that was logged by `time`.
+fn logged<'a>(stored: &'a Stored, start: &str, time: i64) -> Vec<&'a str> {
+    let entries = stored.log.iter().filter(|(at, _)| *at <= time);
+    entries.filter_map(|(_, entry)| entry["action"].as_str()?.strip_prefix(start)).collect()
+}
+
+/// The cards of each battle in which both sides had chosen by `time`.
+fn reveals(stored: &Stored, time: i64) -> Vec<[&str; 2]> {
+    let (red, blue) = (logged(stored, "play red ", time), logged(stored, "play blue ", time));
+    red.into_iter().zip(blue).map(Into::into).collect()
+}
+
 /// The cards revealed by `time`, and those dealt to the viewer's side.
 fn known_to(viewer: Option<UserId>, stored: &Stored, time: i64) -> Vec<&str> {
     let side = viewer.and_then(|viewer| stored.side_of(viewer));
-    let actions =
-        stored.log.iter().filter(|(at, _)| *at <= time).filter_map(|(_, entry)| entry["action"].as_str());
-    let (mut known, mut face_down) = (Vec::new(), None);
-    for action in actions {
-        match action.split(' ').collect::<Vec<_>>()[..] {
-            ["deal", to, ref hand @ ..] if Some(to) == side => known.extend(hand),
-            ["play", _, card] => match face_down.take() {
-                Some(first) => known.extend([first, card]),
-                None => face_down = Some(card),
-            },
-            _ => {}
-        }
-    }
-    known
+    let hands = side.into_iter().flat_map(|side| logged(stored, &format!("deal {side} "), time));
+    hands.flat_map(|hand| hand.split(' ')).chain(reveals(stored, time).into_iter().flatten()).collect()
 }
 
 /// Each deal in a record is three times a card that its side then played.

@@ -14,6 +14,7 @@ use super::secrets::card_called;
 /// After this a user stops looking at the spinner, and the act stays in doubt.
 const PATIENCE: Duration = Duration::from_secs(5);
 const PANELS_DEEP: usize = 4;
+const TO_THE_MIDDLE: &str = "a:move c";
 
 pub struct Visitor<'a> {
     pub simulation: &'a Simulation,
@@ -93,8 +94,12 @@ impl<'a> Visitor<'a> {
     pub fn promising(&mut self, message: &Message) -> Option<Control> {
         let mut controls = Control::all_of(message);
         controls.retain(Control::leads_to_a_move);
-        for preferred in [|control: &Control| control.action().is_some(), |control: &Control| control.attacks]
-        {
+        let preferences: [fn(&Control) -> bool; 3] = [
+            |control| control.action().is_some(),
+            |control| control.attacks,
+            |control| control.choice().starts_with(TO_THE_MIDDLE),
+        ];
+        for preferred in preferences {
             if controls.iter().any(preferred) && self.rng.random_bool(0.8) {
                 controls.retain(preferred);
             }
