@@ -119,10 +119,7 @@ impl Scene {
             Status::Finished(ending) if ending.verdict != Verdict::Played => Some(ending.outcome),
             _ => None,
         };
-        Extras {
-            clock: self.table.period_left(self.now).map(|left| left.duration()),
-            outcome,
-            ..Extras::default()
-        }
+        let clock = self.table.period_left(self.now).map(|left| left.duration());
+        Extras { clock, outcome, hides_choices: !self.table.is_live() }
     }
 }

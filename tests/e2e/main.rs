@@ -11,6 +11,7 @@ mod harness;
 mod history;
 mod hockey;
 mod host;
+mod languages;
 mod learning;
 mod moderators;
 mod players;

@@ -66,11 +66,10 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
         .with_rows(game_controls(game, scene, None))
         .notifying(scene.to_notify(&table.batting_order()));
     if medium == Medium::Picture {
-        message = message.with_picture(
-            "board",
-            &G::board(&view, recent, &scene.extras(), lang),
-            G::alt_text(lang, &view),
-        );
+        // The position alone would not say that a match was resigned or called off.
+        let alt_text =
+            verdict(scene).into_iter().chain([G::alt_text(lang, &view)]).collect::<Vec<_>>().join(" ");
+        message = message.with_picture("board", &G::board(&view, recent, &scene.extras(), lang), alt_text);
     }
     Board { message, caption: caption.join("\n") }
 }
