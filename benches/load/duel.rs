@@ -22,6 +22,8 @@ pub enum Kind {
     Capella,
     /// Hockey by `/hockey move`
     Typed,
+    /// Hockey against `hard`, as fast as it replies. These matches only load the bot, and are not counted
+    Computer,
 }
 
 pub struct Duel {
@@ -38,7 +40,9 @@ fn read(custom_id: &str) -> Option<(u32, &str)> {
     Some((parts.next()?.parse().ok()?, parts.next()?))
 }
 
+/// The prompt of a board that awaits a person.
 fn prompt_of(board: &Message) -> Option<u32> {
+    board.mentioned.first()?;
     Some(read(board.button("More…")?.custom_id.as_deref()?)?.0)
 }
 
@@ -61,7 +65,7 @@ impl Duel {
 
     pub async fn play(mut self, run: Arc<Run>) -> Tally {
         let mut tally = Tally::default();
-        while run.next_turn().await {
+        while if self.kind == Kind::Computer { run.is_under_way() } else { run.next_turn().await } {
             if self.board.rows.is_empty() {
                 match challenge(&run.discord, self.kind, self.players, self.channel).await {
                     Some(board) => self.board = board,
@@ -72,13 +76,16 @@ impl Duel {
                 self.take_a_turn(&run.discord, &mut tally).await;
             }
         }
-        tally
+        if self.kind == Kind::Computer { Tally::default() } else { tally }
     }
 
     async fn take_a_turn(&mut self, discord: &StandIn, tally: &mut Tally) -> Option<()> {
         let (mover, prompt, old) = (*self.board.mentioned.first()?, prompt_of(&self.board)?, self.board.id);
         let (mut message, mut custom_id) =
             (self.board.clone(), self.pick(&self.board.clone(), &["a:", "g:menu:", "secret"])?);
+        if self.kind == Kind::Computer {
+            custom_id = self.pick(&message, &["g:hold"]).or_else(|| self.pick(&message, &["a:"]))?;
+        }
         let is_battle = custom_id.ends_with("secret");
         if is_battle {
             let (dm, card) = (discord.user(mover)?.dm, custom_id.replace("secret", "g:card:0"));
@@ -161,6 +168,12 @@ async fn challenge(
     [red, blue]: [UserId; 2],
     channel: ChannelId,
 ) -> Option<Message> {
+    if kind == Kind::Computer {
+        let answer =
+            discord.command(red, channel, "/hockey new computer:hard period-turns:999").await.ok()?;
+        let Ack::Reply(header) = answer.ack else { return None };
+        return first_board(discord, &header, red).await;
+    }
     let game = if kind == Kind::Capella { "capella" } else { "hockey" };
     // With a clock, as most matches have, but one that never runs out during a run.
     let line = format!("/{game} new turn-time:1h opponent:@{}", discord.user(blue)?.name);
@@ -175,7 +188,12 @@ async fn challenge(
     ) {
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
-    wait_for(discord, channel, red, |message| message.id == header.id && !message.has_button("Accept"))
-        .await?;
-    wait_for(discord, ChannelId::new(header.id.get()), red, |message| prompt_of(message).is_some()).await
+    first_board(discord, &header, red).await
+}
+
+async fn first_board(discord: &StandIn, header: &Message, viewer: UserId) -> Option<Message> {
+    let has_thread =
+        |message: &Message| message.id == header.id && message.button("Go to the match").is_some();
+    wait_for(discord, header.channel, viewer, has_thread).await?;
+    wait_for(discord, ChannelId::new(header.id.get()), viewer, |message| prompt_of(message).is_some()).await
 }

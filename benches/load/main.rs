@@ -54,10 +54,14 @@ struct Run {
 }
 
 impl Run {
+    fn is_under_way(&self) -> bool {
+        self.progress.position() < self.moves
+    }
+
     /// Waits until it is time for another move. Returns false once all have been offered.
     async fn next_turn(&self) -> bool {
         let mut pace = self.pace.lock().await;
-        let is_wanted = self.progress.position() < self.moves;
+        let is_wanted = self.is_under_way();
         if is_wanted {
             pace.tick().await;
             self.progress.inc(1);

@@ -68,7 +68,7 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
     if medium == Medium::Picture {
         // The position alone would not say that a match was resigned or called off.
         let alt_text =
-            verdict(scene).into_iter().chain([G::alt_text(lang, &view)]).collect::<Vec<_>>().join(" ");
+            scene.closing_words().into_iter().chain([G::alt_text(lang, &view)]).collect::<Vec<_>>().join(" ");
         message = message.with_picture("board", &G::board(&view, recent, &scene.extras(), lang), alt_text);
     }
     Board { message, caption: caption.join("\n") }
