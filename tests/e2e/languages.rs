@@ -4,6 +4,9 @@ use faceoff::playground::{ChannelId, Message, UserId};
 
 use crate::harness::World;
 
+/// The menu of languages names each in its own.
+const PROPER_NAMES: [&str; 3] = ["Faceoff", "Discord", "English"];
+
 /// The words in Latin letters that a person would read. Names of cells and points are not words.
 fn latin_words(message: &Message) -> Vec<String> {
     let labels = message.buttons().map(|button| button.label.clone());
@@ -17,7 +20,7 @@ fn latin_words(message: &Message) -> Vec<String> {
         .split([' ', '\n', '('])
         .filter(|word| !word.starts_with("https://"))
         .flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic()));
-    words.filter(|word| word.len() > 1 && *word != "Faceoff").map(str::to_owned).collect()
+    words.filter(|word| word.len() > 1 && !PROPER_NAMES.contains(word)).map(str::to_owned).collect()
 }
 
 fn id_of<'a>(message: &'a Message, choice: &str) -> Option<&'a str> {
