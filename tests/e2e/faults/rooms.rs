@@ -1,6 +1,6 @@
 //! What people do to a match's surroundings: deleting, locking, and taking permissions away.
 
-use faceoff::playground::{Message, Permissions};
+use faceoff::playground::Permissions;
 
 use super::{all_sent, follow, patient, plays_on, quiet_match, type_a_move, world_with};
 use crate::duel::{Match, assert_refused, cards, prompt_of};
@@ -217,21 +217,21 @@ async fn without_attach_files_the_board_comes_in_words() {
 }
 
 #[tokio::test]
-async fn battles_go_on_when_dms_close_in_the_middle_of_one() {
+async fn a_battle_goes_on_when_dms_close_before_it_or_in_the_middle() {
     let (world, mut game) = quiet_match().await;
+    let [ann, ben] = world.players();
+    world.discord.set_dms_open(ann.id, false);
     game.reach_a_battle().await;
-    game.players.iter().for_each(|player| world.discord.set_dms_open(player.id, false));
-    for _ in 0..2 {
-        game.reach_a_battle().await;
-        for fighter in game.awaited() {
-            let hand: Message = fighter.click(&game.board, "My cards").await;
-            assert!(hand.is_private());
-            fighter.click(&hand, &cards(&hand)[0]).await;
-        }
-        assert!(game.advance().await);
+    game.hand(&ben).await;
+    world.discord.set_dms_open(ben.id, false);
+    for fighter in [&ann, &ben] {
+        let hand = fighter.click(&game.board, "My cards").await;
+        assert!(hand.is_private());
+        fighter.click(&hand, &cards(&hand)[0]).await;
     }
+    assert!(game.advance().await);
     all_sent(&world).await;
-    assert!(world.discord.requests().iter().any(|request| request.code == Some(50_007)));
-    assert_eq!(game.actions().await.iter().filter(|action| action.starts_with("play")).count(), 4);
-    world.finish();
+    assert!(world.discord.messages(ann.dm, ann.id).is_empty());
+    assert_eq!(game.actions().await.iter().filter(|action| action.starts_with("play")).count(), 2);
+    plays_on(game).await;
 }
