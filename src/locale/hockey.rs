@@ -42,7 +42,7 @@ impl Wording for Hockey {
 
     fn question(lang: Lang, game: &Hockey) -> String {
         let figure = game.decider().map(|figure| name(lang, figure)).unwrap_or_default();
-        match game.phase() {
+        let question = match game.phase() {
             Phase::Faceoff(faceoff) => match faceoff.due() {
                 Some(side) => t!(lang, "hockey-ask-place", side = side.id(), dot = faceoff.dot.to_string()),
                 None => t!(lang, "hockey-ask-toss"),
@@ -58,6 +58,11 @@ impl Wording for Hockey {
             Phase::Caught { .. } => t!(lang, "hockey-ask-caught", figure = figure),
             Phase::Serve { .. } => t!(lang, "hockey-ask-serve", figure = figure),
             Phase::Over(_) => t!(lang, "hockey-over"),
+        };
+        // Each side's first turn also says what a newcomer cannot see: the way to go, and how.
+        match game.turn().filter(|_| game.phase() == Phase::Play && game.period() == 1 && game.turns() < 2) {
+            Some(turn) => t!(lang, "hockey-ask-first-turn", question = question, side = turn.side.id()),
+            None => question,
         }
     }
 

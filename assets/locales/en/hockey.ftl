@@ -48,6 +48,10 @@ hockey-ask-place = { $side ->
    *[blue] Face-off on { $dot }: choose how Blue lines up.
 }
 hockey-ask-toss = The coin decides the face-off.
+hockey-ask-first-turn = { $side ->
+    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance.
+   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance.
+}
 hockey-ask-move = { $figure } to move.
 hockey-ask-opening = { $figure } has the puck: skate or pass. Shots must wait a turn after a face-off.
 hockey-ask-carrier = { $figure } has the puck: skate, pass or shoot.
