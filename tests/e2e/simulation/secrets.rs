@@ -38,7 +38,10 @@ pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
     let players = world.discord.defaults().players;
     let dms: HashMap<_, _> = players.map(|user| (world.person(user).dm, user)).into();
     let (mut hands, mut leaks) = (0, Vec::new());
-    for message in shown {
+    // The guide's examples are from no match.
+    for message in
+        shown.iter().filter(|message| !message.menus().any(|menu| menu.custom_id == "learn:contents"))
+    {
         let viewer = message.private_to.or(dms.get(&message.channel).copied());
         let stored = match_of(message).and_then(|id| matches.iter().find(|stored| stored.id == id));
         let has_file = |name: &str| message.attachments.iter().any(|file| file.filename == name);
