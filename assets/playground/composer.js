@@ -2,7 +2,7 @@
 
 /** @import { Suggestion, View } from "./types.js" */
 import { byId, element } from "./element.js";
-import { interact } from "./modal.js";
+import { act } from "./session.js";
 import { commandOf, suggest } from "./suggestions.js";
 
 const form = byId("composer", HTMLFormElement);
@@ -32,7 +32,8 @@ export async function run(line) {
   input.value = notice.textContent = "";
   offer([]);
   form.ariaBusy = "true";
-  notice.textContent = await interact(view, { kind: "command", channel: view.channel, line });
+  const { error = "" } = await act(view, { kind: "command", channel: view.channel, line });
+  notice.textContent = error;
   form.ariaBusy = null;
   if (notice.textContent && !input.value) input.value = line;
   byId("scroller", HTMLElement).scrollTop = 0;

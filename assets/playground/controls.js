@@ -3,7 +3,7 @@
 /** @import { Button, Menu, Message, View } from "./types.js" */
 import { element } from "./element.js";
 import { link } from "./markdown.js";
-import { interact } from "./modal.js";
+import { act } from "./session.js";
 
 /** @typedef {(source: HTMLElement, customId: string, values?: string[]) => Promise<void>} Press */
 
@@ -19,13 +19,14 @@ export function controls(message, view) {
   const press = async (source, customId, values) => {
     failure.textContent = "";
     source.ariaBusy = "true";
-    failure.textContent = await interact(view, {
+    const { error = "" } = await act(view, {
       kind: "press",
       channel: message.channel,
       message: message.id,
       customId,
       values,
     });
+    failure.textContent = error;
     source.ariaBusy = null;
   };
   const rows = message.rows.map(({ components }) =>

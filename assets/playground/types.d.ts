@@ -88,21 +88,6 @@ export interface Menu {
   disabled: boolean;
 }
 
-export interface TextInput {
-  style: number;
-  label: string;
-  placeholder: string | null;
-  value: string | null;
-  required: boolean | null;
-  min_length: number | null;
-  max_length: number | null;
-}
-
-export interface Modal {
-  title: string;
-  components: { components: TextInput[] }[];
-}
-
 export interface Choice {
   name: string;
   name_localizations?: Record<string, string> | null;
@@ -124,7 +109,6 @@ export interface Definition {
 export type Act =
   | { kind: "command" | "autocomplete"; channel: string; line: string }
   | { kind: "press"; channel: string; message: string; customId: string; values?: string[] }
-  | { kind: "submit"; modal: Modal; texts: string[] }
   | { kind: "dismiss"; channel: string; message: string }
   | { kind: "setLocale"; locale: string }
   | { kind: "setServerLocale"; server: string; locale: string }
@@ -133,7 +117,6 @@ export type Act =
 export interface Outcome {
   error?: string;
   choices?: Choice[];
-  modal?: Modal;
 }
 
 export interface Suggestion {

@@ -1,4 +1,4 @@
-//! The users' side of an interaction: commands, clicks, menus and modals.
+//! The users' side of an interaction: commands, clicks and menus.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use super::command_line::{Purpose, Typist};
 use super::controls::Menu;
 use super::directory::{BOT, Channel, ChannelKind};
-use super::interactions::{Ack, Interaction, Modal, TOKEN_LIFETIME, Trigger, new_token};
+use super::interactions::{Ack, Interaction, TOKEN_LIFETIME, Trigger, new_token};
 use super::message::{FILE_LIMIT, Message};
 use super::payloads;
 use super::stand_in::StandIn;
@@ -97,28 +97,6 @@ impl StandIn {
             let current = state.message(message.channel, message.id).unwrap_or(message);
             let event = json!({ "data": data, "message": payloads::message(state, current) });
             Ok((Trigger::Component { message: message.id }, event))
-        })
-        .await
-    }
-
-    /// Submits a modal with one text for each of its inputs, in order.
-    pub async fn submit(&self, user: UserId, modal: &Modal, texts: &[&str]) -> Result<Answer, ActError> {
-        let rows = modal.inputs().enumerate().map(|(index, input)| {
-            let text = texts.get(index).copied().unwrap_or_default();
-            let (min, max) = (input.min_length.unwrap_or(1).max(1), input.max_length.unwrap_or(4000));
-            if !((min..=max).contains(&text.chars().count()) || text.is_empty() && input.required == Some(false)) {
-                return Err(impossible(format!("{} takes {min} to {max} characters.", input.label)));
-            }
-            Ok(json!({ "type": 1, "components": [{ "type": 4, "custom_id": input.custom_id, "value": text }] }))
-        });
-        let data =
-            json!({ "custom_id": modal.custom_id, "components": rows.collect::<Result<Vec<_>, _>>()? });
-        self.interact(user, modal.channel, |state, _| {
-            let mut event = json!({ "data": data });
-            if let Some(Ok(message)) = modal.message.map(|id| state.message(modal.channel, id)) {
-                event["message"] = payloads::message(state, message);
-            }
-            Ok((Trigger::ModalSubmit { message: modal.message }, event))
         })
         .await
     }

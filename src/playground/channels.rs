@@ -1,8 +1,7 @@
-//! What the bot may do in a channel: post, edit, delete, start and reopen threads.
+//! What the bot may do in a channel: post, edit, delete and start threads.
 
 use std::time::{Duration, Instant, SystemTime};
 
-use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ChannelId, MessageFlags, MessageId, Permissions, RoleId, UserId};
 
@@ -12,13 +11,6 @@ use super::refusal::{Refusal, require_length};
 use super::state::{Room, State};
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(180);
-
-#[derive(Deserialize)]
-struct ThreadChange {
-    name: Option<String>,
-    archived: Option<bool>,
-    locked: Option<bool>,
-}
 
 impl State {
     pub(super) fn bot_permissions(&self, channel: &Channel) -> Permissions {
@@ -204,28 +196,6 @@ impl State {
         let kind = ChannelKind::Thread { server, parent, archived: false, locked: false };
         let thread = Channel { id, name: name.into(), kind };
         self.rooms.insert(id, Room::new(thread.clone()));
-        Ok(thread)
-    }
-
-    pub(super) fn edit_thread(&mut self, id: ChannelId, body: &Value) -> Result<Channel, Refusal> {
-        let change = ThreadChange::deserialize(body)?;
-        let needed = if change.locked.is_some() { Permissions::MANAGE_THREADS } else { Permissions::empty() };
-        let mut thread = self.reach(id, needed)?.clone();
-        self.check_unlocked(&thread)?;
-        // Changing any other channel takes Manage Channels, which the bot never asks for.
-        let ChannelKind::Thread { archived, locked, .. } = &mut thread.kind else {
-            return Err(Refusal::MissingPermissions);
-        };
-        if *archived && change.archived != Some(false) {
-            return Err(Refusal::ThreadArchived);
-        }
-        *archived = change.archived.unwrap_or(*archived);
-        *locked = change.locked.unwrap_or(*locked);
-        if let Some(name) = change.name {
-            require_length("thread name", &name, 1, 100)?;
-            thread.name = name;
-        }
-        self.room_mut(id)?.channel = thread.clone();
         Ok(thread)
     }
 }

@@ -69,23 +69,8 @@ impl Commands {
         Ok(())
     }
 
-    pub fn list(&self, with_localizations: bool) -> Value {
-        let mut list = json!(self.registered);
-        if !with_localizations {
-            strip_localizations(&mut list);
-        }
-        list
-    }
-}
-
-fn strip_localizations(json: &mut Value) {
-    match json {
-        Value::Array(items) => items.iter_mut().for_each(strip_localizations),
-        Value::Object(fields) => {
-            fields.retain(|key, _| !key.ends_with("_localizations"));
-            fields.values_mut().for_each(strip_localizations);
-        }
-        _ => {}
+    pub fn list(&self) -> Value {
+        json!(self.registered)
     }
 }
 

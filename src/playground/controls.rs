@@ -1,4 +1,4 @@
-//! Buttons, menus, text inputs and choices, and Discord's limits on them.
+//! Buttons, menus and choices, and Discord's limits on them.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,6 @@ pub struct Row {
 pub enum Control {
     Button(Button),
     Menu(Menu),
-    TextInput(TextInput),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -65,18 +64,6 @@ pub struct MenuOption {
     pub default: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub struct TextInput {
-    pub custom_id: String,
-    pub style: u8,
-    pub label: String,
-    pub placeholder: Option<String>,
-    pub value: Option<String>,
-    pub required: Option<bool>,
-    pub min_length: Option<usize>,
-    pub max_length: Option<usize>,
-}
-
 /// A fixed choice of a command's option, or a suggestion from autocomplete.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Choice {
@@ -93,7 +80,6 @@ impl TryFrom<Value> for Control {
         match json["type"].as_u64() {
             Some(2) => serde_json::from_value(json).map(Self::Button),
             Some(3) => serde_json::from_value(json).map(Self::Menu),
-            Some(4) => serde_json::from_value(json).map(Self::TextInput),
             _ => {
                 Err(serde::de::Error::custom(format!("the stand-in has no component type {}", json["type"])))
             }
@@ -106,7 +92,6 @@ impl From<Control> for Value {
         let (kind, mut json) = match control {
             Control::Button(button) => (2, json!(button)),
             Control::Menu(menu) => (3, json!(menu)),
-            Control::TextInput(input) => (4, json!(input)),
         };
         json["type"] = kind.into();
         json
@@ -118,7 +103,6 @@ impl Control {
         match self {
             Self::Button(button) => button.custom_id.as_deref(),
             Self::Menu(menu) => Some(&menu.custom_id),
-            Self::TextInput(input) => Some(&input.custom_id),
         }
     }
 }
@@ -180,18 +164,6 @@ impl Menu {
     }
 }
 
-impl TextInput {
-    fn check(&self) -> Result<(), Refusal> {
-        require_count("input style", self.style.into(), 1, 2)?;
-        require_length("input label", &self.label, 1, 45)?;
-        require_length("input placeholder", self.placeholder.as_deref().unwrap_or_default(), 0, 100)?;
-        let most = self.max_length.unwrap_or(4000);
-        require_count("max_length", most, 1, 4000)?;
-        require_count("min_length", self.min_length.unwrap_or(0), 0, most)?;
-        require_length("input value", self.value.as_deref().unwrap_or_default(), 0, most)
-    }
-}
-
 pub fn check_message_rows(rows: &[Row]) -> Result<(), Refusal> {
     require_count("rows", rows.len(), 0, 5)?;
     check_ids(rows)?;
@@ -201,17 +173,7 @@ pub fn check_message_rows(rows: &[Row]) -> Result<(), Refusal> {
             Control::Button(button) => button.check(),
             Control::Menu(menu) if row.components.len() == 1 => menu.check(),
             Control::Menu(_) => Err(Refusal::InvalidForm("a menu needs a row to itself".into())),
-            Control::TextInput(_) => Err(Refusal::InvalidForm("text inputs belong in modals".into())),
         })
-    })
-}
-
-pub fn check_modal_rows(rows: &[Row]) -> Result<(), Refusal> {
-    require_count("modal rows", rows.len(), 1, 5)?;
-    check_ids(rows)?;
-    rows.iter().try_for_each(|row| match row.components.as_slice() {
-        [Control::TextInput(input)] => input.check(),
-        _ => Err(Refusal::InvalidForm("a modal's row holds one text input".into())),
     })
 }
 

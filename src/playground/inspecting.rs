@@ -98,7 +98,7 @@ impl StandIn {
 
     /// The registered commands, as Discord would list them.
     pub fn commands(&self) -> serde_json::Value {
-        self.state().commands.list(true)
+        self.state().commands.list()
     }
 
     /// Whether every shard is connected and commands are registered.

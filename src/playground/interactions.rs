@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ChannelId, InteractionId, MessageFlags, MessageId, UserId};
 use tokio::sync::oneshot;
 
 use super::acting::Answer;
-use super::controls::{Choice, Control, Row, TextInput, check_choices, check_modal_rows};
+use super::controls::{Choice, check_choices};
 use super::message::{Draft, Message, Upload};
-use super::refusal::{Refusal, require_length};
+use super::refusal::Refusal;
 use super::state::State;
 
 pub const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60);
@@ -21,7 +21,6 @@ pub enum Trigger {
     Command { path: String },
     Autocomplete,
     Component { message: MessageId },
-    ModalSubmit { message: Option<MessageId> },
 }
 
 /// The bot's first answer to an interaction.
@@ -33,19 +32,6 @@ pub enum Ack {
     DeferredUpdate,
     Update(Message),
     Choices(Vec<Choice>),
-    Modal(Modal),
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Modal {
-    pub custom_id: String,
-    pub title: String,
-    pub components: Vec<Row>,
-    #[serde(default)]
-    pub channel: ChannelId,
-    /// The message whose control opened it.
-    #[serde(default)]
-    pub message: Option<MessageId>,
 }
 
 pub struct Interaction {
@@ -68,24 +54,14 @@ impl Trigger {
             Self::Command { .. } => 2,
             Self::Component { .. } => 3,
             Self::Autocomplete => 4,
-            Self::ModalSubmit { .. } => 5,
         }
     }
 
     fn message(&self) -> Option<MessageId> {
         match self {
             Self::Component { message } => Some(*message),
-            Self::ModalSubmit { message } => *message,
             Self::Command { .. } | Self::Autocomplete => None,
         }
-    }
-}
-
-impl Modal {
-    pub fn inputs(&self) -> impl Iterator<Item = &TextInput> {
-        let controls = self.components.iter().flat_map(|row| &row.components);
-        controls
-            .filter_map(|control| if let Control::TextInput(input) = control { Some(input) } else { None })
     }
 }
 
@@ -138,13 +114,6 @@ impl State {
                 let old = Message { via: Some(id), ..self.message(channel, message)?.clone() };
                 Ack::Update(self.revise(&old, &Draft::read(data, uploads)?)?)
             }
-            (Some(9), Trigger::Command { .. } | Trigger::Component { .. }, message) => {
-                let modal = Modal { channel, message, ..Modal::deserialize(data)? };
-                require_length("modal title", &modal.title, 1, 45)?;
-                require_length("custom_id", &modal.custom_id, 1, 100)?;
-                check_modal_rows(&modal.components)?;
-                Ack::Modal(modal)
-            }
             _ => {
                 return Err(Refusal::InvalidForm(format!(
                     "type {} does not answer {trigger:?}",
@@ -191,16 +160,16 @@ impl State {
         }
     }
 
-    /// The given follow-up, or else `@original`.
-    pub(super) fn reply(&self, id: InteractionId, follow_up: Option<MessageId>) -> Result<Message, Refusal> {
+    /// The interaction's `@original` message.
+    pub(super) fn original(&self, id: InteractionId) -> Result<Message, Refusal> {
         let interaction = self.webhook(id)?;
-        let message = follow_up.or(interaction.original).ok_or(Refusal::UnknownMessage)?;
+        let message = interaction.original.ok_or(Refusal::UnknownMessage)?;
         Ok(Message { via: Some(id), ..self.message(interaction.channel, message)?.clone() })
     }
 
     pub(super) fn follow_up(&mut self, id: InteractionId, draft: &Draft) -> Result<Message, Refusal> {
         self.webhook(id)?;
-        match self.reply(id, None) {
+        match self.original(id) {
             // The first follow-up to a deferred reply only edits it: same visibility, and nobody is notified.
             Ok(original) if original.thinking => self.revise(&original, draft),
             _ => {

@@ -28,11 +28,11 @@ mod tests;
 mod tls;
 
 pub use acting::{ActError, Answer};
-pub use controls::{Button, Choice, Control, Menu, MenuOption, Row, TextInput};
+pub use controls::{Button, Choice, Control, Menu, MenuOption, Row};
 pub use directory::{Channel, ChannelKind, Defaults, User};
 pub use faults::Fault;
 pub use gateway::Disconnect;
-pub use interactions::{Ack, Modal};
+pub use interactions::Ack;
 pub use message::{Attachment, Message};
 pub use rate_limits::RateLimits;
 pub use rest::Request;

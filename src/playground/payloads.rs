@@ -27,13 +27,6 @@ pub fn user(state: &State, id: UserId) -> Value {
     }
 }
 
-pub fn application() -> Value {
-    json!({
-        "id": BOT, "name": BOT_NAME, "icon": null, "description": "", "bot_public": true,
-        "bot_require_code_grant": false, "verify_key": "", "team": null, "flags": 0,
-    })
-}
-
 /// A member as `resolved` holds them: without `user`, `deaf` and `mute`.
 pub fn partial_member(server: &Server, id: UserId) -> Value {
     json!({

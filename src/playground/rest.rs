@@ -213,23 +213,14 @@ impl State {
             Route::CreateMessage => self.create_message(channel?, &Draft::read(body, uploads)?)?,
             Route::EditMessage => self.edit_message(channel?, message?, &Draft::read(body, uploads)?)?,
             Route::FollowUp => self.follow_up(interaction?, &Draft::read(body, uploads)?)?,
-            Route::GetReply => self.reply(interaction?, message.ok())?,
-            Route::EditReply => {
-                self.revise(&self.reply(interaction?, message.ok())?, &Draft::read(body, uploads)?)?
-            }
+            Route::GetReply => self.original(interaction?)?,
+            Route::EditReply => self.revise(&self.original(interaction?)?, &Draft::read(body, uploads)?)?,
             Route::Callback => return self.acknowledge(interaction?, body, uploads).map(|()| Value::Null),
             Route::DeleteMessage => return self.delete_message(channel?, message?).map(|()| Value::Null),
-            Route::DeleteReply => {
-                let reply = self.reply(interaction?, message.ok())?;
-                return self.remove_message(reply.channel, reply.id).map(|()| Value::Null);
-            }
             Route::StartThread => {
                 return self.start_thread(channel?, message?, body).map(|new| payloads::channel(self, &new));
             }
-            Route::EditChannel => {
-                return self.edit_thread(channel?, body).map(|new| payloads::channel(self, &new));
-            }
-            Route::PutCommands => return self.commands.overwrite(body).map(|()| self.commands.list(true)),
+            Route::PutCommands => return self.commands.overwrite(body).map(|()| self.commands.list()),
             _ => return self.look_up(call, body),
         };
         Ok(payloads::message(self, &shown))
@@ -249,11 +240,6 @@ impl State {
                     "reset_after": 86_400_000, "max_concurrency": 1,
                 },
             }),
-            Route::CurrentUser => payloads::user(self, BOT),
-            Route::Application => payloads::application(),
-            Route::GetCommands => {
-                self.commands.list(query.get("with_localizations").is_some_and(|flag| flag == "true"))
-            }
             Route::Servers => (self.servers.values())
                 .filter(|server| server.has_bot && Some(server.id.get()) > number("after"))
                 .take(number("limit").unwrap_or(200).min(200) as usize)

@@ -6,42 +6,32 @@ use serenity::all::{ChannelId, MessageId};
 pub enum Route {
     Gateway,
     GatewayBot,
-    CurrentUser,
-    Application,
     Servers,
-    GetCommands,
     PutCommands,
     OpenDm,
     CreateMessage,
     EditMessage,
     DeleteMessage,
     StartThread,
-    EditChannel,
     Callback,
     FollowUp,
-    /// This and the next two are about an interaction's `@original`, or one of its follow-ups.
+    /// This and the next are about an interaction's `@original` message.
     GetReply,
     EditReply,
-    DeleteReply,
     Unknown,
 }
 
-const ROUTES: [(Route, &str, &str); 18] = [
+const ROUTES: [(Route, &str, &str); 13] = [
     (Route::Callback, "POST", "/interactions/{id}/{token}/callback"),
     (Route::FollowUp, "POST", "/webhooks/{id}/{token}"),
-    (Route::GetReply, "GET", "/webhooks/{id}/{token}/messages/{reply}"),
-    (Route::EditReply, "PATCH", "/webhooks/{id}/{token}/messages/{reply}"),
-    (Route::DeleteReply, "DELETE", "/webhooks/{id}/{token}/messages/{reply}"),
+    (Route::GetReply, "GET", "/webhooks/{id}/{token}/messages/@original"),
+    (Route::EditReply, "PATCH", "/webhooks/{id}/{token}/messages/@original"),
     (Route::CreateMessage, "POST", "/channels/{channel}/messages"),
     (Route::EditMessage, "PATCH", "/channels/{channel}/messages/{message}"),
     (Route::DeleteMessage, "DELETE", "/channels/{channel}/messages/{message}"),
     (Route::StartThread, "POST", "/channels/{channel}/messages/{message}/threads"),
-    (Route::EditChannel, "PATCH", "/channels/{channel}"),
     (Route::OpenDm, "POST", "/users/@me/channels"),
     (Route::Servers, "GET", "/users/@me/guilds"),
-    (Route::CurrentUser, "GET", "/users/@me"),
-    (Route::Application, "GET", "/oauth2/applications/@me"),
-    (Route::GetCommands, "GET", "/applications/{id}/commands"),
     (Route::PutCommands, "PUT", "/applications/{id}/commands"),
     (Route::Gateway, "GET", "/gateway"),
     (Route::GatewayBot, "GET", "/gateway/bot"),
@@ -67,7 +57,7 @@ impl Route {
 
     /// Such routes are authorised by the interaction's token instead of the bot's.
     pub(super) fn belongs_to_interaction(self) -> bool {
-        matches!(self, Self::Callback | Self::FollowUp | Self::GetReply | Self::EditReply | Self::DeleteReply)
+        matches!(self, Self::Callback | Self::FollowUp | Self::GetReply | Self::EditReply)
     }
 
     /// Whether it uses up one of the bot's 50 requests a second.
@@ -76,8 +66,7 @@ impl Route {
     }
 
     pub(super) fn is_start_up(self) -> bool {
-        use Route::*;
-        matches!(self, Gateway | GatewayBot | CurrentUser | Application | Servers | GetCommands | PutCommands)
+        matches!(self, Self::Gateway | Self::GatewayBot | Self::Servers | Self::PutCommands)
     }
 }
 
@@ -89,8 +78,8 @@ impl<'a> Target<'a> {
                 ("{id}", id) => target.id = Some(id.parse().ok()?),
                 ("{token}", token) => target.token = Some(token),
                 ("{channel}", id) => target.channel = Some(id.parse().ok()?),
-                ("{reply}", "@original" | "%40original") => {}
-                ("{message}" | "{reply}", id) => target.message = Some(id.parse().ok()?),
+                ("@original", "%40original") => {}
+                ("{message}", id) => target.message = Some(id.parse().ok()?),
                 (literal, segment) if literal == segment => {}
                 _ => return None,
             }

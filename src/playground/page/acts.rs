@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, GuildId, MessageId, UserId};
 
-use crate::playground::{Ack, ActError, Modal, StandIn};
+use crate::playground::{Ack, ActError, StandIn};
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -20,21 +20,19 @@ enum Act {
     Command { channel: ChannelId, line: String },
     Autocomplete { channel: ChannelId, line: String },
     Press { channel: ChannelId, message: MessageId, custom_id: String, values: Option<Vec<String>> },
-    Submit { modal: Modal, texts: Vec<String> },
     Dismiss { channel: ChannelId, message: MessageId },
     SetLocale { locale: String },
     SetServerLocale { server: GuildId, locale: String },
     SetDmsOpen { open: bool },
 }
 
-/// Replies with `error`, `choices`, `modal` or nothing. Messages reach the page through its view.
+/// Replies with `error`, `choices` or nothing. Messages reach the page through its view.
 pub async fn perform(
     State(stand_in): State<StandIn>,
     Json(Request { user, act }): Json<Request>,
 ) -> Json<Value> {
     Json(match attempt(&stand_in, user, act).await {
         Ok(Some(Ack::Choices(choices))) => json!({ "choices": choices }),
-        Ok(Some(Ack::Modal(modal))) => json!({ "modal": modal }),
         Ok(_) => json!({}),
         Err(error) => json!({ "error": error.to_string() }),
     })
@@ -53,10 +51,6 @@ async fn attempt(stand_in: &StandIn, user: UserId, act: Act) -> Result<Option<Ac
         Act::Press { channel, message, custom_id, values } => {
             answer =
                 Some(stand_in.press(user, &find(channel, message)?, &custom_id, values.as_deref()).await?);
-        }
-        Act::Submit { modal, texts } => {
-            let texts: Vec<_> = texts.iter().map(String::as_str).collect();
-            answer = Some(stand_in.submit(user, &modal, &texts).await?);
         }
         Act::Dismiss { channel, message } => {
             if find(channel, message)?.private_to == Some(user) {

@@ -22,7 +22,6 @@ const ASSETS: &[(&str, &str)] = embed![
     "markdown.js",
     "messages.css",
     "messages.js",
-    "modal.js",
     "navigation.js",
     "session.js",
     "suggestions.js",

@@ -86,7 +86,7 @@ pub async fn next(
         "version": version, "online": online, "user": user, "channel": open.map(|room| room.channel.id),
         "bot": { "id": BOT, "name": payloads::BOT_NAME }, "users": Value::from_iter(users),
         "servers": Value::from_iter(servers), "channels": Value::from_iter(channels),
-        "messages": Value::from_iter(messages), "commands": state.commands.list(true), "violations": state.violations,
+        "messages": Value::from_iter(messages), "commands": state.commands.list(), "violations": state.violations,
     }))
 }
 

@@ -7,13 +7,10 @@ use super::*;
 
 #[tokio::test]
 async fn serenity_reads_everything_it_is_told_at_start_up() {
-    let Bench { discord, http, mut line, .. } = Bench::start().await;
-    assert_eq!(http.get_current_user().await.unwrap().id, discord.bot_id());
-    assert_eq!(http.get_current_application_info().await.unwrap().name, "Faceoff");
+    let Bench { discord: _running, http, mut line, .. } = Bench::start().await;
     assert_eq!(http.get_bot_gateway().await.unwrap().shards, 1);
     assert!(http.get_guilds(None, None).await.unwrap()[0].permissions.attach_files());
-    assert_eq!(http.get_global_commands().await.unwrap()[0].name_localizations, None);
-    assert!(http.get_global_commands_with_localizations().await.unwrap()[0].name_localizations.is_some());
+    assert!(http.create_global_commands(&commands()).await.unwrap()[0].name_localizations.is_some());
     assert!(matches!(line.event().await, Event::Ready(event) if event.ready.guilds.len() == 1));
     assert!(matches!(line.event().await, Event::GuildCreate(event) if event.guild.channels.len() == 2));
 }
@@ -21,7 +18,7 @@ async fn serenity_reads_everything_it_is_told_at_start_up() {
 #[tokio::test]
 async fn a_wrong_token_a_privileged_intent_and_too_few_shards_are_refused() {
     let discord = StandIn::start(Options { shards: 2, ..Options::default() }).await.unwrap();
-    assert_eq!(code(http(&discord, "wrong").get_current_user().await), 401);
+    assert_eq!(code(http(&discord, "wrong").get_bot_gateway().await), 401);
     assert_eq!(Line::open(&discord, 2, json!({ "token": "wrong", "intents": 1 })).err(), Some(4004));
     let members = json!({ "token": discord.token(), "intents": 2, "shard": [0, 2] });
     assert_eq!(Line::open(&discord, 2, members).err(), Some(4014));

@@ -1,6 +1,6 @@
 //! From what a user does to what serenity reads, and the rules of answering.
 
-use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, ResolvedValue};
+use serenity::all::{ComponentInteractionDataKind, ResolvedValue};
 
 use super::*;
 
@@ -79,7 +79,7 @@ async fn autocomplete_focuses_the_last_option() {
 }
 
 #[tokio::test]
-async fn menus_buttons_and_modals_work_in_a_direct_message() {
+async fn menus_and_buttons_work_in_a_direct_message() {
     let mut bench = Bench::start().await;
     let ann = bench.ann;
     let dm = bench.http.create_private_channel(&json!({ "recipient_id": ann })).await.unwrap().id;
@@ -105,19 +105,9 @@ async fn menus_buttons_and_modals_work_in_a_direct_message() {
         (ann, None, 2)
     );
 
-    let input =
-        json!({ "type": 1, "components": [{ "type": 4, "style": 1, "custom_id": "why", "label": "Why?" }] });
-    let form =
-        json!({ "type": 9, "data": { "custom_id": "form", "title": "Reason", "components": [input] } });
-    let (_, ack) = bench.exchange(async |discord| discord.click(ann, &message, "⚔️").await, form).await;
-    let Ack::Modal(modal) = ack else { panic!("{ack:?}") };
     let update = json!({ "type": 7, "data": { "content": "Done" } });
-    let (heard, _) =
-        bench.exchange(async |discord| discord.submit(ann, &modal, &["Because"]).await, update).await;
-    let typed = &heard.modal_submit().unwrap().data.components[0].components[0];
-    assert!(
-        matches!(typed, ActionRowComponent::InputText(input) if input.value.as_deref() == Some("Because"))
-    );
+    let (heard, _) = bench.exchange(async |discord| discord.click(ann, &message, "⚔️").await, update).await;
+    assert_eq!(heard.message_component().unwrap().data.custom_id, "hit");
     assert_eq!(bench.last(dm).content, "Done");
 }
 
@@ -134,8 +124,6 @@ async fn the_first_follow_up_after_a_deferral_is_a_silent_edit_that_ignores_ephe
     assert_eq!(bench.http.get_original_interaction_response(heard.token()).await.unwrap().id, first.id);
     assert_eq!([ann, ben].map(|user| bench.discord.messages(general, user).len()), [2, 1]);
     assert!(bench.discord.notifications(ben).is_empty());
-    bench.http.delete_original_interaction_response(heard.token()).await.unwrap();
-    assert!(bench.discord.messages(general, ben).is_empty());
 }
 
 #[tokio::test]

@@ -105,7 +105,7 @@ async fn a_thread_takes_its_messages_id_and_obeys_archiving_and_locking() {
     let board = bench.post(thread, text.clone()).await.unwrap();
     bench.discord.set_archived(thread, true);
     assert_eq!(code(http.edit_message(thread, board.id, &text, Vec::new()).await), 50083);
-    http.edit_thread(thread, &json!({ "archived": false }), None).await.unwrap();
+    bench.discord.set_archived(thread, false);
     http.edit_message(thread, board.id, &text, Vec::new()).await.unwrap();
     bench.discord.set_archived(thread, true);
     bench.post(thread, text.clone()).await.unwrap();

@@ -1,6 +1,6 @@
 //! One user of the stand-in, as a scenario wants them: act, and get what the bot showed.
 
-use faceoff::playground::{Ack, ActError, Answer, ChannelId, Choice, Message, Modal, UserId};
+use faceoff::playground::{Ack, ActError, Answer, ChannelId, Choice, Message, UserId};
 
 use super::world::World;
 
@@ -47,16 +47,6 @@ impl Person {
     pub async fn press(&self, message: &Message, custom_id: &str) -> Message {
         self.shown(custom_id, Some(message), self.world.discord.press(self.id, message, custom_id, None))
             .await
-    }
-
-    /// Clicks a button that opens a modal, and submits that with one text for each input.
-    pub async fn fill_in(&self, message: &Message, label: &str, texts: &[&str]) -> Message {
-        let modal: Modal =
-            match self.answered(label, self.world.discord.click(self.id, message, label).await).ack {
-                Ack::Modal(modal) => modal,
-                other => self.world.fail(&format!("{label:?} opened no modal, but gave {other:?}")),
-            };
-        self.shown(&modal.title, Some(message), self.world.discord.submit(self.id, &modal, texts)).await
     }
 
     /// The newest message that they see in `channel` and `wanted` accepts, as soon as there is one.

@@ -31,18 +31,13 @@ pub fn objection(route: Route, body: &Value) -> Option<String> {
         .map(|error| format!("{route:?} at {:?}: {error}", error.instance_path.as_str()))
 }
 
-/// Converts the two fields whose type differs between Discord's documentation and its schemas.
+/// Converts an upload's `id`, whose type differs between Discord's documentation and its schemas.
 fn as_the_schemas_want(mut body: Value) -> Value {
     for pointer in ["/attachments", "/data/attachments"] {
         for attachment in body.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten() {
             if let Some(index) = attachment["id"].as_u64() {
                 attachment["id"] = index.to_string().into();
             }
-        }
-    }
-    for command in body.as_array_mut().into_iter().flatten() {
-        if let Some(Ok(bits)) = command["default_member_permissions"].as_str().map(str::parse::<u64>) {
-            command["default_member_permissions"] = bits.into();
         }
     }
     body
