@@ -13,6 +13,8 @@ mod locale;
 pub mod playground;
 mod referee;
 mod render;
+#[cfg(test)]
+mod seeded;
 mod store;
 mod table;
 mod text_file;

@@ -168,12 +168,7 @@ mod tests {
     }
 
     proptest::proptest! {
-        #![proptest_config(proptest::test_runner::Config {
-            cases: 5000,
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Default::default()
-        })]
+        #![proptest_config(crate::seeded::cases(5000))]
 
         #[test]
         fn any_custom_id_is_refused_or_means_what_it_would_be_written_as(

@@ -27,8 +27,21 @@ impl From<Hockey> for AnyGame {
     }
 }
 
-/// Evaluates `$body` with `$game` bound to the concrete game inside an [`AnyGame`].
+/// Evaluates `$body` for the concrete game inside an [`AnyGame`]: `game => …` names its value, and
+/// `<G> => …` its type.
 macro_rules! with_game {
+    ($any:expr, <$G:ident> => $body:expr) => {
+        match $any {
+            $crate::games::AnyGame::Capella(_) => {
+                type $G = $crate::games::capella::Capella;
+                $body
+            }
+            $crate::games::AnyGame::Hockey(_) => {
+                type $G = $crate::games::hockey::Hockey;
+                $body
+            }
+        }
+    };
     ($any:expr, $game:ident => $body:expr) => {
         match $any {
             $crate::games::AnyGame::Capella($game) => $body,
@@ -61,10 +74,7 @@ impl AnyGame {
     }
 
     pub fn name(&self) -> &'static str {
-        fn name<G: Game>(_: &G) -> &'static str {
-            G::NAME
-        }
-        with_game!(self, game => name(game))
+        with_game!(self, <G> => G::NAME)
     }
 
     pub fn downcast<G: Game>(&self) -> Option<G> {
@@ -73,10 +83,7 @@ impl AnyGame {
 
     /// A match of the same game, as a record begins it.
     pub fn start(&self, options: &Value, position: Option<&Value>) -> Result<AnyGame, SetupError> {
-        fn start<G: Game>(_: &G, options: &Value, position: Option<&Value>) -> Result<G, SetupError> {
-            G::start(options, position)
-        }
-        with_game!(self, game => start(game, options, position).map(AnyGame::from))
+        with_game!(self, <G> => G::start(options, position).map(AnyGame::from))
     }
 
     /// This match before its first action.
@@ -86,17 +93,11 @@ impl AnyGame {
 
     /// The indices of a side's seats, in the order in which they usually act.
     pub fn seat_order(&self) -> &'static [u8] {
-        fn order<G: Game>(_: &G) -> &'static [u8] {
-            G::SEAT_ORDER
-        }
-        with_game!(self, game => order(game))
+        with_game!(self, <G> => G::SEAT_ORDER)
     }
 
     pub fn feat_names(&self) -> &'static [&'static str] {
-        fn names<G: Game>(_: &G) -> &'static [&'static str] {
-            G::FEATS
-        }
-        with_game!(self, game => names(game))
+        with_game!(self, <G> => G::FEATS)
     }
 
     /// Plays an action, and returns the traits of its events.
@@ -122,10 +123,7 @@ impl AnyGame {
     }
 
     pub fn side_of(&self, action: &str) -> Option<Side> {
-        fn side_of<G: Game>(_: &G, action: &str) -> Option<Side> {
-            G::side_of(&action.parse().ok()?)
-        }
-        with_game!(self, game => side_of(game, action))
+        with_game!(self, <G> => G::side_of(&action.parse().ok()?))
     }
 
     pub fn options(&self) -> Value {
@@ -195,11 +193,9 @@ impl Serialize for AnyGame {
 impl<'de> Deserialize<'de> for AnyGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<AnyGame, D::Error> {
         use serde::de::Error;
-        fn restore<G: Game>(_: &G, stored: &Stored) -> Result<G, SetupError> {
-            G::restore(&stored.options, &stored.position)
-        }
         let stored = Stored::deserialize(deserializer)?;
         let kind = AnyGame::named(&stored.game).ok_or_else(|| Error::custom("unknown game"))?;
-        with_game!(&kind, game => restore(game, &stored).map(AnyGame::from)).map_err(Error::custom)
+        with_game!(kind, <G> => G::restore(&stored.options, &stored.position).map(AnyGame::from))
+            .map_err(Error::custom)
     }
 }

@@ -1,19 +1,15 @@
 //! What every game must satisfy, checked over seeded random matches.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{AnyGame, Awaiting, Record, Seat};
+use crate::seeded;
 
 const STEPS: usize = 120;
-
-fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 fn starts() -> Vec<AnyGame> {
     let options = [
@@ -75,7 +71,7 @@ fn pointers(value: &Value, at: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(config(16))]
+    #![proptest_config(seeded::cases(16))]
 
     #[test]
     fn an_action_applies_exactly_when_it_is_listed_and_a_refusal_changes_nothing(steps in any_match()) {
@@ -127,7 +123,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(2000))]
+    #![proptest_config(seeded::cases(2000))]
 
     #[test]
     fn no_text_makes_an_action_panic(

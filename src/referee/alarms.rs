@@ -7,7 +7,7 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use super::{Error, Referee};
 use crate::store::{Db, Heartbeat, wall_time};
-use crate::table::{MatchId, Span};
+use crate::table::{Change, MatchId, Span};
 
 const TICK: Duration = Duration::from_millis(250);
 /// A crash gives players back at most this many ticks too much.
@@ -103,11 +103,7 @@ impl Referee {
         self.adjust_all(&self.read(move |db| db.due(now, BATCH)).await?, |change| change.ring_alarms()).await
     }
 
-    async fn adjust_all(
-        &self,
-        ids: &[MatchId],
-        edit: fn(&mut crate::table::Change<'_>),
-    ) -> Result<(), Error> {
+    async fn adjust_all(&self, ids: &[MatchId], edit: fn(&mut Change<'_>)) -> Result<(), Error> {
         let mut changes = JoinSet::new();
         for &id in ids {
             let referee = self.clone();

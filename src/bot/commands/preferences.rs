@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::{Context, Done, Pick, Word, serve};
 use crate::bot::call::Call;
-use crate::bot::message::{Message, button, menu, option};
+use crate::bot::message::{Message, Row, button, menu, option};
 use crate::bot::problem::Problem;
 use crate::locale::{Lang, t};
 use crate::store::StoreError;
@@ -91,12 +91,7 @@ async fn grant(call: &Call, wishes: Wishes) -> Done {
 }
 
 fn panel(lang: Lang, chosen: &Preferences) -> Message {
-    fn picker<T: Word + PartialEq>(
-        lang: Lang,
-        setting: &str,
-        heading: &str,
-        current: &T,
-    ) -> crate::bot::message::Row {
+    fn picker<T: Word + PartialEq>(lang: Lang, setting: &str, heading: &str, current: &T) -> Row {
         let options = T::words().into_iter().map(|(word, value)| {
             option(word, format!("{heading}: {}", value.label(word, lang)))
                 .default_selection(value == *current)

@@ -5,7 +5,8 @@ use serenity::all::{
     ResolvedValue,
 };
 
-use super::{Context, Done, Pick, Word, read_span, serve};
+use super::{Context, Done, Pick, Word, read_reason, read_span, serve};
+use crate::bot::call::Call;
 use crate::bot::errands::require_moderator;
 use crate::bot::present::Present;
 use crate::bot::problem::Problem;
@@ -134,7 +135,7 @@ pub async fn settings(
             if !changes.is_empty() {
                 edit(&mut settings);
                 db.set_server(guild, &settings)?;
-                db.audit(guild, user, None, &Act::Settings { changes }, reason.unwrap_or_default().trim())?;
+                db.audit(guild, user, None, &Act::Settings { changes }, &read_reason(reason))?;
             }
             Ok(settings)
         });
@@ -159,7 +160,7 @@ fn as_typed(options: &[ResolvedOption<'_>]) -> String {
     typed.collect::<Vec<_>>().join(" ")
 }
 
-fn describe(call: &crate::bot::call::Call, settings: &ServerSettings) -> String {
+fn describe(call: &Call, settings: &ServerSettings) -> String {
     let (lang, limits) = (call.lang, call.app.referee.limits().lowered_by(settings));
     let listed =
         |items: Vec<String>, none: &str| if items.is_empty() { t!(lang, none) } else { items.join(", ") };

@@ -45,26 +45,21 @@ fn entrance(lang: Lang, book: Book, game: Option<&str>) -> CreateButton {
 
 /// It draws, so keep it off the async threads. `None` for a link that leads nowhere in this release.
 fn screen(link: &Link, reader: Reader) -> Option<Message> {
-    fn show<G: Teach>(_: &G, link: &Link, reader: Reader) -> Option<Message> {
-        match link.book {
-            Book::Guide => guide::page::<G>(link.index, reader),
-            Book::Tutorial => tutorial::lesson::<G>(link.index, link.step.as_ref(), reader),
-        }
-    }
-    match &link.game {
-        Some(name) => with_game!(&AnyGame::named(name)?, game => show(game, link, reader)),
-        None => Some(choice_of_game(link.book, reader.lang)),
-    }
+    let Some(name) = &link.game else { return Some(choice_of_game(link.book, reader.lang)) };
+    with_game!(AnyGame::named(name)?, <G> => match link.book {
+        Book::Guide => guide::page::<G>(link.index, reader),
+        Book::Tutorial => tutorial::lesson::<G>(link.index, link.step.as_ref(), reader),
+    })
 }
 
 fn choice_of_game(book: Book, lang: Lang) -> Message {
-    fn choice<G: Present>(_: &G, book: Book, lang: Lang) -> CreateButton {
+    fn choice<G: Present>(book: Book, lang: Lang) -> CreateButton {
         button(Link::start(book, Some(G::NAME)).to_string(), game_name(lang, G::NAME)).emoji(emoji(G::EMOJI))
     }
     let question = match book {
         Book::Tutorial => t!(lang, "learn-which-tutorial"),
         Book::Guide => t!(lang, "learn-which-guide"),
     };
-    let choices = AnyGame::all().map(|game| with_game!(&game, game => choice(game, book, lang)));
+    let choices = AnyGame::all().map(|game| with_game!(game, <G> => choice::<G>(book, lang)));
     Message::text(question).with_buttons(choices)
 }

@@ -22,7 +22,7 @@ fn attempts<G: Teach>(index: usize) -> Vec<(Step, Verdict)> {
 }
 
 /// Each page, each task, and each different verdict.
-fn links<G: Teach>(_: &G) -> Vec<Link> {
+fn links<G: Teach>() -> Vec<Link> {
     let mut links: Vec<Link> =
         (0..G::GUIDE.len()).map(|index| Link::to(Book::Guide, G::NAME, index)).collect();
     for index in 0..G::LESSONS.len() {
@@ -39,7 +39,7 @@ fn links<G: Teach>(_: &G) -> Vec<Link> {
 }
 
 fn every_link() -> Vec<Link> {
-    AnyGame::all().flat_map(|game| with_game!(&game, game => links(game))).collect()
+    AnyGame::all().flat_map(|game| with_game!(game, <G> => links::<G>())).collect()
 }
 
 /// One field of every control that has it.
@@ -55,19 +55,19 @@ fn reader(lang: Lang) -> Reader {
 
 #[test]
 fn every_lesson_is_a_legal_position_with_a_right_and_a_wrong_answer() {
-    fn check<G: Teach>(_: &G) {
+    fn check<G: Teach>() {
         for (index, lesson) in G::LESSONS.iter().enumerate() {
             let attempts = attempts::<G>(index);
             let right = attempts.iter().filter(|(_, verdict)| *verdict == Verdict::Right).count();
             assert!(0 < right && right < attempts.len(), "{}: {attempts:?}", lesson.id);
         }
     }
-    AnyGame::all().for_each(|game| with_game!(&game, game => check(game)));
+    AnyGame::all().for_each(|game| with_game!(game, <G> => check::<G>()));
 }
 
 #[test]
 fn a_lesson_offers_exactly_the_legal_moves_within_two_taps() {
-    fn check<G: Teach>(_: &G) {
+    fn check<G: Teach>() {
         for index in 0..G::LESSONS.len() {
             let taps = |step| {
                 let link = Link { step, ..Link::to(Book::Tutorial, G::NAME, index) };
@@ -84,7 +84,7 @@ fn a_lesson_offers_exactly_the_legal_moves_within_two_taps() {
             assert!(offered.iter().all(|step| legal.contains(step)), "{offered:?} against {legal:?}");
         }
     }
-    AnyGame::all().for_each(|game| with_game!(&game, game => check(game)));
+    AnyGame::all().for_each(|game| with_game!(game, <G> => check::<G>()));
 }
 
 #[test]

@@ -55,8 +55,7 @@ pub fn header(scene: &Scene) -> Message {
         Status::Finished(ending) => (format!("**{}**", locale::table::ending(lang, ending)), Vec::new()),
         Status::Cancelled(why) => (locale::table::cancellation(lang, why), Vec::new()),
     };
-    let heading = with_game!(&table.game, game => heading(game, scene));
-    let text = format!("{heading}\n{}\n{news}", teams(scene));
+    let text = format!("{}\n{}\n{news}", heading(scene), teams(scene));
     Message::text(text).with_buttons(buttons).notifying(scene.to_notify(&called))
 }
 
@@ -88,11 +87,12 @@ pub fn terms(lang: Lang, game: &AnyGame, settings: &Settings) -> Vec<String> {
     terms
 }
 
-fn heading<G: Present>(_: &G, scene: &Scene) -> String {
+fn heading(scene: &Scene) -> String {
     let lang = scene.lang;
     let mut terms = terms(lang, &scene.table.game, &scene.table.settings);
     terms.extend(scene.table.hints_used.then(|| t!(lang, "header-hints-used")));
-    format!("### {} {}\n{}", G::EMOJI, scene.title(), subtext(&terms.join(" · ")))
+    let emoji = with_game!(scene.table.game, <G> => G::EMOJI);
+    format!("### {emoji} {}\n{}", scene.title(), subtext(&terms.join(" · ")))
 }
 
 fn join_buttons(scene: &Scene) -> impl Iterator<Item = CreateButton> {

@@ -19,10 +19,7 @@ use crate::locale::{self, Lang, Wording, t};
 use crate::table::{Proposal, Status, UserId};
 
 pub fn how_to_play(scene: &Scene) -> Message {
-    fn rules<G: Wording>(_: &G, lang: Lang) -> String {
-        G::how_to_play(lang)
-    }
-    let rules = with_game!(&scene.table.game, game => rules(game, scene.lang));
+    let rules = with_game!(&scene.table.game, <G> => G::how_to_play(scene.lang));
     Message::text(rules).with_buttons(learning::buttons(scene.lang, Some(scene.table.game.name())))
 }
 
@@ -108,14 +105,11 @@ pub fn resignation(scene: &Scene, user: UserId) -> Result<Message, Problem> {
 
 /// Who holds which seat, with the captain's controls for changing that.
 pub fn team(scene: &Scene, user: UserId) -> Result<Message, Problem> {
-    fn seat_name<G: Wording>(_: &G, lang: Lang, seat: Seat) -> String {
-        G::seat_name(lang, seat)
-    }
     let (table, roster, lang) = (&scene.table, &scene.table.roster, scene.lang);
     table.check_running()?;
     let player = roster.player(user)?;
     let side = roster[player].side;
-    let name_of = |seat| with_game!(&table.game, game => seat_name(game, lang, seat));
+    let name_of = |seat| with_game!(&table.game, <G> => G::seat_name(lang, seat));
     let lines = roster.team(side).map(|teammate| {
         format!(
             "**{}:** {}",

@@ -1,7 +1,6 @@
 //! Tournaments played out with made-up results.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::{AnyGame, Outcome, Side};
@@ -224,7 +223,7 @@ fn a_knockout_of_any_size_takes_one_match_for_each_loser() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded::cases(256))]
 
     #[test]
     fn whatever_happens_nobody_plays_two_matches_at_once_and_it_ends(
