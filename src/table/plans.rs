@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Decider, Entry, How, PlayerId, Refusal, Table, UserId};
-use crate::games::{Awaiting, Seat};
+use crate::games::{AnyGame, Awaiting, Seat};
 
 /// Six figures, and a reply or two for each.
 const MAX_ORDERS: usize = 24;
@@ -81,6 +81,22 @@ impl Change<'_> {
             self.table.plans.remove(at);
         }
         self.step(&order.action, Some(player), How::Planned).is_ok()
+    }
+
+    /// A seat can lose its action without being asked for it, as a goalie does who picks up the puck (H9).
+    /// Its order was for this turn, and must not wait for the next.
+    pub(super) fn drop_forfeited_orders(&mut self, before: &AnyGame) {
+        if self.table.plans.is_empty() {
+            return;
+        }
+        let (were_due, are_due) = (before.upcoming(), self.table.game.upcoming());
+        let forfeited =
+            |order: &Order| !order.reply && were_due.contains(&order.seat) && !are_due.contains(&order.seat);
+        let dropped: Vec<Plan> =
+            self.table.plans.extract_if(.., |plan| plan.orders.iter().any(forfeited)).collect();
+        for Plan { player, .. } in dropped {
+            self.note(Entry::PlanDropped { player, why: Dropped::NoLongerLegal });
+        }
     }
 
     pub(super) fn drop_all_plans(&mut self, why: Dropped) {

@@ -111,6 +111,7 @@ impl Change<'_> {
         if any(|event| event.upsets_plans) {
             self.drop_all_plans(Dropped::PlayChanged);
         }
+        self.drop_forfeited_orders(&before);
 
         if self.table.game.stage() != before.stage() {
             self.begin_stage();

@@ -66,6 +66,18 @@ fn queued_orders_run_when_due_and_are_dropped_with_a_notice_when_illegal() {
 }
 
 #[test]
+fn the_order_of_a_goalie_who_picks_up_the_puck_does_not_wait_for_the_next_turn() {
+    let mut game = Played::hockey(&json!({}), &[ANN], &[BEN]);
+    game.play(&["hold"; 12]);
+    game.change(|change| change.queue(ANN, vec![order(Side::Red, 6, "skate n 1")])).unwrap();
+    game.play(&["shoot w", "hold", "hold", "hold", "hold", "pass e"]);
+    assert!(game.log.contains(&Entry::PlanDropped { player: game.id(ANN), why: Dropped::NoLongerLegal }));
+    game.play(&["hold"; 11]);
+    assert_eq!(game.actions().last().unwrap(), "hold");
+    assert_eq!(game.awaited(), [ANN]);
+}
+
+#[test]
 fn a_stoppage_drops_every_queue() {
     let mut game = Played::hockey(&json!({}), &[ANN], &[BEN]);
     game.change(|change| change.queue(BEN, vec![order(Side::Blue, 4, "hold")])).unwrap();
