@@ -2,7 +2,7 @@
 
 use super::{Desk, Error};
 use crate::store::ServerSettings;
-use crate::table::{Change, GuildId, MatchId, Person, Refusal, Status, Table, UserId};
+use crate::table::{Change, MatchId, Person, Refusal, Status, Table, UserId};
 
 /// The host's limits on open matches. A server can lower them.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl Desk<'_> {
             return Err(Error::ServerBusy { limit });
         }
         let table = self.create(table, seat)?;
-        self.check_load(creator, guild)?;
+        self.check_load(creator, &table)?;
         Ok(table)
     }
 
@@ -47,7 +47,7 @@ impl Desk<'_> {
         seat: impl FnOnce(&mut Change<'_>) -> Result<(), Refusal>,
     ) -> Result<Table, Error> {
         let (table, ()) = self.change(id, seat)?;
-        self.check_load(user, table.venue.guild)?;
+        self.check_load(user, &table)?;
         Ok(table)
     }
 
@@ -66,8 +66,9 @@ impl Desk<'_> {
                 return Err(Refusal::AlreadySeated.into());
             }
         }
-        let sequel =
-            self.open(self.sequel_to(&earlier), user, |change| change.seat_rematch(&earlier, &person))?;
+        let mut sequel = self.sequel_to(&earlier);
+        sequel.settings.hints &= self.db.server(earlier.venue.guild)?.hints;
+        let sequel = self.open(sequel, user, |change| change.seat_rematch(&earlier, &person))?;
         self.adjust(id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)
     }
@@ -77,10 +78,12 @@ impl Desk<'_> {
         Table::new(earlier.game.restarted(), earlier.venue.clone(), earlier.settings, self.now)
     }
 
-    /// Checked after the seat is taken: failing undoes the transaction.
-    fn check_load(&self, user: UserId, guild: GuildId) -> Result<(), Error> {
+    /// Checked after the seat is taken or asked for: failing undoes the transaction.
+    fn check_load(&self, user: UserId, entered: &Table) -> Result<(), Error> {
+        let guild = entered.venue.guild;
         let limit = self.limits.lowered_by(&self.db.server(guild)?).matches_per_user;
-        if self.db.matches_played_by(user, Some(guild))?.len() > limit as usize {
+        let others = self.db.matches_played_by(user, Some(guild))?.into_iter().filter(|&id| id != entered.id);
+        if others.count() >= limit as usize {
             return Err(Error::UserBusy { limit });
         }
         Ok(())

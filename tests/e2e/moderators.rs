@@ -88,7 +88,32 @@ async fn settings_choose_channels_threads_clocks_hints_and_limits() {
         world.wait_for(games, |message| prompt_of(message).is_some() && message.mentioned == [ben.id]).await;
     assert!(!board.has_button("Hint") && world.discord.threads(games).is_empty());
     assert_refused(&ben.click(&lobby, "Join blue").await, "only one open match");
+    let running =
+        world.wait_for(games, |header| header.has_button("Join red") && header.id != lobby.id).await;
+    assert_refused(&ann.click(&running, "Join red").await, "only one open match");
     assert_refused(&cal.command(games, "/hockey new").await, "reached its limit");
+    world.finish();
+}
+
+#[tokio::test]
+async fn a_rematch_obeys_the_settings_of_its_own_day() {
+    let world = World::start().await;
+    let mut game = Match::skirmish(&world).await;
+    assert!(game.board.has_button("Hint"));
+    game.mover().command(game.room, "/match resign").await;
+    let summary = world.wait_for(game.room, |message| message.has_button("Rematch")).await;
+
+    world.admin().command(world.channel, "/moderate settings allow-channel:#games hints:false").await;
+    assert_refused(
+        &game.mover().click(&summary, "Rematch").await,
+        &world.discord.defaults().games.to_string(),
+    );
+    world.admin().command(world.channel, "/moderate settings restore:channels").await;
+    for player in &game.players {
+        player.click(&summary, "Rematch").await;
+    }
+    game.board = world.wait_for(game.room, |board| prompt_of(board).is_some_and(|(id, _)| id == 2)).await;
+    assert!(!game.board.has_button("Hint"));
     world.finish();
 }
 

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use completion::{complete_match, complete_move, respond};
 pub use moderate::read_reason;
-pub use new_match::{NewMatch, venue};
+pub use new_match::{NewMatch, require_allowed_channel, venue};
 pub use options::{Pick, Word, read_span};
 use serenity::all::{CommandInteraction, InteractionContext};
 

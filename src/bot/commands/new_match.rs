@@ -119,11 +119,7 @@ impl NewMatch {
 pub fn venue(call: &Call) -> Result<Venue, Problem> {
     let member = call.member()?;
     let (channel, thread) = call.parent.map_or((call.channel, None), |parent| (parent, Some(call.channel)));
-    let allowed = &call.server.channels;
-    if !allowed.is_empty() && !allowed.contains(&channel) && !allowed.contains(&call.channel) {
-        let channels = allowed.iter().copied().map(channel_mention).collect::<Vec<_>>().join(", ");
-        return Err(Problem::Said(t!(call.lang, "problem-wrong-channel", channels = channels)));
-    }
+    require_allowed_channel(call)?;
     let needed = if thread.is_some() { permissions::TO_PLAY_IN_A_THREAD } else { permissions::TO_PLAY };
     let missing = permissions::missing(member.bot_permissions, needed);
     if !missing.is_empty() {
@@ -136,6 +132,19 @@ pub fn venue(call: &Call) -> Result<Venue, Problem> {
     let may_thread = permissions::missing(member.bot_permissions, permissions::FOR_THREADS).is_empty();
     let wants_thread = thread.is_none() && call.server.threads && may_thread;
     Ok(Venue { guild: member.guild, channel, thread, wants_thread, locale: member.guild_locale.clone() })
+}
+
+/// A server can keep matches to some channels and their threads.
+pub fn require_allowed_channel(call: &Call) -> Done {
+    let allowed = &call.server.channels;
+    if !allowed.is_empty()
+        && !allowed.contains(&call.parent.unwrap_or(call.channel))
+        && !allowed.contains(&call.channel)
+    {
+        let channels = allowed.iter().copied().map(channel_mention).collect::<Vec<_>>().join(", ");
+        return Err(Problem::Said(t!(call.lang, "problem-wrong-channel", channels = channels)));
+    }
+    Ok(())
 }
 
 /// Tells someone who can mend it why their match has no thread.

@@ -4,6 +4,7 @@ use super::looking_back::look_back;
 use super::moving;
 use crate::bot::call::Call;
 use crate::bot::choice::Choice;
+use crate::bot::commands::require_allowed_channel;
 use crate::bot::message::Message;
 use crate::bot::problem::{Problem, off_thread};
 use crate::bot::scene::Scene;
@@ -114,6 +115,7 @@ async fn repost(call: &Call, table: Table) -> Result<(), Problem> {
 }
 
 async fn rematch(call: &Call, table: &Table) -> Result<(), Problem> {
+    require_allowed_channel(call)?;
     let (id, person) = (table.id, call.person.clone());
     let ruling = call.app.referee.transact(move |desk| desk.rematch(id, person)).await?;
     let sequel = ruling.value.clone();
