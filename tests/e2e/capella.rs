@@ -137,11 +137,7 @@ async fn four_players_each_move_their_own_piece() {
 async fn two_play_against_one() {
     let world = World::start().await;
     let [ann, ben, cal] = world.players();
-    let lobby = ann.command(world.channel, "/capella new map:skirmish").await;
-    ben.click(&lobby, "Join blue").await;
-    cal.click(&lobby, "Join blue").await;
-    ann.click(&lobby, "Start").await;
-    let mut game = Match::in_room(&world, world.thread(world.channel, 0).await, vec![ann, ben, cal]).await;
+    let mut game = Match::teams(&world, &[&ann], &[&ben, &cal]).await;
     game.play_out().await;
     assert_finished_by_the_rules(&game).await;
     world.finish();

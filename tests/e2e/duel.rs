@@ -54,6 +54,20 @@ impl Match {
         Match::duel(world, "/capella new map:skirmish").await
     }
 
+    /// A skirmish from a lobby. The first of `red` opens it.
+    pub async fn teams(world: &World, red: &[&Person], blue: &[&Person]) -> Match {
+        let threads = world.discord.threads(world.channel).len();
+        let lobby = red[0].command(world.channel, "/capella new map:skirmish").await;
+        for (team, button) in [(&red[1..], "Join red"), (blue, "Join blue")] {
+            for player in team {
+                player.click(&lobby, button).await;
+            }
+        }
+        red[0].click(&lobby, "Start").await;
+        let players = red.iter().chain(blue).map(|&player| player.clone()).collect();
+        Match::in_room(world, world.thread(world.channel, threads).await, players).await
+    }
+
     pub async fn in_room(world: &World, room: ChannelId, players: Vec<Person>) -> Match {
         let board = world.wait_for(room, |message| prompt_of(message).is_some()).await;
         Match { world: world.clone(), room, players, board, moves: 0 }
@@ -151,9 +165,18 @@ impl Match {
         own["status"].as_str().unwrap().to_owned()
     }
 
+    pub async fn summary(&self) -> Message {
+        self.world.wait_for(self.room, |message| message.has_button("Rematch")).await
+    }
+
     pub async fn wait_for_text(&self, text: &str) -> Message {
         self.world.wait_for(self.room, |message| message.content.contains(text)).await
     }
+}
+
+#[track_caller]
+pub fn assert_says(message: &Message, words: &str) {
+    assert!(message.content.contains(words), "expected {words:?} in {:?}", message.content);
 }
 
 #[track_caller]

@@ -2,26 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use faceoff::playground::{ChannelId, Message};
+use faceoff::playground::Message;
 use serde_json::Value;
 
-use crate::duel::{Match, assert_refused, is_battle};
+use crate::duel::{Match, assert_refused, assert_says, is_battle};
 use crate::harness::{Person, World};
-
-#[track_caller]
-fn assert_says(message: &Message, words: &str) {
-    assert!(message.content.contains(words), "expected {words:?} in {:?}", message.content);
-}
 
 /// A player's line of a summary or a leaderboard.
 #[track_caller]
 fn line_of<'a>(message: &'a Message, name: &str) -> &'a str {
     let line = message.content.lines().find(|line| line.contains(name));
     line.unwrap_or_else(|| panic!("no line for {name} in {:?}", message.content))
-}
-
-async fn summary(world: &World, room: ChannelId) -> Message {
-    world.wait_for(room, |message| message.has_button("Rematch")).await
 }
 
 /// Opens a page of the review, and waits for the coach if need be.
@@ -36,35 +27,11 @@ async fn review(person: &Person, message: &Message, button: &str) -> Message {
 
 async fn resign(game: &Match, loser: &Person) -> Message {
     loser.command(game.room, "/match resign").await;
-    summary(&game.world, game.room).await
-}
-
-async fn moderate(game: &Match, command: &str) {
-    let moderator = game.world.moderator();
-    moderator.click(&moderator.command(game.room, command).await, "Confirm").await;
-}
-
-async fn erase(world: &World, person: &Person) {
-    let asked = person.click(&person.command(world.channel, "/privacy").await, "Erase me…").await;
-    person.click(&asked, "Confirm").await;
-}
-
-/// A match from a lobby. The first of `red` opens it.
-async fn teams(world: &World, red: &[&Person], blue: &[&Person]) -> Match {
-    let threads = world.discord.threads(world.channel).len();
-    let lobby = red[0].command(world.channel, "/capella new map:skirmish").await;
-    for (team, button) in [(&red[1..], "Join red"), (blue, "Join blue")] {
-        for player in team {
-            player.click(&lobby, button).await;
-        }
-    }
-    red[0].click(&lobby, "Start").await;
-    let players = red.iter().chain(blue).map(|&player| player.clone()).collect();
-    Match::in_room(world, world.thread(world.channel, threads).await, players).await
+    game.summary().await
 }
 
 async fn beat(world: &World, winner: &Person, loser: &Person) -> Message {
-    resign(&teams(world, &[winner], &[loser]).await, loser).await
+    resign(&Match::teams(world, &[winner], &[loser]).await, loser).await
 }
 
 #[tokio::test]
@@ -72,12 +39,12 @@ async fn a_result_is_rated_once_across_a_reset_and_a_kill() {
     let world = World::start().await;
     let [ann, ben] = world.players();
     let game = Match::skirmish(&world).await;
-    moderate(&game, "/moderate reset").await;
+    world.moderator().confirm(game.room, "/moderate reset").await;
     assert_refused(&ann.command(world.channel, "/stats").await, "has not finished a match");
 
     ben.command(game.room, "/match resign").await;
     world.restart().await;
-    let summary = summary(&world, game.room).await;
+    let summary = game.summary().await;
     assert!(line_of(&summary, "Ann").contains("rating 1105 (+105)"), "{summary}");
     assert!(line_of(&summary, "Ben").contains("rating 895 (−105)"), "{summary}");
     assert_refused(&ben.command(game.room, "/match resign").await, "over");
@@ -108,7 +75,7 @@ async fn matches_with_the_computer_a_hint_or_a_substitute_are_unrated() {
     assert_says(&resign(&coached, &ben).await, "Unrated: the coach was asked.");
 
     let relieved = Match::skirmish(&world).await;
-    moderate(&relieved, "/moderate replace player:@Ben with:@Cat").await;
+    world.moderator().confirm(relieved.room, "/moderate replace player:@Ben with:@Cat").await;
     assert_says(&resign(&relieved, &cat).await, "Unrated: someone joined after the start.");
 
     assert_refused(&ann.command(world.channel, "/leaderboard").await, "Nobody here has a rating");
@@ -124,7 +91,7 @@ async fn matches_with_the_computer_a_hint_or_a_substitute_are_unrated() {
 async fn uneven_teams_are_rated_as_equals_and_a_leaver_with_their_side() {
     let world = World::start().await;
     let [ann, ben, cat] = world.players();
-    let game = teams(&world, &[&ann], &[&ben, &cat]).await;
+    let game = Match::teams(&world, &[&ann], &[&ben, &cat]).await;
     cat.command(game.room, "/match leave").await;
     let summary = resign(&game, &ben).await;
     for (name, change) in [("Ann", "(+118)"), ("Ben", "(−59)"), ("Cat", "(−59)")] {
@@ -142,10 +109,10 @@ async fn erasure_leaves_other_people_whole() {
     let [ann, ben, cat] = world.players();
     let first = beat(&world, &ann, &ben).await;
     beat(&world, &cat, &ann).await;
-    let open = teams(&world, &[&cat], &[&ben]).await;
+    let open = Match::teams(&world, &[&cat], &[&ben]).await;
     let before = ann.command(world.channel, "/stats").await;
 
-    erase(&world, &ben).await;
+    ben.erase_themselves().await;
     let after = ann.command(world.channel, "/stats").await;
     assert_eq!(line_of(&after, "Rated"), "Rated matches: won 1, drawn 0, lost 1");
     assert_eq!(after.attachments[0].alt_text, before.attachments[0].alt_text);
@@ -154,7 +121,7 @@ async fn erasure_leaves_other_people_whole() {
 
     let vacant = world.wait_for(open.room, |message| message.has_button("Claim the win")).await;
     cat.click(&vacant, "Claim the win").await;
-    let summary = summary(&world, open.room).await;
+    let summary = open.summary().await;
     assert!(
         line_of(&summary, "Cat").contains("(+") && !line_of(&summary, "A former player").contains("rating")
     );
@@ -282,7 +249,7 @@ async fn a_hockey_match_is_summed_up_replayed_and_reviewed() {
         game.advance().await;
     }
     stand_and_watch(&mut game).await;
-    let summary = summary(&world, game.room).await;
+    let summary = game.summary().await;
     assert_says(&summary, "Red 0–1 Blue");
     assert!(line_of(&summary, "Computer").contains("1 goal"), "{summary}");
     assert_eq!(summary.attachments[0].filename, "replay.gif");

@@ -4,6 +4,7 @@
 
 use faceoff::playground::{ChannelId, Message};
 
+use crate::duel::prompt_of;
 use crate::harness::{Person, World};
 
 /// A person with a side.
@@ -31,10 +32,6 @@ struct Rink {
     world: World,
     thread: ChannelId,
     board: Message,
-}
-
-fn prompt_of(message: &Message) -> Option<u32> {
-    message.button("How to play")?.custom_id.as_ref()?.split(':').nth(2)?.parse().ok()
 }
 
 impl Rink {

@@ -58,7 +58,7 @@ async fn the_moderator_role_replaces_a_player_and_ends_the_match() {
     world.admin().command(world.channel, "/moderate settings moderator-role:@Referee").await;
 
     let command = format!("/moderate replace player:@{} with:@{}", game.mover().name, cal.name);
-    referee.click(&referee.command(game.room, &command).await, "Confirm").await;
+    referee.confirm(game.room, &command).await;
     game.board = game.wait_for_text("A moderator replaced").await;
     assert_eq!(game.mover().id, cal.id);
     assert!(game.step().await);
@@ -101,7 +101,7 @@ async fn a_rematch_obeys_the_settings_of_its_own_day() {
     let mut game = Match::skirmish(&world).await;
     assert!(game.board.has_button("Hint"));
     game.mover().command(game.room, "/match resign").await;
-    let summary = world.wait_for(game.room, |message| message.has_button("Rematch")).await;
+    let summary = game.summary().await;
 
     world.admin().command(world.channel, "/moderate settings allow-channel:#games hints:false").await;
     assert_refused(

@@ -115,7 +115,7 @@ async fn undo_pause_and_draw_need_the_other_side_and_a_rematch_is_one_button() {
 
     first.command(game.room, "/match draw").await;
     other.click(&offered("offers a draw").await, "Accept").await;
-    let summary = world.wait_for(game.room, |message| message.has_button("Rematch")).await;
+    let summary = game.summary().await;
     assert!(summary.content.contains("drawn by agreement"));
 
     first.click(&summary, "Rematch").await;
@@ -190,10 +190,9 @@ async fn a_person_erases_themselves_and_others_keep_their_history() {
     game.reach_a_battle().await;
     let [ann, ben] = world.players();
     ann.command(world.channel, "/preferences notify:neither").await;
-    let asked = ann.click(&ann.command(world.channel, "/privacy").await, "Erase me…").await;
-    assert_refused(&ann.click(&asked, "Confirm").await, "You are erased");
+    assert_refused(&ann.erase_themselves().await, "You are erased");
     ben.click(&game.wait_for_text("needs a player").await, "Claim the win").await;
-    world.wait_for(game.room, |message| message.has_button("Rematch")).await;
+    game.summary().await;
     assert!(ben.command(game.room, "/match log").await.content.contains("A former player left"));
     assert!(game.actions().await.len() > 3);
 

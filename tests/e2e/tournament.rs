@@ -189,10 +189,7 @@ async fn a_round_robin_goes_on_without_the_erased_and_the_withdrawn() {
     let world = World::start().await;
     let [ann, ben, cat] = world.players();
     let card = start(&world, "format:round-robin", &[ann.clone(), ben.clone(), cat.clone()]).await;
-    let mut panel = ann.command(world.channel, "/privacy").await;
-    for label in ["Erase me…", "Confirm"] {
-        panel = ann.click(&panel, label).await;
-    }
+    ann.erase_themselves().await;
     let running = card_says(&world, &card, "Out of the tournament: A former player").await;
     assert!(!running.to_string().contains(&ann.name), "{running}");
     let question = ben.click(&running, "Withdraw").await;

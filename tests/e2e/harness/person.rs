@@ -49,6 +49,17 @@ impl Person {
             .await
     }
 
+    /// Gives a command, and confirms the question that it asks.
+    pub async fn confirm(&self, channel: ChannelId, line: &str) -> Message {
+        self.click(&self.command(channel, line).await, "Confirm").await
+    }
+
+    /// Goes through `/privacy` to its end.
+    pub async fn erase_themselves(&self) -> Message {
+        let question = self.click(&self.command(self.world.channel, "/privacy").await, "Erase me…").await;
+        self.click(&question, "Confirm").await
+    }
+
     /// The newest message that they see in `channel` and `wanted` accepts, as soon as there is one.
     pub async fn wait_for(&self, channel: ChannelId, wanted: impl FnMut(&Message) -> bool) -> Message {
         self.world.wait_as(self.id, channel, wanted).await
