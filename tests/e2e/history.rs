@@ -287,8 +287,8 @@ async fn the_review_draws_a_better_move_for_each_turning_point() {
         assert!(["Move", "Push", "Retreat"].iter().any(|verb| better.starts_with(verb)), "{point}");
         assert!(!line_of(&point, "Played:").contains(better));
         assert!(point.attachments[0].alt_text.as_ref().unwrap().contains(better));
-        let turn = line_of(&point, "turn ");
-        assert_eq!(line_of(&cat.click(&point, "See it in the replay").await, "turn "), turn);
+        let round = line_of(&point, "round ");
+        assert_eq!(line_of(&cat.click(&point, "See it in the replay").await, "round "), round);
     }
     world.restart().await;
     assert_eq!(review(&cat, &summary, "Review").await.content, chart.content);

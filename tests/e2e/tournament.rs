@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use faceoff::playground::{ChannelId, Message};
 
+use crate::duel::assert_says;
 use crate::harness::{Person, World};
 
 /// A tournament's match, as its card in the channel tells it.
@@ -38,6 +39,7 @@ async fn bout(world: &World, id: u32) -> Bout {
     let title = format!("· match {id}\n");
     let is_it = |card: &Message| card.content.contains(&title) && card.has_button("Go to the match");
     let card = world.wait_for(world.channel, is_it).await;
+    assert_says(&card, "Make your first move before your clock runs out");
     let room = card.button("Go to the match").unwrap().url.clone().unwrap();
     let mut players = card.mentioned.clone();
     players.sort_by_key(|user| card.content.find(&format!("<@{user}>")));

@@ -43,9 +43,14 @@ pub fn header(scene: &Scene) -> Message {
             let go =
                 table.venue.thread.map(|_| link_button(scene.room_url(), t!(lang, "button-go-to-match")));
             let latecomers: Vec<_> = join_buttons(scene).filter(|_| table.tournament.is_none()).collect();
-            let mut news = match table.venue.thread {
-                Some(thread) => t!(lang, "header-running-in-thread", room = channel_mention(thread)),
-                None => t!(lang, "header-running"),
+            let room = channel_mention(table.venue.room());
+            let mut news = match (table.tournament, table.venue.thread) {
+                (Some(id), _) => {
+                    let names = scene.mentions(&called);
+                    t!(lang, "tournament-match-running", names = names, id = id.to_string(), room = room)
+                }
+                (None, Some(_)) => t!(lang, "header-running-in-thread", room = room),
+                (None, None) => t!(lang, "header-running"),
             };
             if !latecomers.is_empty() {
                 news = format!("{news}\n{}", subtext(&t!(lang, "header-latecomers")));
