@@ -38,10 +38,7 @@ pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
     let players = world.discord.defaults().players;
     let dms: HashMap<_, _> = players.map(|user| (world.person(user).dm, user)).into();
     let (mut hands, mut leaks) = (0, Vec::new());
-    // The guide's examples are from no match.
-    for message in
-        shown.iter().filter(|message| !message.menus().any(|menu| menu.custom_id == "learn:contents"))
-    {
+    for message in shown.iter().filter(|message| !teaches(message)) {
         let viewer = message.private_to.or(dms.get(&message.channel).copied());
         let stored = match_of(message).and_then(|id| matches.iter().find(|stored| stored.id == id));
         let has_file = |name: &str| message.attachments.iter().any(|file| file.filename == name);
@@ -73,6 +70,12 @@ pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
         assert!(!log.contains(secret), "the bot's log holds {secret:?}");
     }
     hands
+}
+
+/// The cards in a guide or a lesson are from no match.
+fn teaches(message: &Message) -> bool {
+    let heading = message.content.lines().next().unwrap_or_default();
+    heading.contains(" · page ") || heading.contains(" · lesson ")
 }
 
 /// By its controls, or else by its title.
