@@ -53,9 +53,10 @@ impl Referee {
         let table = self.table(id).await?;
         let Some(decider) = table.awaited_computer() else { return Ok(()) };
         let prompt = table.prompt;
-        // Should a search ever fail, the match still goes on.
-        let fallback = table.game.default_action(decider.seat);
+        let (mut trial, fallback) = (table.game, table.game.default_action(decider.seat));
         let actions = self.thinking.workers.run(move || think(&table, decider)).await;
+        // Should a search ever panic or break a rule, the match still goes on.
+        let actions = actions.filter(|actions| actions.iter().all(|action| trial.play(action).is_ok()));
         let actions = actions.unwrap_or_else(|| fallback.into_iter().collect());
         match self.change(id, move |change| change.computer_acts(prompt, &actions)).await {
             Ok(_) | Err(Error::Refused(Refusal::Stale)) => Ok(()),

@@ -21,6 +21,8 @@ pub(super) struct Clocks {
     mover: Option<PlayerId>,
     /// Those whose time ran out in this stage. Their remaining seats play defaults.
     pub timed_out: Vec<PlayerId>,
+    /// The team's time is spent, and its players are moving on grace.
+    pub overtime: bool,
     pub reminded: bool,
     pub nudge_at: Option<Time>,
     pub nudge: Option<Nudge>,
@@ -167,7 +169,7 @@ impl Change<'_> {
         let clocks = &mut self.table.clocks;
         clocks.turn = self.table.settings.turn_time.map(Countdown::stopped_at);
         clocks.timed_out.clear();
-        (clocks.mover, clocks.reminded) = (None, false);
+        (clocks.mover, clocks.overtime, clocks.reminded) = (None, false, false);
     }
 
     /// Brings the clocks in line with whom the table now awaits.
@@ -188,6 +190,7 @@ impl Change<'_> {
                 && turn.left(now) < GRACE
             {
                 *turn = Countdown::stopped_at(GRACE);
+                clocks.overtime = true;
             }
         }
         if moved_on {

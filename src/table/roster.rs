@@ -8,7 +8,7 @@ use super::{PlayerId, Refusal, UserId};
 use crate::ai::Level;
 use crate::games::{BySide, Seat, Side};
 
-/// Everyone who was ever seated, invited or asked to join one match.
+/// Everyone who was ever seated in one match, and those invited or asking to be.
 const MAX_PLAYERS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,17 +144,17 @@ impl Roster {
             (self[id].who, self[id].side) = (who, side);
             return Ok(id);
         }
-        if self.players.len() >= MAX_PLAYERS {
-            return Err(Refusal::SideFull(side));
+        let newcomer =
+            Player { who, side, presence: Presence::Outside, timeouts_in_a_row: 0, has_moved: false };
+        if self.players.len() < MAX_PLAYERS {
+            self.players.push(newcomer);
+            return Ok(PlayerId(self.players.len() as u8 - 1));
         }
-        self.players.push(Player {
-            who,
-            side,
-            presence: Presence::Outside,
-            timeouts_in_a_row: 0,
-            has_moved: false,
-        });
-        Ok(PlayerId(self.players.len() as u8 - 1))
+        // No log names someone who only asked to join, so their place can be used again.
+        let unused = self.all().find(|(_, player)| player.presence == Presence::Outside).map(|(id, _)| id);
+        let id = unused.ok_or(Refusal::SideFull(side))?;
+        self[id] = newcomer;
+        Ok(id)
     }
 
     /// A side's seats in runs that act one after another, so that a turn changes hands seldom.

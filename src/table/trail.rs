@@ -112,6 +112,10 @@ impl Table {
 
     /// Where the player's last step of this turn begins, if nothing since stands in its way.
     pub(super) fn take_back_point(&self, player: PlayerId) -> Option<usize> {
+        // Each hand-over renews the grace, so taking the move back from a teammate could go on for ever.
+        if self.clocks.overtime && !self.awaited_people().contains(&player) {
+            return None;
+        }
         let steps = &self.trail.steps;
         let index = steps.iter().rposition(|step| step.how != How::Standing)?;
         let own =

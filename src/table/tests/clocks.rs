@@ -129,3 +129,15 @@ fn idle_lobbies_and_matches_close_themselves_also_without_a_clock() {
     game.wait(Span::days(1));
     assert_eq!(game.table.status, Status::Cancelled(Cancellation::Abandoned));
 }
+
+#[test]
+fn taking_back_cannot_renew_the_grace() {
+    let mut game = Played::hockey(&json!({}), &[ANN, CAL], &[BEN]);
+    game.wait(Span::seconds(110));
+    game.play(&["hold"; 3]);
+    assert_eq!(game.change(|change| change.take_back(ANN, None)), Err(Refusal::NothingToTakeBack));
+    game.play(&["hold"]);
+    game.wait(Span::seconds(5));
+    game.change(|change| change.take_back(CAL, None)).unwrap();
+    assert_eq!(game.time_left(), Some(Span::seconds(15)));
+}

@@ -94,3 +94,15 @@ fn a_match_needs_a_person() {
     game.change(|change| change.leave(BEN, Some(Level::Easy))).unwrap();
     assert_eq!(game.table.status, Status::Cancelled(Cancellation::Abandoned));
 }
+
+#[test]
+fn any_number_of_declined_requests_leaves_room_for_a_substitute() {
+    let mut game = Played::capella(&[ANN], &[BEN]);
+    for stranger in 100..200 {
+        game.change(|change| change.join(person(UserId(stranger)), Side::Red)).unwrap();
+        let number = game.table.offer.unwrap().number;
+        game.change(|change| change.answer(ANN, number, false)).unwrap();
+    }
+    game.change(|change| change.replace(ANN, Who::Person(person(CAL)))).unwrap();
+    assert_eq!(game.awaited(), [CAL]);
+}

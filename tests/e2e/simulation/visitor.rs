@@ -62,7 +62,7 @@ impl Control {
     /// The action that it plays, or the card.
     pub fn action(&self) -> Option<&str> {
         let card = || card_called(&self.label).filter(|_| self.choice().starts_with("g:card:"));
-        self.choice().strip_prefix("a:").or_else(|| card())
+        self.choice().strip_prefix("a:").or_else(card)
     }
 
     fn leads_to_a_move(&self) -> bool {
