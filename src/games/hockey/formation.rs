@@ -65,5 +65,12 @@ pub fn formations(game: &Hockey) -> Vec<(Formation, Action)> {
         let lineup = formation.lineup(faceoff, side, game.to_place(side).count())?;
         Some((formation, Action::Place(side, lineup)))
     };
-    Formation::ALL.into_iter().filter_map(placement).collect()
+    let mut offered: Vec<(Formation, Action)> = Vec::new();
+    for (formation, action) in Formation::ALL.into_iter().filter_map(placement) {
+        // With skaters on the bench, two formations can come to the same points.
+        if offered.iter().all(|&(_, earlier)| earlier != action) {
+            offered.push((formation, action));
+        }
+    }
+    offered
 }

@@ -19,7 +19,7 @@ fn the_first_listed_dot_wins_a_tie() {
 }
 
 #[test]
-fn every_formation_is_legal_at_every_dot_with_any_bench() {
+fn every_formation_is_legal_and_unlike_the_others_at_every_dot_with_any_bench() {
     // The numbers 0 and 6 bench nobody.
     let benches = (0..=5).flat_map(|one| (one + 1..=6).map(move |other| [one, other]));
     for (dot, bench) in benches.flat_map(|bench| rink::DOTS.map(|dot| (dot, bench))) {
@@ -31,7 +31,12 @@ fn every_formation_is_legal_at_every_dot_with_any_bench() {
                 }
             }
             for _ in Side::BOTH {
-                game.play(&formations(&game)[formation].1.to_string());
+                let offered: Vec<String> =
+                    formations(&game).iter().map(|(_, action)| action.to_string()).collect();
+                assert!(
+                    offered.len() >= 2 && (1..offered.len()).all(|at| !offered[..at].contains(&offered[at]))
+                );
+                game.play(&offered[formation % offered.len()]);
             }
             assert_eq!((game.awaits(), formations(&game)), (Awaiting::Chance, vec![]));
         }
