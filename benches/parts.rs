@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 const GAMES: [&str; 2] = ["capella", "hockey"];
+const SERVERS: [u64; 4] = [1, 2, 3, 4];
 const BUSY_MATCHES: u64 = 32;
 const MOVES_IN_A_SAMPLE: u64 = 640;
 
@@ -75,8 +76,8 @@ fn store_bare_commits(bencher: Bencher) {
 fn store_durable_moves(bencher: Bencher, stored: u64) {
     let ((_folder, path), runtime) = (database(), Runtime::new().unwrap());
     let league = runtime.block_on(League::open(&path)).unwrap();
-    runtime.block_on(league.add(stored - BUSY_MATCHES, false)).unwrap();
-    let busy = runtime.block_on(league.add(BUSY_MATCHES, true)).unwrap();
+    runtime.block_on(league.add(stored - BUSY_MATCHES, false, &SERVERS)).unwrap();
+    let busy = runtime.block_on(league.add(BUSY_MATCHES, true, &SERVERS)).unwrap();
     bencher.counter(MOVES_IN_A_SAMPLE).bench_local(|| {
         let matches = busy.iter().map(|&id| play(&league, id, MOVES_IN_A_SAMPLE / BUSY_MATCHES));
         runtime.block_on(serenity::futures::future::join_all(matches))
@@ -88,7 +89,7 @@ fn store_durable_moves(bencher: Bencher, stored: u64) {
 fn store_one_move_after(bencher: Bencher, moves: u64) {
     let ((_folder, path), runtime) = (database(), Runtime::new().unwrap());
     let league = runtime.block_on(League::open(&path)).unwrap();
-    let id = runtime.block_on(league.add(1, true)).unwrap()[0];
+    let id = runtime.block_on(league.add(1, true, &SERVERS)).unwrap()[0];
     runtime.block_on(play(&league, id, moves));
     bencher.bench_local(|| runtime.block_on(play(&league, id, 1)));
 }

@@ -87,11 +87,12 @@ impl League {
     }
 
     /// Adds matches that are under way, or over, with nothing left to deliver. Returns their ids.
-    pub async fn add(&self, count: u64, running: bool) -> anyhow::Result<Vec<u64>> {
+    pub async fn add(&self, count: u64, running: bool, servers: &[u64]) -> anyhow::Result<Vec<u64>> {
         let mut ids = Vec::new();
         for from in (0..count).step_by(1000) {
+            let servers = servers.to_vec();
             let add = move |desk: &mut Desk<'_>| {
-                (from..count.min(from + 1000)).map(|nth| add_duel(desk, nth, running)).collect()
+                (from..count.min(from + 1000)).map(|nth| add_duel(desk, nth, running, &servers)).collect()
             };
             let added: &Vec<u64> = &self.0.transact(add).await?.value;
             ids.extend(added);
@@ -106,10 +107,10 @@ impl League {
     }
 }
 
-fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool) -> Result<u64, Error> {
+fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool, servers: &[u64]) -> Result<u64, Error> {
     // The longest match that the rules allow: some 18,000 actions.
     let hockey = AnyGame::named("hockey").and_then(|game| game.start(&json!({ "period": 999 }), None).ok());
-    let (guild, channel) = (GuildId(1 + nth % 1000), ChannelId(1 + nth));
+    let (guild, channel) = (GuildId(servers[nth as usize % servers.len()]), ChannelId(1 + nth));
     let venue = Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() };
     let day = Span::days(1);
     let settings = Settings {

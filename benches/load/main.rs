@@ -20,6 +20,9 @@ use self::bot::Bot;
 use self::duel::{Duel, Kind};
 use self::tally::Tally;
 
+/// They hold the matches that are in the database beforehand.
+const IDLE_SERVERS: usize = 100;
+
 #[derive(Parser)]
 struct Arguments {
     /// Moves offered each second
@@ -75,12 +78,14 @@ async fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     let folder = tempfile::TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
     let database = folder.path().join("load.db");
+    let discord = StandIn::start(Options { tls: true, keep_history: false, ..Options::default() }).await?;
+    let servers: Vec<u64> =
+        (0..IDLE_SERVERS).map(|nth| discord.add_server(&format!("Idle {nth}")).get()).collect();
     let league = League::open(&database).await?;
-    league.add(arguments.finished, false).await?;
-    league.add(arguments.running, true).await?;
+    league.add(arguments.finished, false, &servers).await?;
+    league.add(arguments.running, true, &servers).await?;
     drop(league);
 
-    let discord = StandIn::start(Options { tls: true, keep_history: false, ..Options::default() }).await?;
     let (bot, began) = (Bot::start(&discord, &database).await?, Instant::now());
     discord.wait_until(|| discord.bot_is_ready().then_some(())).await;
     println!("start-up: {} ms; idle: {:.1} MB", began.elapsed().as_millis(), bot.megabytes("VmRSS")?);

@@ -11,7 +11,7 @@ use super::metrics::Metrics;
 use super::problem::Problem;
 use super::scene::Scene;
 use crate::config::Expiry;
-use crate::referee::{Referee, Workers};
+use crate::referee::{Referee, Urgency, Workers};
 use crate::table::{GuildId, Table, UserId};
 
 /// Past this many unanswered interactions, new ones are politely refused instead of answered late.
@@ -44,7 +44,7 @@ impl Shared {
             expiry,
             calls: Semaphore::new(MAX_CALLS as usize),
             owners: Mutex::default(),
-            studio: Workers::new(1),
+            studio: Workers::new(1, Urgency::Background),
             animations: Semaphore::new(MAX_ANIMATIONS),
         })
     }

@@ -16,6 +16,8 @@ use crate::table::{Cancellation, Change, ChannelId, GuildId, MatchId, Obstacle, 
 const WATCH_EVERY: Duration = Duration::from_millis(200);
 /// A shard looks for orders twice a second.
 const SHARD_POLL: Duration = Duration::from_millis(600);
+/// Each match that loses its place sends a few messages, and Discord allows 50 requests a second.
+const NEWS_PACE: Duration = Duration::from_millis(100);
 const NORMAL_CLOSURE: u16 = 1000;
 
 pub async fn on_event(app: &App, event: &FullEvent) -> Result<(), Problem> {
@@ -46,8 +48,8 @@ pub async fn on_event(app: &App, event: &FullEvent) -> Result<(), Problem> {
 async fn leave_lost_servers(app: &App, ready: &Ready) -> Result<(), Problem> {
     let (application, servers) =
         (ready.application.id.get(), app.referee.read(Db::servers_with_open_matches).await?);
-    // Another application's token, set by mistake, must not end every match.
-    if !app.referee.store.write(move |db| db.belongs_to(application)).await? {
+    // Neither another application's token, set by mistake, nor an empty list may end every match.
+    if !app.referee.store.write(move |db| db.belongs_to(application)).await? || ready.guilds.is_empty() {
         return Ok(());
     }
     let on_this_shard = |guild: &GuildId| {
@@ -84,6 +86,7 @@ async fn adjust_each(
     let mut result = Ok(());
     for id in ids {
         result = result.and(app.referee.adjust(id, edit).await);
+        tokio::time::sleep(NEWS_PACE).await;
     }
     Ok(result?)
 }

@@ -9,6 +9,7 @@ mod commands;
 mod delivery;
 mod diagnosis;
 mod discord;
+mod easel;
 mod errands;
 mod gateway;
 mod hockey;

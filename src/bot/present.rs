@@ -10,6 +10,8 @@ use crate::table::{Order, Span, UserId};
 /// Wherever a method takes a view, it is that of whoever will read the result.
 pub trait Present: Draw + Wording {
     const EMOJI: &'static str;
+    /// Highlights are slow to draw, and the next board tells of them too. Under load they are left out.
+    const ANIMATES_HIGHLIGHTS: bool = false;
 
     /// A new match of this game with the options that make it quickest, for someone's first.
     fn shortened(&self) -> Self;

@@ -65,8 +65,3 @@ impl Problem {
         }
     }
 }
-
-/// Runs drawing, search or other work that would hold up an async thread.
-pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| Problem::Bug)
-}

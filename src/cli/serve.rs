@@ -52,17 +52,11 @@ pub(super) fn playground(port: u16) -> Result<(), Failure> {
 }
 
 pub(super) fn run<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
-    let runtime = runtime().map_err(Failure::other)?;
+    let runtime = Runtime::new().map_err(Failure::other)?;
     let result = runtime.block_on(work);
-    // What matters is committed by now; a drawing or a search need not finish.
+    // What matters is committed by now; a pending look-up of a host need not finish.
     runtime.shutdown_background();
     result
-}
-
-fn runtime() -> std::io::Result<Runtime> {
-    // The blocking threads draw. More of them than this would add memory and no speed.
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    tokio::runtime::Builder::new_multi_thread().max_blocking_threads(cores + 2).enable_all().build()
 }
 
 /// Ends at Ctrl+C or SIGTERM.

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Error, Referee, Workers};
+use super::{Error, Referee, Urgency, Workers, cores};
 use crate::ai::{Level, Strategy};
 use crate::games::{Awaiting, Seat, with_game};
 use crate::table::{Decider, MatchId, Refusal, Table};
@@ -19,8 +19,7 @@ pub(super) struct Thinking {
 impl Thinking {
     pub fn new() -> Thinking {
         // One core stays free for people.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Thinking { workers: Workers::new(cores - 1), matches: Mutex::default() }
+        Thinking { workers: Workers::new(cores() - 1, Urgency::Background), matches: Mutex::default() }
     }
 
     fn matches(&self) -> MutexGuard<'_, HashSet<MatchId>> {

@@ -21,4 +21,4 @@ pub use match_clock::MatchClock;
 pub use moderation::Measure;
 pub use opening::Limits;
 pub use path::{Referee, Ruling};
-pub use workers::Workers;
+pub use workers::{Urgency, Workers, cores};

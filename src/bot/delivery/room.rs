@@ -7,10 +7,11 @@ use tokio::time::Instant;
 use super::posts::Post;
 use super::sender::{Delivery, Sender};
 use crate::bot::discord::Fault;
+use crate::bot::easel::off_thread;
 use crate::bot::errands::match_label;
 use crate::bot::message::Message;
 use crate::bot::present::Present;
-use crate::bot::problem::{Problem, off_thread};
+use crate::bot::problem::Problem;
 use crate::bot::scene::Scene;
 use crate::bot::screens::{header, notices, summary};
 use crate::games::{parse_actions, with_game};
@@ -128,9 +129,13 @@ impl Sender<'_> {
 
     async fn show_highlight(&mut self, passage: Passage) -> Result<(), Fault> {
         self.retire_board_by_route().await;
-        let Some(message) = self.compose(move |scene| highlight(scene, &passage)).await? else {
-            return Ok(());
+        let message = if with_game!(passage.start, <G> => G::ANIMATES_HIGHLIGHTS) {
+            let scene = Arc::clone(&self.scene);
+            self.app.at_leisure(move || highlight(&scene, &passage)).await.flatten()
+        } else {
+            self.compose(move |scene| highlight(scene, &passage)).await?
         };
+        let Some(message) = message else { return Ok(()) };
         self.post_with_or_without_file(self.scene.table.venue.room(), message).await
     }
 

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::choosing::show;
 use crate::bot::call::Call;
-use crate::bot::problem::{Problem, off_thread};
+use crate::bot::easel::off_thread;
+use crate::bot::problem::Problem;
 use crate::bot::screens::replay::{Look, replay};
 use crate::bot::screens::review;
 use crate::locale::t;

@@ -3,9 +3,10 @@
 use super::choosing::{commit, show};
 use crate::bot::call::Call;
 use crate::bot::choice::Choice;
+use crate::bot::easel::off_thread;
 use crate::bot::message::Message;
 use crate::bot::present::{Input, Present, Response, Suggestion};
-use crate::bot::problem::{Problem, off_thread};
+use crate::bot::problem::Problem;
 use crate::bot::scene::Scene;
 use crate::bot::screens::panels;
 use crate::games::{Seat, with_game};

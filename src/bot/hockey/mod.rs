@@ -34,6 +34,7 @@ use wish::Wishes;
 
 impl Present for Hockey {
     const EMOJI: &'static str = "🏒";
+    const ANIMATES_HIGHLIGHTS: bool = true;
 
     fn shortened(&self) -> Hockey {
         Hockey::new(Length::Goals(1))

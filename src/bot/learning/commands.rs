@@ -4,7 +4,8 @@ use super::link::{Book, Link};
 use super::{Reader, screen};
 use crate::bot::call::Call;
 use crate::bot::commands::{Context, Done, Pick, serve};
-use crate::bot::problem::{Problem, off_thread};
+use crate::bot::easel::off_thread;
+use crate::bot::problem::Problem;
 use crate::games::AnyGame;
 
 #[poise::command(slash_command)]
