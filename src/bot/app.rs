@@ -16,6 +16,8 @@ use crate::table::{GuildId, Table, UserId};
 
 /// Past this many unanswered interactions, new ones are politely refused instead of answered late.
 pub const MAX_CALLS: u32 = 256;
+/// With this many unanswered, the processor has no time to spare.
+const BUSY_CALLS: usize = 32;
 /// Past this many animations waiting to be drawn, messages go without.
 const MAX_ANIMATIONS: usize = 4;
 
@@ -30,6 +32,8 @@ pub struct Shared {
     pub calls: Semaphore,
     /// Who can mend each server's permissions, as the gateway tells it.
     pub owners: Mutex<HashMap<GuildId, UserId>>,
+    /// Lets one be drawn at a time.
+    pub animated_highlight: Semaphore,
     studio: Workers,
     animations: Semaphore,
 }
@@ -44,6 +48,7 @@ impl Shared {
             expiry,
             calls: Semaphore::new(MAX_CALLS as usize),
             owners: Mutex::default(),
+            animated_highlight: Semaphore::new(1),
             studio: Workers::new(1, Urgency::Background),
             animations: Semaphore::new(MAX_ANIMATIONS),
         })
@@ -59,6 +64,9 @@ impl Shared {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
+        if self.calls.available_permits() + BUSY_CALLS < MAX_CALLS as usize {
+            return None;
+        }
         let _place = self.animations.try_acquire().ok()?;
         self.studio.run(work).await
     }

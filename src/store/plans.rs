@@ -5,7 +5,8 @@ use std::path::Path;
 use super::Db;
 
 /// Queries that read everything on purpose, or are rare enough to.
-const MAY_SCAN: [(&str, &str); 8] = [
+const MAY_SCAN: [(&str, &str); 9] = [
+    ("INDEXED BY matches_open", "once for each gateway session, over the open matches alone"),
     ("FROM matches ORDER BY id", "`faceoff matches` lists them all"),
     ("WHERE set_aside IS NOT NULL", "its partial index holds only those"),
     (

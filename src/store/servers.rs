@@ -49,14 +49,16 @@ impl Db {
     }
 
     pub fn servers_with_open_matches(&self) -> Result<Vec<GuildId>, StoreError> {
-        self.all("SELECT DISTINCT guild FROM matches WHERE open = 1", [], |row| row.get(0))
+        self.all("SELECT DISTINCT guild FROM matches INDEXED BY matches_open WHERE open = 1", [], |row| {
+            row.get(0)
+        })
     }
 
     /// Whether this application is the first that ran on the database.
     pub fn belongs_to(&self, application: u64) -> Result<bool, StoreError> {
         let id = application.cast_signed();
         self.run("INSERT OR IGNORE INTO application VALUES (1, ?)", [id])?;
-        Ok(self.one("SELECT id FROM application", [], |row| row.get(0))? == Some(id))
+        Ok(self.one("SELECT id FROM application WHERE only = 1", [], |row| row.get(0))? == Some(id))
     }
 
     pub fn set_server(&self, guild: GuildId, settings: &ServerSettings) -> Result<(), StoreError> {

@@ -129,12 +129,13 @@ impl Sender<'_> {
 
     async fn show_highlight(&mut self, passage: Passage) -> Result<(), Fault> {
         self.retire_board_by_route().await;
-        let message = if with_game!(passage.start, <G> => G::ANIMATES_HIGHLIGHTS) {
-            let scene = Arc::clone(&self.scene);
-            self.app.at_leisure(move || highlight(&scene, &passage)).await.flatten()
-        } else {
-            self.compose(move |scene| highlight(scene, &passage)).await?
+        // The next board waits for this, so an animation is drawn at once or not at all.
+        let is_animated = with_game!(passage.start, <G> => G::ANIMATES_HIGHLIGHTS);
+        let Ok(place) = is_animated.then(|| self.app.animated_highlight.try_acquire()).transpose() else {
+            return Ok(());
         };
+        let message = self.compose(move |scene| highlight(scene, &passage)).await?;
+        drop(place);
         let Some(message) = message else { return Ok(()) };
         self.post_with_or_without_file(self.scene.table.venue.room(), message).await
     }

@@ -12,6 +12,7 @@ CREATE TABLE matches (
     state TEXT NOT NULL
 ) STRICT;
 CREATE INDEX matches_by_guild ON matches (guild, open, id);
+CREATE INDEX matches_open ON matches (guild) WHERE open = 1;
 CREATE INDEX matches_by_thread ON matches (thread, id) WHERE thread IS NOT NULL;
 CREATE INDEX matches_set_aside ON matches (id) WHERE set_aside IS NOT NULL;
 
