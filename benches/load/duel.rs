@@ -80,7 +80,10 @@ impl Duel {
     }
 
     async fn take_a_turn(&mut self, discord: &StandIn, tally: &mut Tally) -> Option<()> {
-        let (mover, prompt, old) = (*self.board.mentioned.first()?, prompt_of(&self.board)?, self.board.id);
+        // A board names whoever must act first, also when that is out of turn.
+        let mover =
+            *self.board.mentioned.iter().min_by_key(|user| self.board.content.find(&format!("<@{user}>")))?;
+        let (prompt, old) = (prompt_of(&self.board)?, self.board.id);
         let (mut message, mut custom_id) =
             (self.board.clone(), self.pick(&self.board.clone(), &["a:", "g:menu:", "secret"])?);
         if self.kind == Kind::Computer {
@@ -109,7 +112,7 @@ impl Duel {
         };
         note(tally, answer)?;
         if is_battle && self.board.mentioned.len() == 2 {
-            self.board.mentioned.remove(0);
+            self.board.mentioned.retain(|&user| user != mover);
             tally.first_picks += 1;
             return Some(());
         }
