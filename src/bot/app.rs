@@ -35,7 +35,7 @@ pub struct Shared {
     /// Lets one be drawn at a time.
     pub animated_highlight: Semaphore,
     studio: Workers,
-    animations: Semaphore,
+    animations: Arc<Semaphore>,
 }
 
 impl Shared {
@@ -50,7 +50,7 @@ impl Shared {
             owners: Mutex::default(),
             animated_highlight: Semaphore::new(1),
             studio: Workers::new(1, Urgency::Background),
-            animations: Semaphore::new(MAX_ANIMATIONS),
+            animations: Arc::new(Semaphore::new(MAX_ANIMATIONS)),
         })
     }
 
@@ -67,7 +67,8 @@ impl Shared {
         if self.calls.available_permits() + BUSY_CALLS < MAX_CALLS as usize {
             return None;
         }
-        let _place = self.animations.try_acquire().ok()?;
-        self.studio.run(work).await
+        let place = Arc::clone(&self.animations).try_acquire_owned().ok()?;
+        // The work keeps its place even if its caller stops waiting.
+        self.studio.run(move || (work(), place).0).await
     }
 }

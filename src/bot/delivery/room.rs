@@ -1,8 +1,9 @@
 //! Delivering to a match's thread or channel.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use super::posts::Post;
 use super::sender::{Delivery, Sender};
@@ -16,6 +17,9 @@ use crate::bot::scene::Scene;
 use crate::bot::screens::{header, notices, summary};
 use crate::games::{parse_actions, with_game};
 use crate::table::{Intent, Obstacle, Passage, Status};
+
+/// On a busy machine a replay may get no processor at all. The result must not wait for it.
+const REPLAY_WAIT: Duration = Duration::from_secs(25);
 
 impl Sender<'_> {
     pub async fn deliver_to_room(&mut self, intent: Intent) -> Result<Delivery, Fault> {
@@ -146,7 +150,8 @@ impl Sender<'_> {
         let tally = self.app.referee.read(move |db| summary::Tally::load(db, id)).await;
         let tally = Arc::new(tally.map_err(Problem::from)?);
         let filmed = (Arc::clone(&scene), Arc::clone(&tally));
-        let replay = self.app.at_leisure(move || summary::replay(&filmed.0, &filmed.1)).await;
+        let replay = self.app.at_leisure(move || summary::replay(&filmed.0, &filmed.1));
+        let replay = timeout(REPLAY_WAIT, replay).await.ok().flatten();
         let message = off_thread(move || summary::summary(&scene, ending, &tally, replay)).await?;
         self.post_with_or_without_file(self.scene.table.venue.room(), message).await
     }
