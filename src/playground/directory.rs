@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serenity::all::{ChannelId, GuildId, Permissions, RoleId, UserId};
 
+use super::message::Message;
 use super::payloads;
 use super::stand_in::StandIn;
 use super::state::{Room, State};
@@ -214,6 +215,14 @@ impl StandIn {
         holders: &[UserId],
     ) -> RoleId {
         self.change(|state| state.add_role(server, name, permissions, holders))
+    }
+
+    /// Puts back what another stand-in held, so that a database from there finds its threads and messages.
+    pub fn restore(&self, threads: Vec<Channel>, messages: Vec<Message>) {
+        self.change(|state| {
+            state.rooms.extend(threads.into_iter().map(|thread| (thread.id, Room::new(thread))));
+            messages.into_iter().for_each(|message| drop(state.show(message)));
+        });
     }
 
     /// Takes all of a user's roles in this server away.

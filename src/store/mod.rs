@@ -17,6 +17,8 @@ mod people;
 #[cfg(test)]
 mod plans;
 mod ranking;
+#[cfg(test)]
+mod released;
 mod reviews;
 mod servers;
 mod threads;

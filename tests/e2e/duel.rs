@@ -85,6 +85,12 @@ impl Match {
         self.awaited().remove(0)
     }
 
+    /// Whose decision the board asks for. In a team it also mentions those who follow.
+    pub fn decider(&self) -> Person {
+        let is_asked = |player: &&Person| self.board.content.contains(&format!("<@{}> **", player.id));
+        self.players.iter().find(is_asked).unwrap().clone()
+    }
+
     pub fn idler(&self) -> Person {
         self.players.iter().find(|player| !self.board.mentioned.contains(&player.id)).unwrap().clone()
     }

@@ -14,6 +14,8 @@ mod host;
 mod languages;
 mod learning;
 mod moderators;
+mod pictures;
 mod players;
+mod released;
 mod simulation;
 mod tournament;

@@ -39,7 +39,8 @@ impl Process {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_faceoff"));
+        let binary = std::env::var_os("FACEOFF_BIN").unwrap_or(env!("CARGO_BIN_EXE_faceoff").into());
+        let mut command = Command::new(binary);
         command.env_clear().envs(self.environment.clone()).current_dir(&self.directory).stdin(Stdio::null());
         command
     }

@@ -43,15 +43,20 @@ impl World {
     }
 
     pub async fn start_with(setup: Setup<'_>) -> Self {
+        let world = Self::prepare(setup).await;
+        world.start_bot().await;
+        world
+    }
+
+    /// A world whose bot has yet to be started.
+    pub async fn prepare(setup: Setup<'_>) -> Self {
         let discord = StandIn::start(setup.discord).await.unwrap();
         let process = Process::prepare(&discord, setup.environment);
         if let Some(config) = setup.config {
             std::fs::write(process.path("config.toml"), config).unwrap();
         }
         let (server, channel) = (discord.defaults().server, discord.defaults().general);
-        let world = Self { discord, server, channel, process: Arc::new(Mutex::new(process)) };
-        world.start_bot().await;
-        world
+        Self { discord, server, channel, process: Arc::new(Mutex::new(process)) }
     }
 
     /// The first players of Ann, Ben, Cat, Dan and so on: `let [ann, ben] = world.players();`.
