@@ -29,16 +29,14 @@ pub enum Contender<'a, G: Game> {
 impl<G: Strategy> Contender<'_, G> {
     /// Each level against the one below, and hard against random play.
     pub fn ladder() -> Vec<[Self; 2]> {
-        let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(Contender::Computer);
+        let [easy, normal, hard] = Level::ALL.map(Contender::Computer);
         vec![[easy, Contender::Random], [normal, easy], [hard, normal], [hard, Contender::Random]]
     }
 
     fn name(&self) -> &'static str {
         match self {
             Contender::Random => "random",
-            Contender::Computer(Level::Easy) => "easy",
-            Contender::Computer(Level::Normal) => "normal",
-            Contender::Computer(Level::Hard) => "hard",
+            Contender::Computer(level) => level.id(),
             Contender::Guest(name, _) => name,
         }
     }

@@ -1,15 +1,16 @@
 //! The two sides of every game, and the seats on them.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::UnknownAction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownAction, parse_err_fn = unknown_word)]
 pub enum Side {
     Red,
     Blue,
@@ -26,26 +27,14 @@ impl Side {
     }
 
     /// The spelling in records, `custom_id`s and Fluent selectors.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Side::Red => "red",
-            Side::Blue => "blue",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for Side {
-    type Err = UnknownAction;
-
-    fn from_str(word: &str) -> Result<Side, UnknownAction> {
-        Side::BOTH.into_iter().find(|side| side.id() == word).ok_or(UnknownAction)
-    }
+/// The error of a derived `FromStr`.
+pub(super) fn unknown_word(_: &str) -> UnknownAction {
+    UnknownAction
 }
 
 /// One piece or figure that a player can hold. `index` counts from 0, within its side.

@@ -15,8 +15,6 @@ use crate::games::capella::tests::{game, play, random_match};
 use crate::games::capella::{Board, Capella, Card, Flag, Hand, Map, Phase, Piece};
 use crate::games::{Game, Side};
 
-const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
-
 fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
@@ -113,7 +111,7 @@ fn every_level_and_the_coach_choose_legally_in_every_phase() {
     for game in states() {
         for seat in game.awaits().seats() {
             let view = game.view(Some(seat));
-            let choices = LEVELS.map(|level| Capella::choose(&view, seat, level, &mut rng(0)));
+            let choices = Level::ALL.map(|level| Capella::choose(&view, seat, level, &mut rng(0)));
             for action in choices.into_iter().chain([Capella::hint(&view, seat, &mut rng(0)).0]) {
                 assert_eq!({ game }.apply(action, &mut |_| {}), Ok(()), "{action} in {game:?}");
             }
@@ -134,7 +132,7 @@ fn the_opponents_hidden_cards_change_no_choice_and_no_hint() {
         );
         let view = game.view(Some(seat));
         let decide = |seed| {
-            let choices = LEVELS.map(|level| Capella::choose(&view, seat, level, &mut rng(seed)));
+            let choices = Level::ALL.map(|level| Capella::choose(&view, seat, level, &mut rng(seed)));
             (choices, Capella::hint(&view, seat, &mut rng(seed)))
         };
         (0..10).map(decide).collect::<Vec<_>>()
@@ -147,7 +145,7 @@ fn the_opponents_hidden_cards_change_no_choice_and_no_hint() {
 fn every_level_takes_a_win() {
     let seat = Piece::Red1.seat();
     let view = game("c3 d1 b2 d3", "home", "red1").view(Some(seat));
-    for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..20).map(move |seed| (level, seed))) {
+    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..20).map(move |seed| (level, seed))) {
         assert_eq!(Capella::choose(&view, seat, level, &mut rng(seed)).to_string(), "move b2");
     }
 }

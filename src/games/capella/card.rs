@@ -13,8 +13,9 @@ use crate::games::UnknownAction;
 #[serde(into = "&str", try_from = "String")]
 pub struct Card(u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Attack,
     Defence,
@@ -23,12 +24,8 @@ pub enum Kind {
 
 impl Kind {
     /// The spelling in the deck and in Fluent selectors.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Kind::Attack => "attack",
-            Kind::Defence => "defence",
-            Kind::Maneuver => "maneuver",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

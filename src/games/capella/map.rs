@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Cell, Piece};
 use crate::games::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Map {
     #[default]
     Classic,
@@ -29,15 +32,8 @@ impl Map {
     pub const ALL: [Map; 2] = [Map::Classic, Map::Skirmish];
 
     /// The spelling in records.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Map::Classic => "classic",
-            Map::Skirmish => "skirmish",
-        }
-    }
-
-    pub fn of_id(id: &str) -> Option<Map> {
-        Map::ALL.into_iter().find(|map| map.id() == id)
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     /// The number of turns after which a match is drawn (C21).

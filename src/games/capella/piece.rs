@@ -1,13 +1,14 @@
 //! The four pieces (C1).
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Seat, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Piece {
     Red1,
     Red2,
@@ -48,11 +49,5 @@ impl Piece {
 
     pub const fn teammate(self) -> Piece {
         Piece::ALL[self as usize ^ 1]
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.side(), self.number())
     }
 }

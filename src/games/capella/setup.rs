@@ -14,7 +14,7 @@ pub(super) fn read_map(options: &Value) -> Result<Map, SetupError> {
         return Err(SetupError::Options("they must be an object".into()));
     }
     let Some(name) = options.get("map") else { return Ok(Map::default()) };
-    name.as_str().and_then(Map::of_id).ok_or_else(|| {
+    name.as_str().and_then(|id| id.parse().ok()).ok_or_else(|| {
         SetupError::Options(format!("unknown map {name}; the maps are {}", Map::ALL.map(Map::id).join(", ")))
     })
 }

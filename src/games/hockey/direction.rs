@@ -1,14 +1,16 @@
 //! The eight directions in which figures and the puck move (H1).
 
-use std::fmt;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::games::UnknownAction;
+use crate::games::side::unknown_word;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownAction, parse_err_fn = unknown_word)]
 pub enum Direction {
     N,
     NE,
@@ -32,8 +34,8 @@ impl Direction {
     }
 
     /// The spelling in records.
-    pub const fn id(self) -> &'static str {
-        ["n", "ne", "e", "se", "s", "sw", "w", "nw"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     pub(super) const fn east_west_reversed(self) -> Direction {
@@ -49,19 +51,5 @@ impl Direction {
         let compass =
             [[Some(NW), Some(N), Some(NE)], [Some(W), None, Some(E)], [Some(SW), Some(S), Some(SE)]];
         compass[(dy.signum() + 1) as usize][(dx.signum() + 1) as usize]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for Direction {
-    type Err = UnknownAction;
-
-    fn from_str(word: &str) -> Result<Direction, UnknownAction> {
-        Direction::ALL.into_iter().find(|dir| dir.id() == word).ok_or(UnknownAction)
     }
 }

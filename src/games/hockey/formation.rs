@@ -3,7 +3,8 @@
 use super::{Action, Faceoff, Hockey, Lineup, Point, Zone, rink};
 use crate::games::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Formation {
     Balanced,
     Attacking,
@@ -15,12 +16,8 @@ impl Formation {
     pub const ALL: [Formation; 3] = [Formation::Balanced, Formation::Attacking, Formation::Defensive];
 
     /// The spelling in `custom_id`s and Fluent selectors.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Formation::Balanced => "balanced",
-            Formation::Attacking => "attacking",
-            Formation::Defensive => "defensive",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     /// Red's points at a dot that is not in the south: the goalie's, then those of the skaters beside the

@@ -26,7 +26,7 @@ fn every_level_has_a_legal_and_repeatable_answer_in_every_phase() {
         if let Some(seat) = seat.filter(|_| new_phase || step % 100 == 0 || game.is_aside() && step % 5 == 0)
         {
             let choose = |level| Hockey::choose(&game, seat, level, &mut ChaCha8Rng::seed_from_u64(step));
-            for level in [Level::Easy, Level::Normal, Level::Hard] {
+            for level in Level::ALL {
                 assert!(after(&game, choose(level)).is_some(), "{level:?} in {}", game.position());
             }
             let (action, reason) = Hockey::hint(&game, seat, &mut ChaCha8Rng::seed_from_u64(step));
