@@ -1,12 +1,11 @@
 //! A GIF, written frame by frame. Each frame holds only the pixels that differ from the one before.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
-use super::paint::{Area, Frame, palette};
+use super::paint::{Area, Frame, Xy, palette};
 
-/// A short stretch of unchanged pixels compresses better as it is than as a hole.
-const SHORTEST_HOLE: usize = 8;
+/// The shortest stretch of unchanged pixels that is left out. Fewer compress better as they are.
+const HOLE: [u8; 8] = [palette::TRANSPARENT; 8];
 const IN_MEMORY: &str = "memory takes every write";
 
 /// An endlessly repeating animation of frames of one size.
@@ -22,20 +21,20 @@ pub struct Full;
 
 impl Animation {
     pub fn new(first: Frame, hold: Duration, max_bytes: usize) -> Result<Animation, Full> {
-        let size = first.size();
-        let (width, height) = (size.x as u16, size.y as u16);
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette::bytes()).expect(IN_MEMORY);
+        let Xy { x: width, y: height } = first.size();
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), width as u16, height as u16, palette::bytes()).expect(IN_MEMORY);
         encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
-        let whole = encoded(Area::new(0, 0, size.x, size.y), first.pixels(), hold);
+        let pixels = first.pixels().to_vec();
         let mut animation = Animation { encoder, shown: first, max_bytes };
-        animation.write(&whole)?;
+        animation.write(Area::new(0, 0, width, height), pixels, hold)?;
         Ok(animation)
     }
 
     pub fn push(&mut self, frame: Frame, hold: Duration) -> Result<(), Full> {
         assert_eq!(frame.size(), self.shown.size(), "an animation's frames have one size");
         let area = changed_area(&self.shown, &frame);
-        self.write(&encoded(area, &changed_pixels(&self.shown, &frame, area), hold))?;
+        self.write(area, changed_pixels(&self.shown, &frame, area), hold)?;
         self.shown = frame;
         Ok(())
     }
@@ -44,31 +43,27 @@ impl Animation {
         self.encoder.into_inner().expect(IN_MEMORY)
     }
 
-    fn write(&mut self, frame: &gif::Frame<'_>) -> Result<(), Full> {
+    fn write(&mut self, area: Area, pixels: Vec<u8>, hold: Duration) -> Result<(), Full> {
+        let mut frame = gif::Frame {
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            delay: u16::try_from(hold.as_millis() / 10).unwrap_or(u16::MAX),
+            dispose: gif::DisposalMethod::Keep,
+            transparent: Some(palette::TRANSPARENT),
+            buffer: pixels.into(),
+            ..gif::Frame::default()
+        };
+        frame.make_lzw_pre_encoded();
         // The data goes in blocks of 255 bytes with a length each, between headers and the file's end.
         let bytes = frame.buffer.len() + frame.buffer.len() / 255 + 32;
         if self.encoder.get_ref().len() + bytes > self.max_bytes {
             return Err(Full);
         }
-        self.encoder.write_lzw_pre_encoded_frame(frame).expect(IN_MEMORY);
+        self.encoder.write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
         Ok(())
     }
-}
-
-fn encoded(area: Area, pixels: &[u8], hold: Duration) -> gif::Frame<'static> {
-    let mut frame = gif::Frame {
-        left: area.left as u16,
-        top: area.top as u16,
-        width: area.width() as u16,
-        height: area.height() as u16,
-        delay: u16::try_from(hold.as_millis() / 10).unwrap_or(u16::MAX),
-        dispose: gif::DisposalMethod::Keep,
-        transparent: Some(palette::TRANSPARENT),
-        buffer: Cow::Borrowed(pixels),
-        ..gif::Frame::default()
-    };
-    frame.make_lzw_pre_encoded();
-    gif::Frame { buffer: Cow::Owned(frame.buffer.into_owned()), ..frame }
 }
 
 fn rows(frame: &Frame) -> impl Iterator<Item = &[u8]> {
@@ -98,13 +93,9 @@ fn changed_pixels(before: &Frame, after: &Frame, area: Area) -> Vec<u8> {
     let columns = area.left as usize..area.right as usize;
     let mut pixels = Vec::with_capacity(columns.len() * area.height() as usize);
     for (old, new) in rows(before).zip(rows(after)).take(area.bottom as usize).skip(area.top as usize) {
-        let (old, new) = (&old[columns.clone()], &new[columns.clone()]);
-        for (old, new) in old.chunks(SHORTEST_HOLE).zip(new.chunks(SHORTEST_HOLE)) {
-            pixels.extend_from_slice(if old == new {
-                &[palette::TRANSPARENT; SHORTEST_HOLE][..new.len()]
-            } else {
-                new
-            });
+        let new = new[columns.clone()].chunks(HOLE.len());
+        for (old, new) in old[columns.clone()].chunks(HOLE.len()).zip(new) {
+            pixels.extend_from_slice(if old == new { &HOLE[..new.len()] } else { new });
         }
     }
     pixels

@@ -163,20 +163,17 @@ pub fn table(rows: &[Row], lang: Lang) -> Frame {
     for (index, row) in rows.iter().enumerate() {
         let (left, top) = (WIDTH * (index / lines) as i32, HEADING + LINE * (index % lines) as i32);
         let area = Area::new(left + MARGIN, top, WIDTH - 2 * MARGIN, LINE - 6);
-        let (y, leads) = (area.centre().y, index == 0 && row.played > 0);
+        let at = |x| xy(left + x, area.centre().y);
+        let leads = index == 0 && row.played > 0;
         let ink = if leads { Ink::Gold } else { Ink::White };
         frame.panel(area, 12, Ink::Panel);
         Text::new((index + 1).to_string(), 28, if leads { ink } else { Ink::Mist })
-            .centred_on(&mut frame, xy(left + 70, y));
-        Text::new(&row.name, 32, ink)
-            .within(NUMBERS[0] - NAME - 40)
-            .starting_at(&mut frame, xy(left + NAME, y));
+            .centred_on(&mut frame, at(70));
+        Text::new(&row.name, 32, ink).within(NUMBERS[0] - NAME - 40).starting_at(&mut frame, at(NAME));
         for (count, x) in [row.played, row.won, row.drawn, row.lost].into_iter().zip(NUMBERS) {
-            Text::new(count.to_string(), 30, Ink::Mist).within(68).centred_on(&mut frame, xy(left + x, y));
+            Text::new(count.to_string(), 30, Ink::Mist).within(68).centred_on(&mut frame, at(x));
         }
-        Text::new(points(row.half_points), 32, ink)
-            .within(110)
-            .centred_on(&mut frame, xy(left + NUMBERS[4], y));
+        Text::new(points(row.half_points), 32, ink).within(110).centred_on(&mut frame, at(NUMBERS[4]));
     }
     frame
 }

@@ -126,12 +126,8 @@ fn cards_are_small_and_readable_in_every_language() {
     for &lang in Lang::all() {
         assert_small_and_readable(&capella::deck(lang));
         assert_small_and_readable(&capella::reveal(reveal.unwrap(), lang));
-        assert_small_and_readable(&capella::hand(
-            [cards[0], cards[0], cards[3]],
-            Some(cards[0]),
-            Side::Red,
-            lang,
-        ));
+        let hand = [cards[0], cards[0], cards[3]];
+        assert_small_and_readable(&capella::hand(hand, Some(cards[0]), Side::Red, lang));
     }
 }
 
@@ -228,10 +224,8 @@ fn hostile_names_and_odd_sizes_make_readable_standings() {
         assert_small_and_readable(&standings::bracket(&[first_round], Lang::default()));
         let row =
             |index| Row { name: name(index), played: u32::MAX, half_points: index as u32, ..Row::default() };
-        assert_small_and_readable(&standings::table(
-            &(0..entrants).map(row).collect::<Vec<_>>(),
-            Lang::default(),
-        ));
+        let rows: Vec<_> = (0..entrants).map(row).collect();
+        assert_small_and_readable(&standings::table(&rows, Lang::default()));
     }
 }
 

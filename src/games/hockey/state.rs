@@ -134,7 +134,7 @@ impl Hockey {
     }
 
     /// The figure whose decision is awaited, with its point.
-    pub(super) fn actor(&self) -> Option<Actor> {
+    pub fn actor(&self) -> Option<Actor> {
         let figure = self.decider()?;
         Some(Actor { figure, at: self.point_of(figure)? })
     }
@@ -142,7 +142,7 @@ impl Hockey {
 
 /// A figure that is known to be on the ice.
 #[derive(Clone, Copy)]
-pub(super) struct Actor {
+pub struct Actor {
     pub figure: Figure,
     pub at: Point,
 }

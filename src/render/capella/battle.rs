@@ -25,28 +25,19 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
     for (slot, card) in cards.into_iter().enumerate() {
         let corner = xy(MARGIN + slot as i32 * (card::SIZE.x + GAP), HEADER_HEIGHT + 36);
         let is_chosen = chosen == Some(slot);
-        let is_passed_over = chosen.is_some() && !is_chosen;
+        let (stress, ground) = match chosen {
+            None => (Stress::Both, Ink::White),
+            Some(_) if is_chosen => (Stress::Both, Ink::Gold),
+            Some(_) => (Stress::Neither, Ink::Slate),
+        };
         if is_chosen {
             glow(&mut frame, corner);
         }
-        card::paint(
-            &mut frame,
-            corner,
-            card,
-            if is_passed_over { Stress::Neither } else { Stress::Both },
-            lang,
-        );
+        card::paint(&mut frame, corner, card, stress, lang);
         let tab = corner + xy(card::SIZE.x / 2, card::SIZE.y + 20);
-        let ground = if is_chosen {
-            Ink::Gold
-        } else if is_passed_over {
-            Ink::Slate
-        } else {
-            Ink::White
-        };
+        let label = if is_chosen { "✓".to_owned() } else { (slot + 1).to_string() };
         frame.rimmed(Shape::Disc { radius: 27 }, tab, ground, Ink::Night, 4);
-        Text::new(if is_chosen { "✓".to_owned() } else { (slot + 1).to_string() }, 38, Ink::Night)
-            .centred_on(&mut frame, tab);
+        Text::new(label, 38, Ink::Night).centred_on(&mut frame, tab);
     }
     frame
 }
@@ -71,10 +62,8 @@ pub fn deck(lang: Lang) -> Frame {
     let pitch = card::SIZE + xy(GAP, 64);
     let mut cards: Vec<Card> = Card::all().collect();
     cards.sort_by_key(|card| card.kind() as u8);
-    let mut frame = Frame::new(
-        xy(row_width(COLUMNS), MARGIN + pitch.y * cards.len().div_ceil(COLUMNS as usize) as i32),
-        Ink::Night,
-    );
+    let rows = cards.len().div_ceil(COLUMNS as usize) as i32;
+    let mut frame = Frame::new(xy(row_width(COLUMNS), MARGIN + pitch.y * rows), Ink::Night);
     for (card, index) in cards.into_iter().zip(0..) {
         let corner = xy(MARGIN + pitch.x * (index % COLUMNS), MARGIN + pitch.y * (index / COLUMNS));
         card::paint(&mut frame, corner, card, Stress::Both, lang);
@@ -99,7 +88,8 @@ fn showdown(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
 
     let middle = corner + xy(REVEAL.x / 2, MARGIN + card::SIZE.y / 2);
     for (side, outwards) in [(Side::Red, -1), (Side::Blue, 1)] {
-        let (fighter, triggered) = (reveal.fighters.of(side), reveal.triggered(side));
+        let fighter = reveal.fighters.of(side);
+        let score = card::signed(reveal.score(side));
         let centre = middle + xy(outwards * (REVEAL.x - card::SIZE.x - 2 * MARGIN) / 2, 0);
         let card_corner = centre - xy(card::SIZE.x / 2, card::SIZE.y / 2);
         let won = winner == Some(fighter);
@@ -107,20 +97,14 @@ fn showdown(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
             glow(frame, card_corner);
             frame.icon(Icon::Trophy, middle + xy(outwards * 80, 112), 38, Ink::Gold);
         }
-        card::paint(
-            frame,
-            card_corner,
-            reveal.cards[side],
-            if triggered { Stress::Condition } else { Stress::Value },
-            lang,
-        );
+        let stress = if reveal.triggered(side) { Stress::Condition } else { Stress::Value };
+        card::paint(frame, card_corner, reveal.cards[side], stress, lang);
         fleet::ship(frame, middle + xy(outwards * 80, -116), fighter);
-        let score =
-            Text::new(card::signed(reveal.score(side)), 124, if won { Ink::Gold } else { Ink::White });
-        score.within(128).centred_on(frame, middle + xy(outwards * 80, 0));
+        let ink = if won { Ink::Gold } else { Ink::White };
+        Text::new(&score, 124, ink).within(128).centred_on(frame, middle + xy(outwards * 80, 0));
 
         let opposing = reveal.cards[side.opponent()].kind().id();
-        let why = t!(lang, "picture-reveal-score", score = card::signed(reveal.score(side)), kind = opposing);
+        let why = t!(lang, "picture-reveal-score", score = score, kind = opposing);
         let below = Area::around(centre + xy(0, card::SIZE.y / 2 + 50), card::SIZE.x, 72);
         Text::new(why, 29, Ink::light(side)).wrapped_in(frame, below);
     }
@@ -138,11 +122,5 @@ fn space(size: Xy) -> Frame {
 }
 
 fn glow(frame: &mut Frame, corner: Xy) {
-    frame.rimmed_panel(
-        Area::new(corner.x, corner.y, card::SIZE.x, card::SIZE.y).grown(11),
-        33,
-        Ink::Night,
-        Ink::Gold,
-        7,
-    );
+    frame.rimmed_panel(card::area(corner).grown(11), 33, Ink::Night, Ink::Gold, 7);
 }

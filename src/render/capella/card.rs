@@ -16,8 +16,12 @@ pub enum Stress {
     Neither,
 }
 
+pub fn area(corner: Xy) -> Area {
+    Area::new(corner.x, corner.y, SIZE.x, SIZE.y)
+}
+
 pub fn paint(frame: &mut Frame, corner: Xy, card: Card, stress: Stress, lang: Lang) {
-    let area = Area::new(corner.x, corner.y, SIZE.x, SIZE.y);
+    let area = area(corner);
     let lit = |ink| if stress == Stress::Neither { Ink::Slate } else { ink };
     let number_ink = |own| match stress {
         Stress::Both => Ink::White,

@@ -26,7 +26,7 @@ pub fn ship(frame: &mut Frame, at: Xy, piece: Piece) {
         Side::Red => (Icon::SweptWings, SHIP_RADIUS, xy(0, -4)),
         Side::Blue => (Icon::PanelWings, SHIP_RADIUS - 4, xy(0, 0)),
     };
-    frame.rimmed(Shape::Icon { icon, radius }, at + offset, Ink::light(side), Ink::Night, 3);
+    frame.rimmed(icon.shape(radius), at + offset, Ink::light(side), Ink::Night, 3);
     frame.halo(Shape::of(side, 25), at, Ink::Night, 5);
     token(frame, at, 25, side, mark(piece));
 }
@@ -34,11 +34,11 @@ pub fn ship(frame: &mut Frame, at: Xy, piece: Piece) {
 pub fn flags(frame: &mut Frame, board: &Board) {
     for owner in Side::BOTH {
         let cell = centre(board.map, board.flag_cell(owner));
-        let both_dropped = board.flags.red == board.flags.blue;
+        let on_one_cell = board.flags.red == board.flags.blue;
         let foot = match board.flags[owner] {
             Flag::Carried(piece) => berth(board, piece) + xy(18, -20),
             Flag::Home => cell + xy(32, -20),
-            Flag::Dropped(_) if both_dropped && owner == Side::Red => cell + xy(-44, -18),
+            Flag::Dropped(_) if on_one_cell && owner == Side::Red => cell + xy(-44, -18),
             Flag::Dropped(_) => cell + xy(28, -18),
         };
         let rim = if matches!(board.flags[owner], Flag::Carried(_)) { Ink::Gold } else { Ink::White };
@@ -48,7 +48,7 @@ pub fn flags(frame: &mut Frame, board: &Board) {
 
 /// It bears its owner's shape.
 fn flag(frame: &mut Frame, at: Xy, owner: Side, rim: Ink) {
-    let cloth = Shape::Icon { icon: Icon::Flag, radius: FLAG_RADIUS };
+    let cloth = Icon::Flag.shape(FLAG_RADIUS);
     frame.halo(cloth, at, Ink::Night, 7);
     frame.rimmed(cloth, at, Ink::of(owner), rim, 4);
     frame.stamp(Shape::of(owner, 7), at + xy(-2, -9), Ink::White);

@@ -9,7 +9,6 @@ mod star_map;
 use std::time::Duration;
 
 pub use battle::{deck, hand, reveal};
-pub use position::board;
 
 use super::{Draw, Extras, Frame};
 use crate::games::capella::{Capella, Event, Reveal, View};
@@ -19,7 +18,7 @@ const REVEAL_HOLD: Duration = Duration::from_millis(2200);
 
 impl Draw for Capella {
     fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Frame {
-        board(view, recent, extras, lang)
+        position::board(view, recent, extras, lang)
     }
 
     fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
@@ -31,7 +30,7 @@ impl Draw for Capella {
     }
 
     fn interlude(before: &View, events: &[Event], index: usize, lang: Lang) -> (Frame, Duration) {
-        let mut frame = board(before, &[], &Extras::default(), lang);
+        let mut frame = position::board(before, &[], &Extras::default(), lang);
         if let Some(reveal) = reveals(events).nth(index) {
             battle::reveal_over_board(&mut frame, reveal, lang);
         }

@@ -2,7 +2,7 @@
 
 use super::fleet::{self, SHIP_RADIUS, berth};
 use super::star_map::{SIZE, background, centre, outline};
-use crate::games::capella::{Board, Cell, Destination, Event, Phase, Piece, View};
+use crate::games::capella::{Board, Cell, Event, Phase, Piece, View};
 use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
 use crate::render::Extras;
@@ -21,38 +21,31 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
         _ => None,
     });
     let mover = view.mover().filter(|_| outcome.is_none() && !extras.hides_choices);
-    let destinations = mover.map_or(Vec::new(), |_| view.destinations());
+    let targets: Vec<Cell> = mover.iter().flat_map(|_| view.destinations()).map(|to| to.cell).collect();
     let mut frame = background(board.map, lang);
 
     if let Some(mover) = mover {
-        routes(&mut frame, board, mover, &destinations, matches!(view.phase, Phase::Push(_)));
+        routes(&mut frame, board, mover, &targets, matches!(view.phase, Phase::Push(_)));
     }
     for piece in Piece::ALL {
-        if board.has_won(piece) || matches!(view.phase, Phase::Battle(_)) && board.rival(piece).is_some() {
-            let (ink, rim) =
-                if board.has_won(piece) { (Ink::Gold, Ink::White) } else { (Ink::Orange, Ink::Gold) };
-            frame.rimmed(
-                Shape::Icon { icon: Icon::Burst, radius: BURST_RADIUS },
-                centre(board.map, board.cell(piece)),
-                ink,
-                rim,
-                4,
-            );
-        }
+        let (ink, rim) = match view.phase {
+            _ if board.has_won(piece) => (Ink::Gold, Ink::White),
+            Phase::Battle(_) if board.rival(piece).is_some() => (Ink::Orange, Ink::Gold),
+            _ => continue,
+        };
+        frame.rimmed(Icon::Burst.shape(BURST_RADIUS), centre(board.map, board.cell(piece)), ink, rim, 4);
     }
-    for destination in &destinations {
-        target(&mut frame, board, destination.cell, Ink::Gold);
+    for &cell in &targets {
+        target(&mut frame, board, cell, Ink::Gold);
     }
-    let targets: Vec<Cell> = destinations.iter().map(|destination| destination.cell).collect();
     ships(&mut frame, board, mover, Ink::White);
     for journey in recent.iter().rev().filter_map(Journey::of).take(TRAILS) {
         journey.paint(&mut frame, board, 7, Ink::light(journey.piece.side()));
     }
     fleet::flags(&mut frame, board);
     name_occupied_cells(&mut frame, board, &targets, Ink::Gold);
-    for piece in
-        Piece::ALL.into_iter().filter(|&piece| view.has_played(piece.side()) && board.rival(piece).is_some())
-    {
+    let has_played = |&piece: &Piece| view.has_played(piece.side()) && board.rival(piece).is_some();
+    for piece in Piece::ALL.into_iter().filter(has_played) {
         let at = berth(board, piece) + xy(if piece.side() == Side::Red { -30 } else { 30 }, 38);
         frame.rimmed(Shape::Disc { radius: 17 }, at, Ink::Mint, Ink::Night, 3);
         Text::new("✓", 28, Ink::Night).centred_on(&mut frame, at);
@@ -100,8 +93,7 @@ impl Journey {
 
     fn paint(self, frame: &mut Frame, board: &Board, width: i32, ink: Ink) {
         let (from, to) = (centre(board.map, self.from), centre(board.map, self.to));
-        let clearance = |cell| match Piece::ALL.into_iter().filter(|&piece| board.cell(piece) == cell).count()
-        {
+        let clearance = |cell| match board.pieces.iter().filter(|&&taken| taken == cell).count() {
             0 if !board.map.is_base(cell) => 36,
             0 | 1 => SHIP_RADIUS,
             _ => BURST_RADIUS,
@@ -109,30 +101,21 @@ impl Journey {
         // From below, an arrow stops short of the cell's name.
         let is_steep_climb = from.y - to.y > 2 * (from.x - to.x).abs() && !board.is_empty(self.to);
         let gap = clearance(self.to).max(if is_steep_climb { 62 } else { 0 });
-        let (start, tip) = (from.towards(to, clearance(self.from)), to.towards(from, gap));
-        frame.rimmed(
-            Shape::Arrow { way: tip - start, width, dashed: self.dashed },
-            start,
-            ink,
-            Ink::Night,
-            2,
-        );
+        let start = from.towards(to, clearance(self.from));
+        let arrow = Shape::Arrow { way: to.towards(from, gap) - start, width, dashed: self.dashed };
+        frame.rimmed(arrow, start, ink, Ink::Night, 2);
     }
 }
 
-/// Lights the lines that lead to the destinations: one each, or two in a push.
-fn routes(frame: &mut Frame, board: &Board, mover: Piece, destinations: &[Destination], is_push: bool) {
+/// Lights the lines that lead to the targets: one each, or two in a push.
+fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_push: bool) {
     let (map, from) = (board.map, board.cell(mover));
+    let ink = if is_push { Ink::Amber } else { Ink::Gold };
     let mut light = |one: Cell, other: Cell| {
-        let (one, other) = (centre(map, one), centre(map, other));
-        frame.line(
-            one.towards(other, 34),
-            other.towards(one, 34),
-            7,
-            if is_push { Ink::Amber } else { Ink::Gold },
-        );
+        let [one, other] = [one, other].map(|cell| centre(map, cell));
+        frame.line(one.towards(other, 34), other.towards(one, 34), 7, ink);
     };
-    for to in destinations.iter().map(|destination| destination.cell) {
+    for &to in targets {
         let mut neighbours = map.neighbours(from).iter();
         if !is_push && map.distance(from, to) == 1 {
             light(from, to);
@@ -150,19 +133,14 @@ fn target(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink) {
         frame.rimmed(outline(board.map, cell, 8), at, ink, Ink::White, 3);
         Text::new(cell.to_string(), 35, Ink::Night).centred_on(frame, at);
     } else {
-        frame.rimmed(Shape::Icon { icon: Icon::Burst, radius: 64 }, at, ink, Ink::White, 3);
+        frame.rimmed(Icon::Burst.shape(64), at, ink, Ink::White, 3);
     }
 }
 
 fn ships(frame: &mut Frame, board: &Board, ringed: Option<Piece>, ring: Ink) {
     if let Some(piece) = ringed {
-        frame.rimmed(
-            Shape::Disc { radius: SHIP_RADIUS + 4 },
-            berth(board, piece),
-            Ink::dark(piece.side()),
-            ring,
-            5,
-        );
+        let disc = Shape::Disc { radius: SHIP_RADIUS + 4 };
+        frame.rimmed(disc, berth(board, piece), Ink::dark(piece.side()), ring, 5);
     }
     for piece in Piece::ALL {
         fleet::ship(frame, berth(board, piece), piece);

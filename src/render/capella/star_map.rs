@@ -21,7 +21,7 @@ const BASE_RADIUS: i32 = 38;
 const TERRITORY_MARGIN: i32 = 48;
 
 pub fn background(map: Map, lang: Lang) -> Frame {
-    static BACKGROUNDS: [OnceLock<Frame>; Map::ALL.len()] = [const { OnceLock::new() }; Map::ALL.len()];
+    static BACKGROUNDS: [OnceLock<Frame>; Map::ALL.len()] = [const { OnceLock::new() }; _];
     let mut frame = BACKGROUNDS[map as usize].get_or_init(|| paint(map)).clone();
     for (side, from_base) in [(Side::Red, xy(134, 29)), (Side::Blue, xy(-134, -29))] {
         let name = Text::new(locale::capella::fleet(lang, side).to_uppercase(), 24, Ink::light(side));
@@ -40,7 +40,7 @@ pub fn outline(map: Map, cell: Cell, extra: i32) -> Shape {
     let radius = extra + if map.is_base(cell) { BASE_RADIUS } else { CELL_RADIUS };
     match map.territory(cell) {
         Some(side) => Shape::of(side, radius),
-        None => Shape::Icon { icon: Icon::Hexagon, radius: radius + 3 },
+        None => Icon::Hexagon.shape(radius + 3),
     }
 }
 
@@ -69,11 +69,8 @@ fn paint(map: Map) -> Frame {
     }
     scatter_stars(&mut frame);
     for &[from, to] in map.lines() {
-        let ink = map
-            .territory(from)
-            .filter(|_| map.territory(from) == map.territory(to))
-            .map_or(Ink::Slate, Ink::dark);
-        frame.line(centre(map, from), centre(map, to), 5, ink);
+        let owner = map.territory(from).filter(|&side| map.territory(to) == Some(side));
+        frame.line(centre(map, from), centre(map, to), 5, owner.map_or(Ink::Slate, Ink::dark));
     }
     for cell in map.cells() {
         let (at, shape) = (centre(map, cell), outline(map, cell, 0));

@@ -4,7 +4,7 @@ use super::rink::{ICE, centre, net};
 use crate::games::Side;
 use crate::games::hockey::{Event, Stoppage};
 use crate::locale::{Lang, t};
-use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
+use crate::render::paint::{Area, Frame, Icon, Ink, Text, xy};
 
 /// The side that scored.
 pub fn scorers(events: &[Event]) -> Option<Side> {
@@ -19,7 +19,7 @@ pub fn goal_light(frame: &mut Frame, events: &[Event]) {
     for event in events {
         if let Event::Goal { side, at, .. } = *event {
             frame.rimmed_panel(net(side.opponent()).grown(6), 14, Ink::Gold, Ink::Amber, 3);
-            frame.rimmed(Shape::Icon { icon: Icon::Burst, radius: 54 }, centre(at), Ink::Gold, Ink::Amber, 3);
+            frame.rimmed(Icon::Burst.shape(54), centre(at), Ink::Gold, Ink::Amber, 3);
             frame.icon(Icon::Burst, centre(at), 36, Ink::White);
         }
     }
@@ -28,13 +28,18 @@ pub fn goal_light(frame: &mut Frame, events: &[Event]) {
 pub fn goal(frame: &mut Frame, side: Side, lang: Lang) {
     // In the scorers' own half, so that the shot stays in view.
     let at = ICE.centre() + xy(if side == Side::Red { -196 } else { 196 }, 0);
-    banner(
-        frame,
-        at,
-        side,
-        t!(lang, "picture-hockey-goal"),
-        t!(lang, "picture-hockey-scored", side = side.id()),
-    );
+    let area = Area::around(at, 390, 180);
+    frame.panel(area.grown(3), 29, Ink::Night);
+    frame.rimmed_panel(area, 26, Ink::of(side), Ink::Gold, 7);
+    let title = |ink| Text::new(t!(lang, "picture-hockey-goal"), 96, ink).within(340);
+    title(Ink::dark(side)).centred_on(frame, at + xy(3, -18));
+    title(Ink::White).centred_on(frame, at - xy(0, 22));
+    let subtitle = t!(lang, "picture-hockey-scored", side = side.id());
+    Text::new(subtitle, 33, Ink::White).within(340).centred_on(frame, at + xy(0, 50));
+    for (corner, radius) in [(xy(-188, -84), 36), (xy(190, 78), 30), (xy(158, -104), 18), (xy(-150, 104), 16)]
+    {
+        frame.rimmed(Icon::Sparkle.shape(radius), at + corner, Ink::Gold, Ink::Night, 2);
+    }
 }
 
 /// Says why play stopped, if it did.
@@ -46,20 +51,6 @@ pub fn whistle(frame: &mut Frame, events: &[Event], lang: Lang) {
 
 pub fn notice(frame: &mut Frame, words: &str) {
     Text::new(words, 30, Ink::Night).within(640).on_pill(frame, xy(ICE.centre().x, ICE.bottom), Ink::Orange);
-}
-
-fn banner(frame: &mut Frame, at: Xy, side: Side, title: String, subtitle: String) {
-    let area = Area::around(at, 390, 180);
-    frame.panel(area.grown(3), 29, Ink::Night);
-    frame.rimmed_panel(area, 26, Ink::of(side), Ink::Gold, 7);
-    let title = |ink| Text::new(&title, 96, ink).within(340);
-    title(Ink::dark(side)).centred_on(frame, at + xy(3, -18));
-    title(Ink::White).centred_on(frame, at - xy(0, 22));
-    Text::new(subtitle, 33, Ink::White).within(340).centred_on(frame, at + xy(0, 50));
-    for (corner, radius) in [(xy(-188, -84), 36), (xy(190, 78), 30), (xy(158, -104), 18), (xy(-150, 104), 16)]
-    {
-        frame.rimmed(Shape::Icon { icon: Icon::Sparkle, radius }, at + corner, Ink::Gold, Ink::Night, 2);
-    }
 }
 
 fn stoppage(event: &Event, lang: Lang) -> Option<String> {

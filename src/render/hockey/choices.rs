@@ -22,23 +22,17 @@ pub fn rays(frame: &mut Frame, game: &Hockey) {
 
 /// Each point that the active figure can skate to, with its distance, and each opponent that he can hit.
 pub fn reach(frame: &mut Frame, game: &Hockey) {
-    let Some(from) = game.decider().and_then(|figure| game.point_of(figure)) else { return };
+    let Some(actor) = game.actor() else { return };
     game.each_action(|action| {
         let Some((dir, distance)) = action.skating() else { return };
-        let Some(at) = from.ray(dir).take(distance.into()).last().map(centre) else { return };
+        let Some(at) = actor.at.ray(dir).take(distance.into()).last().map(centre) else { return };
         match action {
             Action::Skate(..) => {
                 frame.disc(at, 12, Ink::Gold);
                 Text::new(distance.to_string(), 18, Ink::Night).centred_on(frame, at);
             }
             Action::Check(..) | Action::Foul(..) => {
-                frame.rimmed(
-                    Shape::Icon { icon: Icon::Burst, radius: RADIUS + 12 },
-                    at,
-                    Ink::Gold,
-                    Ink::Amber,
-                    1,
-                );
+                frame.rimmed(Icon::Burst.shape(RADIUS + 12), at, Ink::Gold, Ink::Amber, 1);
             }
             _ => {}
         }

@@ -47,10 +47,12 @@ pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, look: Look, lang: Lang)
 
 /// A puck that shares a figure's point is drawn at his feet, towards the goal that he attacks.
 pub fn puck(frame: &mut Frame, point: Point, shared_with: Option<Figure>) {
-    let aside =
-        shared_with.map_or(xy(0, 0), |figure| xy(18 * i32::from(rink::forward(figure.side()).delta().0), 14));
-    let (shape, at) =
-        (Shape::Disc { radius: if shared_with.is_some() { 8 } else { 11 } }, centre(point) + aside);
+    let (radius, aside) = match shared_with {
+        Some(figure) => (8, xy(18 * i32::from(rink::forward(figure.side()).delta().0), 14)),
+        None => (11, xy(0, 0)),
+    };
+    let shape = Shape::Disc { radius };
+    let at = centre(point) + aside;
     frame.halo(shape, at, Ink::Night, 4);
     frame.rimmed(shape, at, Ink::Night, Ink::White, 2);
 }

@@ -39,8 +39,8 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     }
     if shows_choices {
         choices::reach(&mut frame, game);
-        if let Some(point) = game.decider().and_then(|figure| game.point_of(figure)) {
-            rink::mark_coordinates(&mut frame, point);
+        if let Some(actor) = game.actor() {
+            rink::mark_coordinates(&mut frame, actor.at);
         }
     }
     teams(&mut frame, |figure| game.point_of(figure), look, lang);
@@ -61,7 +61,7 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
         (None, None) => announcement::whistle(&mut frame, recent, lang),
         (None, Some(_)) => {}
     }
-    scoreboard::paint(&mut frame, game, &headline, extras, lang);
+    scoreboard::paint(&mut frame, game, &headline, extras.clock, lang);
     frame
 }
 
@@ -85,7 +85,7 @@ pub fn plan(game: &Hockey, events: &[Event], next: Option<&Hockey>, lang: Lang) 
     if let Some(point) = game.puck_point() {
         figures::puck(&mut frame, point, game.figure_at(point));
     }
-    scoreboard::paint(&mut frame, game, &Headline::proposal(lang), &Extras::default(), lang);
+    scoreboard::paint(&mut frame, game, &Headline::proposal(lang), None, lang);
     speed_boards::paint(&mut frame, game, look, lang);
     frame
 }
@@ -111,7 +111,7 @@ pub fn placement(game: &Hockey, draft: &[(Figure, Point)], lang: Lang) -> Frame 
         Some(figure) => scoreboard::about(figure, "picture-hockey-place", lang),
         None => Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-placed")),
     };
-    scoreboard::paint(&mut frame, game, &headline, &Extras::default(), lang);
+    scoreboard::paint(&mut frame, game, &headline, None, lang);
     speed_boards::paint(&mut frame, game, look, lang);
     frame
 }
@@ -135,13 +135,7 @@ pub fn in_flight(before: &Hockey, so_far: &[Event], lang: Lang) -> Frame {
     if let Some(&Event::Travelled { to, .. }) = so_far.last() {
         figures::puck(&mut frame, to, None);
     }
-    scoreboard::paint(
-        &mut frame,
-        before,
-        &scoreboard::headline(before, None, lang),
-        &Extras::default(),
-        lang,
-    );
+    scoreboard::paint(&mut frame, before, &scoreboard::headline(before, None, lang), None, lang);
     speed_boards::paint(&mut frame, before, look, lang);
     frame
 }
@@ -161,11 +155,10 @@ fn teams(
     look: impl Fn(Figure) -> Look,
     lang: Lang,
 ) {
-    let mut on_ice: Vec<_> =
-        Figure::all().filter_map(|figure| Some((figure, point_of(figure)?, look(figure)))).collect();
+    let mut on_ice: Vec<_> = Figure::all().filter_map(|figure| Some((figure, point_of(figure)?))).collect();
     // The active figure's glow goes under his neighbours.
-    on_ice.sort_by_key(|&(.., look)| look != Look::Active);
-    for (figure, point, look) in on_ice {
-        figures::figure(frame, centre(point), figure, look, lang);
+    on_ice.sort_by_key(|&(figure, _)| look(figure) != Look::Active);
+    for (figure, point) in on_ice {
+        figures::figure(frame, centre(point), figure, look(figure), lang);
     }
 }

@@ -3,11 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::games::Side;
-use crate::games::hockey::Point;
-use crate::games::hockey::Zone;
 use crate::games::hockey::rink::{
     self, CIRCLE_RADIUS, COLUMNS, CREASE_DEPTH, DOTS, GOAL_ROWS, ROWS, ZONE_DEPTH,
 };
+use crate::games::hockey::{Point, Zone};
 use crate::render::paint::{Area, Frame, Ink, Shape, Text, Xy, xy};
 
 /// From one point to the next.
@@ -44,7 +43,8 @@ fn centre_of(column: i8, row: i8) -> Xy {
 }
 
 fn coordinates(point: Point) -> [(String, Xy); 3] {
-    let (name, at) = (point.to_string(), centre(point));
+    let name = point.to_string();
+    let at = centre(point);
     let (row, column) = name.split_at(1);
     [
         (column.to_owned(), xy(at.x, ICE.top - 24)),

@@ -1,11 +1,12 @@
 //! Above the rink: who decides what, the score, and how long is left.
 
+use std::time::Duration;
+
 use super::figures::mark;
 use super::rink::SIZE;
 use crate::games::hockey::{Figure, Hockey, Length, PERIODS, Phase};
 use crate::games::{Game, Outcome, Side};
 use crate::locale::{Lang, t};
-use crate::render::Extras;
 use crate::render::headline::{Badge, HEADER_HEIGHT, Headline, token};
 use crate::render::paint::{Area, Frame, Icon, Ink, Text, xy};
 
@@ -13,7 +14,7 @@ const MIDDLE: i32 = HEADER_HEIGHT / 2;
 const SCORE: Area = Area::around(xy(648, MIDDLE), 204, 60);
 const TIME_ROOM: i32 = 160;
 
-pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, extras: &Extras, lang: Lang) {
+pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, clock: Option<Duration>, lang: Lang) {
     headline.paint(frame, SCORE.left - 12);
     frame.panel(SCORE, 14, Ink::Night);
     Text::new(":", 36, Ink::Mist).centred_on(frame, SCORE.centre() - xy(0, 3));
@@ -26,7 +27,7 @@ pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, extras: &Ext
     let period = || t!(lang, "picture-hockey-period", period = game.period(), periods = PERIODS);
     let is_over = game.outcome().is_some();
     let turn = if is_over { game.turns() } else { game.turns().saturating_add(1) };
-    let (length, now) = match (game.length(), extras.clock) {
+    let (length, now) = match (game.length(), clock) {
         (Length::Goals(goals), _) => {
             (t!(lang, "picture-hockey-first-to", goals = goals), t!(lang, "picture-hockey-turn", turn = turn))
         }

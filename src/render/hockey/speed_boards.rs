@@ -26,16 +26,11 @@ pub fn paint(frame: &mut Frame, game: &Hockey, look: impl Fn(Figure) -> Look, la
         title.within(BOARD_WIDTH - 24).centred_on(frame, xy(area.centre().x, TOP + 16));
         for (figure, index) in Figure::team(side).zip(0..) {
             let x = left + 8 + COLUMN * index + COLUMN / 2;
+            let at = xy(x, TOP + 52);
             if game.bench_count(figure).is_some() {
-                frame.rimmed(
-                    Shape::of(side, figures::RADIUS - 2),
-                    xy(x, TOP + 52),
-                    Ink::Panel,
-                    Ink::Slate,
-                    2,
-                );
+                frame.rimmed(Shape::of(side, figures::RADIUS - 2), at, Ink::Panel, Ink::Slate, 2);
             } else {
-                figures::figure(frame, xy(x, TOP + 52), figure, look(figure), lang);
+                figures::figure(frame, at, figure, look(figure), lang);
                 speed(frame, x, game.speed_of(figure));
             }
         }

@@ -18,12 +18,7 @@ pub fn past(frame: &mut Frame, events: &[Event]) {
             Event::Skated { figure, from, to, .. }
             | Event::Checked { opponent: figure, from, to, .. }
             | Event::Fouled { figure, from, at: to, .. } => {
-                leg(
-                    frame,
-                    from,
-                    to,
-                    Line { width: 5, ink: Ink::light(figure.side()), dashed: false, pointed: true },
-                );
+                Line::arrow(5, Ink::light(figure.side())).paint(frame, from, to);
             }
             _ => {}
         }
@@ -31,12 +26,8 @@ pub fn past(frame: &mut Frame, events: &[Event]) {
             impact(frame, at, 29);
         }
     }
-    puck_legs(
-        frame,
-        latest(events, PUCK_LEGS, |event| matches!(event, Event::Travelled { .. })),
-        Ink::Night,
-        false,
-    );
+    let flights = latest(events, PUCK_LEGS, |event| matches!(event, Event::Travelled { .. }));
+    puck_legs(frame, flights, Ink::Night, false);
 }
 
 pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
@@ -45,15 +36,11 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
             Event::Skated { from, to, .. }
             | Event::Checked { from, to, .. }
             | Event::Fouled { from, at: to, .. } => {
-                leg(frame, from, to, Line { width: 7, ink: Ink::Green, dashed: false, pointed: true });
+                Line::arrow(7, Ink::Green).paint(frame, from, to);
             }
-            Event::Goal { at, .. } => frame.rimmed(
-                Shape::Icon { icon: Icon::Burst, radius: 30 },
-                centre(at),
-                Ink::Mint,
-                Ink::Green,
-                3,
-            ),
+            Event::Goal { at, .. } => {
+                frame.rimmed(Icon::Burst.shape(30), centre(at), Ink::Mint, Ink::Green, 3)
+            }
             _ => {}
         }
     }
@@ -73,7 +60,7 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
 pub fn slide(frame: &mut Frame, corners: &[Point]) {
     for (index, ends) in corners.windows(2).enumerate() {
         let pointed = index + 2 == corners.len();
-        leg(frame, ends[0], ends[1], Line { width: 4, ink: Ink::Purple, dashed: true, pointed });
+        Line { width: 4, ink: Ink::Purple, dashed: true, pointed }.paint(frame, ends[0], ends[1]);
     }
     if let Some(&end) = corners.last() {
         frame.rimmed(Shape::Ring { radius: 13, width: 4 }, centre(end), Ink::Purple, Ink::White, 2);
@@ -97,7 +84,7 @@ fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
                     events.get(index + 1..),
                     Some([Event::Bounced { .. } | Event::Deflected { .. }, Event::Travelled { .. }, ..])
                 );
-                leg(frame, from, to, Line { width, ink, dashed, pointed: !goes_on });
+                Line { width, ink, dashed, pointed: !goes_on }.paint(frame, from, to);
             }
             _ => {}
         }
@@ -116,15 +103,22 @@ struct Line {
     pointed: bool,
 }
 
-fn leg(frame: &mut Frame, from: Point, to: Point, Line { width, ink, dashed, pointed }: Line) {
-    let (from, to) = (centre(from), centre(to));
-    let shape = match pointed {
-        true => Shape::Arrow { way: to.towards(from, FIGURE_CLEARANCE) - from, width, dashed },
-        false => Shape::Line { way: to - from, width, dashed },
-    };
-    frame.stamp(shape, from, ink);
+impl Line {
+    fn arrow(width: i32, ink: Ink) -> Line {
+        Line { width, ink, dashed: false, pointed: true }
+    }
+
+    fn paint(self, frame: &mut Frame, from: Point, to: Point) {
+        let Line { width, ink, dashed, pointed } = self;
+        let [from, to] = [from, to].map(centre);
+        let shape = match pointed {
+            true => Shape::Arrow { way: to.towards(from, FIGURE_CLEARANCE) - from, width, dashed },
+            false => Shape::Line { way: to - from, width, dashed },
+        };
+        frame.stamp(shape, from, ink);
+    }
 }
 
 fn impact(frame: &mut Frame, at: Point, radius: i32) {
-    frame.rimmed(Shape::Icon { icon: Icon::Burst, radius }, centre(at), Ink::Orange, Ink::Night, 1);
+    frame.rimmed(Icon::Burst.shape(radius), centre(at), Ink::Orange, Ink::Night, 1);
 }

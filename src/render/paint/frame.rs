@@ -12,8 +12,7 @@ const TARGET_BYTES: usize = 45_000;
 /// A picture as palette indices, row by row. Whatever is painted beyond its edges is cut off.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Frame {
-    width: u16,
-    height: u16,
+    size: Xy,
     pixels: Vec<u8>,
     /// Whether most rows repeat the one above in a busy pattern, as a chequered ground does.
     is_patterned: bool,
@@ -31,7 +30,7 @@ impl Frame {
 
     fn encoded(&self, filter: Filter, level: u8) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(TARGET_BYTES);
-        let mut encoder = png::Encoder::new(&mut bytes, self.width.into(), self.height.into());
+        let mut encoder = png::Encoder::new(&mut bytes, self.size.x as u32, self.size.y as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::bytes());
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));
@@ -44,26 +43,20 @@ impl Frame {
     }
 
     pub(in crate::render) fn new(size: Xy, ground: Ink) -> Frame {
-        let (width, height) = (size.x as u16, size.y as u16);
-        Frame {
-            width,
-            height,
-            pixels: vec![ground.index(); usize::from(width) * usize::from(height)],
-            is_patterned: false,
-        }
+        Frame { size, pixels: vec![ground.index(); (size.x * size.y) as usize], is_patterned: false }
     }
 
     /// A night sky that warms towards the bottom.
     pub(in crate::render) fn sky(size: Xy) -> Frame {
         let mut frame = Frame::new(size, Ink::Night);
-        for (y, row) in frame.pixels.chunks_mut(frame.width.into()).enumerate() {
-            row.fill(palette::sky(y * SKY_SHADES / usize::from(frame.height)));
+        for (y, row) in frame.pixels.chunks_mut(size.x as usize).enumerate() {
+            row.fill(palette::sky(y * SKY_SHADES / size.y as usize));
         }
         frame
     }
 
     pub(in crate::render) fn size(&self) -> Xy {
-        xy(self.width.into(), self.height.into())
+        self.size
     }
 
     pub(in crate::render) fn pixels(&self) -> &[u8] {
@@ -92,7 +85,8 @@ impl Frame {
         let inner = area.grown(-radius);
         // A disc, pulled apart at its middle.
         for run in &(Shape::Disc { radius }).stencil(0).runs {
-            let (start, end) = (i32::from(run.x), i32::from(run.x) + i32::from(run.length));
+            let start = i32::from(run.x);
+            let end = start + i32::from(run.length);
             let left = start + if start < 0 { inner.left } else { inner.right };
             let right = end + if end > 0 { inner.right } else { inner.left };
             let y = i32::from(run.y) + if run.y < 0 { inner.top } else { inner.bottom };
@@ -138,12 +132,12 @@ impl Frame {
     }
 
     pub(in crate::render) fn icon(&mut self, icon: Icon, centre: Xy, radius: i32, ink: Ink) {
-        self.stamp(Shape::Icon { icon, radius }, centre, ink);
+        self.stamp(icon.shape(radius), centre, ink);
     }
 
     /// Unlike a [`Shape`], it is drawn afresh each time, so it belongs in backgrounds.
     pub(in crate::render) fn polygon(&mut self, corners: &[Xy], rounding: i32, ink: Ink) {
-        let mut sheet = Sheet::new(Area::new(0, 0, self.width.into(), self.height.into()), 0);
+        let mut sheet = Sheet::new(Area::new(0, 0, self.size.x, self.size.y), 0);
         sheet.polygon(&corners.iter().copied().map(fine).collect::<Vec<_>>(), rounding as f32);
         self.paint(&sheet.stencil(), xy(0, 0), ink);
     }
@@ -167,9 +161,9 @@ impl Frame {
     /// The part of a row's stretch that lies in the picture.
     #[inline]
     fn span(&mut self, start: Xy, length: i32) -> &mut [u8] {
-        let width = i32::from(self.width);
+        let width = self.size.x;
         let (left, right) = (start.x.max(0), (start.x + length).min(width));
-        if left >= right || !(0..i32::from(self.height)).contains(&start.y) {
+        if left >= right || !(0..self.size.y).contains(&start.y) {
             return &mut [];
         }
         &mut self.pixels[(start.y * width + left) as usize..(start.y * width + right) as usize]

@@ -69,12 +69,8 @@ impl Area {
 
     /// Larger by `pixels` on every side.
     pub const fn grown(self, pixels: i32) -> Area {
-        Area::new(
-            self.left - pixels,
-            self.top - pixels,
-            self.width() + 2 * pixels,
-            self.height() + 2 * pixels,
-        )
+        let Area { left, top, right, bottom } = self;
+        Area { left: left - pixels, top: top - pixels, right: right + pixels, bottom: bottom + pixels }
     }
 
     pub const fn width(self) -> i32 {

@@ -1,6 +1,7 @@
 //! Small drawings, each described in a square from −100 to 100.
 
-use super::sheet::{Fine, Sheet};
+use super::Shape;
+use super::sheet::Sheet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
@@ -36,6 +37,10 @@ enum Part {
 }
 
 impl Icon {
+    pub const fn shape(self, radius: i32) -> Shape {
+        Shape::Icon { icon: self, radius }
+    }
+
     pub(super) fn draw(self, sheet: &mut Sheet, radius: f32) {
         self.parts().iter().for_each(|part| part.draw(sheet, radius / 100.0));
     }
@@ -118,7 +123,7 @@ impl Icon {
 
 impl Part {
     fn draw(&self, sheet: &mut Sheet, scale: f32) {
-        let place = |&(x, y): &Corner| -> Fine { [f32::from(x) * scale, f32::from(y) * scale] };
+        let place = |&(x, y): &Corner| [f32::from(x) * scale, f32::from(y) * scale];
         match self {
             Part::Fill(corners) => sheet.polygon(&corners.iter().map(place).collect::<Vec<_>>(), 0.0),
             Part::Stroke(corners, width) => {

@@ -30,7 +30,7 @@ inks! {
     Orange = 0xff9142,
     Teal = 0x3fd0dc,
     Violet = 0xbb94ff,
-Purple = 0x7a2fd0,
+    Purple = 0x7a2fd0,
     Red = 0xf24b3f,
     RedLight = 0xffa79c,
     RedDark = 0x8a2a3a,

@@ -13,35 +13,13 @@ const STORE_BYTES: usize = 3 << 20;
 /// Measured in pixels from an anchor: the centre, a line's start, or a letter's place on its baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
-    Disc {
-        radius: i32,
-    },
-    Ring {
-        radius: i32,
-        width: i32,
-    },
-    /// With soft corners.
-    Square {
-        radius: i32,
-    },
-    Line {
-        way: Xy,
-        width: i32,
-        dashed: bool,
-    },
-    Arrow {
-        way: Xy,
-        width: i32,
-        dashed: bool,
-    },
-    Icon {
-        icon: Icon,
-        radius: i32,
-    },
-    Letter {
-        letter: char,
-        size: i32,
-    },
+    Disc { radius: i32 },
+    Ring { radius: i32, width: i32 },
+    Square { radius: i32 },
+    Line { way: Xy, width: i32, dashed: bool },
+    Arrow { way: Xy, width: i32, dashed: bool },
+    Icon { icon: Icon, radius: i32 },
+    Letter { letter: char, size: i32 },
 }
 
 #[derive(Default)]
@@ -89,6 +67,7 @@ impl Shape {
                 sheet.cut(|sheet| sheet.disc(ANCHOR, (radius - width) as f32));
             }
             Shape::Square { radius } => {
+                // Its corners are soft.
                 let rounding = radius as f32 * 0.28;
                 let inner = radius as f32 - rounding;
                 sheet

@@ -63,9 +63,11 @@ impl Sheet {
 
     /// Takes what `draw` draws away again.
     pub fn cut(&mut self, draw: impl FnOnce(&mut Sheet)) {
-        (self.ink, self.spread) = (Luma([0]), -self.spread);
+        self.ink = Luma([0]);
+        self.spread = -self.spread;
         draw(self);
-        (self.ink, self.spread) = (Luma([1]), -self.spread);
+        self.ink = Luma([1]);
+        self.spread = -self.spread;
     }
 
     pub fn disc(&mut self, centre: Fine, radius: f32) {

@@ -115,7 +115,8 @@ impl Text {
         self.letters.iter().scan((0.0, None), move |(pen, previous), &letter| {
             let glyph = FONT.glyph_id(letter);
             let start = *pen + previous.map_or(0.0, |previous| FONT.kern_unscaled(previous, glyph)) * scale;
-            (*pen, *previous) = (start + FONT.h_advance_unscaled(glyph) * scale, Some(glyph));
+            *pen = start + FONT.h_advance_unscaled(glyph) * scale;
+            *previous = Some(glyph);
             Some((letter, start, *pen))
         })
     }
