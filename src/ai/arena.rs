@@ -131,7 +131,8 @@ fn play_match<G: Strategy>(
         let (player, action) = match seat {
             None => ("chance", game.chance(&mut |sides| rng.random_range(0..sides))),
             Some(seat) => {
-                let (place, began) = (places[seat.side], Instant::now());
+                let place = places[seat.side];
+                let began = Instant::now();
                 let action = pairing[place].decide(&game, seat, rng);
                 let spent = began.elapsed();
                 spent_in_stage[place] += spent;
@@ -159,7 +160,7 @@ pub struct Report {
     /// The first contender's.
     pub score: Score,
     /// Of whichever contender moved first.
-    pub first_mover: Score,
+    first_mover: Score,
     thinking: [Thinking; 2],
 }
 
@@ -170,11 +171,8 @@ impl fmt::Display for Report {
         write!(f, "  first mover: {}", self.first_mover)?;
         for (name, thinking) in self.names.iter().zip(&self.thinking) {
             let mean = thinking.total.div_f64(thinking.decisions.max(1) as f64);
-            write!(
-                f,
-                "\n  {name}: {mean:.1?} a decision, at worst {:.1?} for one board",
-                thinking.worst_stage
-            )?;
+            let worst = thinking.worst_stage;
+            write!(f, "\n  {name}: {mean:.1?} a decision, at worst {worst:.1?} for one board")?;
         }
         Ok(())
     }

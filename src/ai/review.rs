@@ -158,10 +158,8 @@ mod tests {
         let actions = ["move c2", "move c2"].map(|action| action.parse().unwrap());
         let review = review(&game("c3 b3 d1 d3", "home", "red1"), &actions).unwrap();
         let point = review.turning_points[0];
-        assert_eq!(
-            (point.index, point.seat.side, point.better.to_string().as_str()),
-            (0, Side::Red, "move b2")
-        );
+        assert_eq!((point.index, point.seat.side), (0, Side::Red));
+        assert_eq!(point.better.to_string(), "move b2");
         assert!(point.swing > 0.1 && review.chances[0].red == 1.0);
     }
 

@@ -67,12 +67,9 @@ pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
         }
     }
     if task.game != Some(GameName::Capella) {
-        hold(
-            task,
-            &Hockey::start(&json!({ "period": task.period_turns }), None).map_err(Failure::bad_input)?,
-            None,
-            ai::hockey::census::play,
-        )?;
+        let start =
+            Hockey::start(&json!({ "period": task.period_turns }), None).map_err(Failure::bad_input)?;
+        hold(task, &start, None, ai::hockey::census::play)?;
     }
     Ok(())
 }

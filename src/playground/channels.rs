@@ -115,10 +115,8 @@ impl State {
         id: MessageId,
         draft: &Draft,
     ) -> Result<Message, Refusal> {
-        self.reach(
-            channel,
-            if draft.has_uploads() { Permissions::ATTACH_FILES } else { Permissions::empty() },
-        )?;
+        let needed = if draft.has_uploads() { Permissions::ATTACH_FILES } else { Permissions::empty() };
+        self.reach(channel, needed)?;
         let old = Message { via: None, ..self.public_message(channel, id)?.clone() };
         self.revise(&old, draft)
     }

@@ -148,12 +148,8 @@ impl Menu {
         let most = self.max_values.unwrap_or(1);
         require_count("max_values", most, 1, self.options.len())?;
         require_count("min_values", self.min_values.unwrap_or(1), 0, most)?;
-        require_count(
-            "default options",
-            self.options.iter().filter(|option| option.default).count(),
-            0,
-            most,
-        )?;
+        let defaults = self.options.iter().filter(|option| option.default).count();
+        require_count("default options", defaults, 0, most)?;
         require_distinct("option value", self.options.iter().map(|option| option.value.as_str()))?;
         self.options.iter().try_for_each(|option| {
             require_length("option label", &option.label, 1, 100)?;

@@ -9,7 +9,7 @@ use super::message::Message;
 use super::rest::Request;
 use super::route::Route;
 use super::stand_in::StandIn;
-use super::state::Room;
+use super::state::{Room, State};
 
 impl Room {
     /// Oldest first.
@@ -19,7 +19,12 @@ impl Room {
     }
 }
 
-/// Inspecting.
+impl State {
+    fn revisions_where(&self, wanted: impl Fn(&Message) -> bool) -> Vec<Message> {
+        self.revisions.iter().filter(|message| wanted(message)).cloned().collect()
+    }
+}
+
 impl StandIn {
     pub fn user(&self, id: UserId) -> Option<User> {
         self.state().users.get(&id).cloned()
@@ -58,28 +63,17 @@ impl StandIn {
     pub fn ever_seen_by(&self, viewer: UserId) -> Vec<Message> {
         let state = self.state();
         let others_dm = |id| state.users.values().any(|user| user.dm == id && user.id != viewer);
-        state
-            .revisions
-            .iter()
-            .filter(|seen| seen.is_visible_to(viewer) && !others_dm(seen.channel))
-            .cloned()
-            .collect()
+        state.revisions_where(|seen| seen.is_visible_to(viewer) && !others_dm(seen.channel))
     }
 
     /// What the bot wrote or edited through an interaction, oldest first. Needs history.
     pub fn shown_through(&self, interaction: InteractionId) -> Vec<Message> {
-        self.state().revisions.iter().filter(|shown| shown.via == Some(interaction)).cloned().collect()
+        self.state().revisions_where(|shown| shown.via == Some(interaction))
     }
 
     /// The messages that alerted `user`, as they were posted. Needs history.
     pub fn notifications(&self, user: UserId) -> Vec<Message> {
-        let state = self.state();
-        state
-            .revisions
-            .iter()
-            .filter(|sent| sent.edited.is_none() && sent.notified.contains(&user))
-            .cloned()
-            .collect()
+        self.state().revisions_where(|sent| sent.edited.is_none() && sent.notified.contains(&user))
     }
 
     /// Needs history.

@@ -14,7 +14,7 @@ use super::refusal::{Refusal, require, require_count, require_length};
 pub const FILE_LIMIT: usize = 10 << 20;
 
 /// A message of the bot's. Nobody else writes any.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Message {
     pub id: MessageId,
     pub channel: ChannelId,
@@ -48,20 +48,7 @@ pub struct Attachment {
 
 impl Message {
     pub(super) fn blank(id: MessageId, channel: ChannelId) -> Self {
-        Self {
-            id,
-            channel,
-            content: String::new(),
-            rows: Vec::new(),
-            attachments: Vec::new(),
-            private_to: None,
-            thinking: false,
-            mentioned: Vec::new(),
-            notified: Vec::new(),
-            invoked: None,
-            via: None,
-            edited: None,
-        }
+        Self { id, channel, ..Self::default() }
     }
 
     pub fn is_visible_to(&self, user: UserId) -> bool {
@@ -136,12 +123,8 @@ impl fmt::Display for Message {
                         let target =
                             button.custom_id.as_deref().or(button.url.as_deref()).unwrap_or_default();
                         let state = if button.disabled { " disabled" } else { "" };
-                        write!(
-                            f,
-                            " [{}{} | {target}{state}]",
-                            button.emoji().unwrap_or_default(),
-                            button.label
-                        )?;
+                        let emoji = button.emoji().unwrap_or_default();
+                        write!(f, " [{emoji}{} | {target}{state}]", button.label)?;
                     }
                     other => write!(f, " {}", Value::from(other.clone()))?,
                 }
@@ -153,13 +136,8 @@ impl fmt::Display for Message {
 
 impl fmt::Debug for Attachment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "<{}, {} bytes: {}>",
-            self.filename,
-            self.size,
-            self.alt_text.as_deref().unwrap_or("no alt text")
-        )
+        let alt_text = self.alt_text.as_deref().unwrap_or("no alt text");
+        write!(f, "<{}, {} bytes: {alt_text}>", self.filename, self.size)
     }
 }
 

@@ -117,38 +117,31 @@ impl State {
         let disturbed = known.is_some_and(|known| known.disturbed);
         let scope = interaction.map(InteractionId::get).or(channel.map(ChannelId::get));
 
-        let (mut headers, mut code) = (HeaderMap::new(), None);
+        let mut headers = HeaderMap::new();
+        let mut code = None;
         let fault = self.faults.next(call.route, channel);
         let mut response = match fault {
             Some(Fault::ServerError(status)) => {
                 edge_error(StatusCode::from_u16(status).unwrap_or(StatusCode::BAD_GATEWAY))
             }
-            Some(Fault::Refused(code)) => {
-                (StatusCode::BAD_REQUEST, Json(json!({ "code": code, "message": "Refused on purpose" })))
-                    .into_response()
-            }
+            Some(Fault::Refused(code)) => api_error(StatusCode::BAD_REQUEST, code, "Refused on purpose"),
             Some(Fault::Hang(_)) => edge_error(StatusCode::GATEWAY_TIMEOUT),
             Some(Fault::RateLimited(retry_after)) => Throttled { retry_after, global: false }.into_response(),
             Some(Fault::LostReply) | None => {
-                match self.buckets.admit(self.options.rate_limits, call.route, scope, &mut headers) {
+                let admitted = self.buckets.admit(self.options.rate_limits, call.route, scope, &mut headers);
+                match admitted.map(|()| readable.and_then(|()| self.perform(call, interaction, &body, files)))
+                {
                     Err(throttled) => throttled.into_response(),
-                    Ok(()) => match readable.and_then(|()| self.perform(call, interaction, &body, files)) {
-                        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-                        Ok(json) => Json(json).into_response(),
-                        Err(refusal) => {
-                            if refusal.is_violation(disturbed) {
-                                self.violations.push(format!(
-                                    "{} {}: {refusal}",
-                                    call.method,
-                                    call.uri.path()
-                                ));
-                            }
-                            let (status, number) = refusal.status_and_code();
-                            code = Some(number);
-                            (status, Json(json!({ "code": number, "message": refusal.to_string() })))
-                                .into_response()
+                    Ok(Ok(Value::Null)) => StatusCode::NO_CONTENT.into_response(),
+                    Ok(Ok(json)) => Json(json).into_response(),
+                    Ok(Err(refusal)) => {
+                        if refusal.is_violation(disturbed) {
+                            self.violations.push(format!("{} {}: {refusal}", call.method, call.uri.path()));
                         }
-                    },
+                        let (status, number) = refusal.status_and_code();
+                        code = Some(number);
+                        api_error(status, number, &refusal.to_string())
+                    }
                 }
             }
         };
@@ -164,17 +157,14 @@ impl State {
         }
         *self.request_counts.entry(call.route).or_default() += 1;
         if self.options.keep_history {
-            let (method, path, status) =
-                (call.method.clone(), call.uri.path().into(), response.status().as_u16());
-            let at = Instant::now();
             self.requests.push(Request {
-                at,
-                method,
-                path,
+                at: Instant::now(),
+                method: call.method.clone(),
+                path: call.uri.path().into(),
                 route: call.route,
                 channel,
                 body,
-                status,
+                status: response.status().as_u16(),
                 code,
                 fault,
             });
@@ -195,14 +185,12 @@ impl State {
         {
             return Err(Refusal::Unauthorized);
         }
-        let owner =
-            if call.route == Route::Callback { interaction.map(InteractionId::get) } else { Some(BOT.get()) };
+        let (owner, unknown) = match call.route {
+            Route::Callback => (interaction.map(InteractionId::get), Refusal::UnknownInteraction),
+            _ => (Some(BOT.get()), Refusal::UnknownRoute),
+        };
         if call.target.id.is_some_and(|id| Some(id) != owner) {
-            return Err(if call.route == Route::Callback {
-                Refusal::UnknownInteraction
-            } else {
-                Refusal::UnknownRoute
-            });
+            return Err(unknown);
         }
         let uploads = files.into_iter().map(|(index, name, bytes)| self.upload(index, name, bytes)).collect();
         let channel = call.target.channel.ok_or(Refusal::UnknownChannel);
@@ -247,10 +235,8 @@ impl State {
                 .collect(),
             // Closed DMs open like any other; only sending fails.
             Route::OpenDm => {
-                let user = self
-                    .users
-                    .get(&UserId::deserialize(&body["recipient_id"])?)
-                    .ok_or(Refusal::UnknownUser)?;
+                let recipient = UserId::deserialize(&body["recipient_id"])?;
+                let user = self.users.get(&recipient).ok_or(Refusal::UnknownUser)?;
                 payloads::channel(self, &self.room(user.dm)?.channel)
             }
             _ => return Err(Refusal::UnknownRoute),
@@ -262,6 +248,10 @@ impl State {
         let bytes = if self.options.keep_history { bytes } else { Bytes::new() };
         Upload { index, file: Attachment { id, filename, alt_text: None, size, bytes } }
     }
+}
+
+fn api_error(status: StatusCode, code: u32, message: &str) -> Response {
+    (status, Json(json!({ "code": code, "message": message }))).into_response()
 }
 
 /// Discord's 5xx replies come from its edge, and are not JSON.

@@ -142,14 +142,13 @@ impl Equilibrium {
     /// Regret matching+, with alternating updates and later rounds weighing more.
     fn solve(stakes: Stakes) -> Equilibrium {
         let (mut own, mut other) = (Learner::new(stakes), Learner::new(stakes.opposed()));
-        let mut replies = frequencies(&other.mixes);
         for round in 1..=ROUNDS {
             let weight = f32::from(round).powi(2);
-            own.learn(&replies, weight);
+            own.learn(&frequencies(&other.mixes), weight);
             other.learn(&frequencies(&own.mixes), weight);
-            replies = frequencies(&other.mixes);
         }
-        let (mixes, replies) = (own.average(), frequencies(&other.average()));
+        let mixes = own.average();
+        let replies = frequencies(&other.average());
         let value = dot(&frequencies(&mixes), &own.payoffs_against(&replies));
         Equilibrium { value, mixes, replies }
     }
@@ -169,12 +168,8 @@ impl Learner {
         let payoffs =
             Card::all().map(|card| Card::all().map(|reply| stakes.payoff(card, reply)).collect()).collect();
         let zeros = vec![[0.0; 3]; HOLDINGS.len()];
-        Learner {
-            payoffs,
-            regrets: zeros.clone(),
-            mixes: vec![[1.0, 0.0, 0.0]; HOLDINGS.len()],
-            totals: zeros,
-        }
+        let mixes = vec![[1.0, 0.0, 0.0]; HOLDINGS.len()];
+        Learner { payoffs, regrets: zeros.clone(), mixes, totals: zeros }
     }
 
     fn payoffs_against(&self, replies: &[f32]) -> Vec<f32> {

@@ -10,12 +10,12 @@ pub const DISCOUNT: f32 = 0.999;
 
 /// Knows the value, for the active side, of a board that awaits a move.
 pub trait Oracle {
-    fn value(&mut self, board: &Board, order: Order) -> f32;
+    fn value(&self, board: &Board, order: Order) -> f32;
 }
 
 /// One turn. Every value here is the active side's.
 pub struct Lookahead<'a, O> {
-    pub oracle: &'a mut O,
+    pub oracle: &'a O,
     pub order: Order,
 }
 
@@ -26,7 +26,7 @@ impl<O: Oracle> Lookahead<'_, O> {
     }
 
     /// Of a match in any phase between the toss and the end, without a look at any hand.
-    pub fn value(&mut self, view: &View) -> f32 {
+    pub fn value(&self, view: &View) -> f32 {
         match (view.phase, view.fighters()) {
             (Phase::Battle(_), Some(fighters)) => self.stakes(&view.board, fighters).value(),
             (Phase::Push(loser), _) => self.best_push(&view.board, loser),
@@ -36,7 +36,7 @@ impl<O: Oracle> Lookahead<'_, O> {
     }
 
     /// Of the awaited move, push or retreat, if it goes to `cell`.
-    pub fn value_of_going(&mut self, view: &View, cell: Cell) -> f32 {
+    pub fn value_of_going(&self, view: &View, cell: Cell) -> f32 {
         match view.phase {
             Phase::Push(loser) => self.end(&landed(&view.board, loser, cell)),
             Phase::Retreat(piece) => self.retreat(&view.board, piece, cell),
@@ -44,12 +44,12 @@ impl<O: Oracle> Lookahead<'_, O> {
         }
     }
 
-    pub fn best_move(&mut self, board: &Board) -> f32 {
+    pub fn best_move(&self, board: &Board) -> f32 {
         board.moves(self.order.active()).map(|to| self.step(board, to)).fold(-1.0, f32::max)
     }
 
     /// The attacker's.
-    pub fn stakes(&mut self, board: &Board, fighters: Fighters) -> Stakes {
+    pub fn stakes(&self, board: &Board, fighters: Fighters) -> Stakes {
         Stakes {
             win: self.best_push(&defeated(board, fighters.defender), fighters.defender),
             tie: self.best_retreat(&tied(board, fighters), fighters.attacker),
@@ -57,7 +57,7 @@ impl<O: Oracle> Lookahead<'_, O> {
         }
     }
 
-    fn step(&mut self, board: &Board, to: Cell) -> f32 {
+    fn step(&self, board: &Board, to: Cell) -> f32 {
         let attacker = self.order.active();
         let after = landed(board, attacker, to);
         match after.rival(attacker) {
@@ -67,19 +67,19 @@ impl<O: Oracle> Lookahead<'_, O> {
         }
     }
 
-    fn best_push(&mut self, board: &Board, loser: Piece) -> f32 {
+    fn best_push(&self, board: &Board, loser: Piece) -> f32 {
         let sign = self.sign(loser.side().opponent());
         let values = board.pushes(loser).into_iter().map(|to| sign * self.end(&landed(board, loser, to)));
         sign * values.fold(-1.0, f32::max)
     }
 
-    fn best_retreat(&mut self, board: &Board, piece: Piece) -> f32 {
+    fn best_retreat(&self, board: &Board, piece: Piece) -> f32 {
         let sign = self.sign(piece.side());
         let values = board.retreats(piece).into_iter().map(|to| sign * self.retreat(board, piece, to));
         sign * values.fold(-1.0, f32::max)
     }
 
-    fn retreat(&mut self, board: &Board, piece: Piece, to: Cell) -> f32 {
+    fn retreat(&self, board: &Board, piece: Piece, to: Cell) -> f32 {
         let after = landed(board, piece, to);
         match board.rival(piece) {
             Some(defender) => self.best_retreat(&after, defender),
@@ -87,7 +87,7 @@ impl<O: Oracle> Lookahead<'_, O> {
         }
     }
 
-    fn end(&mut self, board: &Board) -> f32 {
+    fn end(&self, board: &Board) -> f32 {
         -self.oracle.value(board, self.order.next())
     }
 }

@@ -29,15 +29,15 @@ impl Strategy for Capella {
             (Level::Easy, None) => easy::destination(view, rng).map_or(out_of_turn(seat), |to| to.action),
             (Level::Normal, Some(hand)) => Action::Play(seat.side, strongest_card(hand)),
             (Level::Normal, None) => {
-                let best = best_destination(&mut search(NORMAL_SEARCHED_TURNS), view, NORMAL_BLUR, rng);
+                let best = best_destination(&search(NORMAL_SEARCHED_TURNS), view, NORMAL_BLUR, rng);
                 best.map_or(out_of_turn(seat), |(to, _)| to.action)
             }
-            (Level::Hard, _) => best_action(&mut search(SEARCHED_TURNS), view, seat, rng),
+            (Level::Hard, _) => best_action(&search(SEARCHED_TURNS), view, seat, rng),
         }
     }
 
     fn hint(view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> (Action, Reason) {
-        let search = &mut Search::new(view.board.map, SEARCHED_TURNS);
+        let search = &Search::new(view.board.map, SEARCHED_TURNS);
         if let Some((hand, stakes)) = view.hand().zip(stakes(search, view, seat.side)) {
             let card = stakes.pick(hand, rng);
             return (Action::Play(seat.side, card), Reason::for_card(card, stakes));
@@ -54,7 +54,7 @@ impl Strategy for Capella {
             (Phase::Won(Side::Blue), _) => -1.0,
             (Phase::Draw, _) | (_, None) => 0.0,
             (_, Some(order)) => {
-                let mut turn = Lookahead { oracle: &mut Search::new(view.board.map, SEARCHED_TURNS), order };
+                let turn = Lookahead { oracle: &Search::new(view.board.map, SEARCHED_TURNS), order };
                 turn.sign(Side::Red) * turn.value(view)
             }
         };
@@ -63,7 +63,7 @@ impl Strategy for Capella {
 }
 
 /// The equilibrium, as far as the oracle is right.
-pub fn best_action(oracle: &mut impl Oracle, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
+pub fn best_action(oracle: &impl Oracle, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
     match view.hand().zip(stakes(oracle, view, seat.side)) {
         Some((hand, stakes)) => Action::Play(seat.side, stakes.pick(hand, rng)),
         None => best_destination(oracle, view, HARD_BLUR, rng).map_or(out_of_turn(seat), |(to, _)| to.action),
@@ -76,7 +76,7 @@ fn out_of_turn(seat: Seat) -> Action {
 }
 
 /// What the side's fighter stands to gain in the battle under way.
-fn stakes(oracle: &mut impl Oracle, view: &View, side: Side) -> Option<Stakes> {
+fn stakes(oracle: &impl Oracle, view: &View, side: Side) -> Option<Stakes> {
     let fighters = view.fighters().filter(|_| matches!(view.phase, Phase::Battle(_)))?;
     let stakes = Lookahead { oracle, order: Order::of(view)? }.stakes(&view.board, fighters);
     Some(if side == fighters.attacker.side() { stakes } else { stakes.opposed() })
@@ -84,7 +84,7 @@ fn stakes(oracle: &mut impl Oracle, view: &View, side: Side) -> Option<Stakes> {
 
 /// The cell that looks best to the decider, with its true value.
 fn best_destination(
-    oracle: &mut impl Oracle,
+    oracle: &impl Oracle,
     view: &View,
     blur: f32,
     rng: &mut ChaCha8Rng,
@@ -93,7 +93,7 @@ fn best_destination(
     if let Some(&winning) = destinations.iter().find(|to| to.wins) {
         return Some((winning, 1.0));
     }
-    let mut turn = Lookahead { oracle, order: Order::of(view)? };
+    let turn = Lookahead { oracle, order: Order::of(view)? };
     let sign = turn.sign(view.decider()?.side());
     let judged = destinations.into_iter().map(|to| {
         let value = sign * turn.value_of_going(view, to.cell);

@@ -8,7 +8,7 @@ use crate::games::{BySide, Side};
 pub struct Order(pub [Piece; 4]);
 
 impl Order {
-    /// The order of the boards that [`Slots::board`] makes.
+    /// The order of the boards that [`Slots::boards`] lists.
     pub const RED_FIRST: Order = Order([Piece::Red1, Piece::Blue1, Piece::Red2, Piece::Blue2]);
 
     /// `None` before the toss.

@@ -45,7 +45,7 @@ pub fn solve(folder: &Path, mut report: impl FnMut(String)) -> Result<(), SolveE
         let bytes =
             table::pack(map, &solution.values[..solution.slots.undropped_count()]).map_err(unwritable)?;
         file.set_len(0).and_then(|()| file.write_all(&bytes)).map_err(unwritable)?;
-        let first_score = 50.0 + 50.0 * (&solution).value(&Board::new(map), Order::RED_FIRST);
+        let first_score = 50.0 + 50.0 * solution.value(&Board::new(map), Order::RED_FIRST);
         report(format!(
             "{}: {} boards in {} sweeps; the first mover scores {first_score:.1}%; {} bytes in {}",
             map.id(),
@@ -96,12 +96,12 @@ impl Solution {
 
     /// Best play, as a yardstick for the levels. `view` must be of the solved map.
     pub fn choose(&self, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
-        player::best_action(&mut &*self, view, seat, rng)
+        player::best_action(self, view, seat, rng)
     }
 }
 
-impl Oracle for &Solution {
-    fn value(&mut self, board: &Board, order: Order) -> f32 {
+impl Oracle for Solution {
+    fn value(&self, board: &Board, order: Order) -> f32 {
         self.values[self.slots.slot(board, order)]
     }
 }
@@ -123,7 +123,8 @@ struct Graph {
 
 impl Graph {
     fn new(slots: &Slots, map: Map) -> Graph {
-        let (order, attacker) = (Order::RED_FIRST, Order::RED_FIRST.active());
+        let order = Order::RED_FIRST;
+        let attacker = order.active();
         let progress = progress_bar(slots.boards().count() as u64, format!("{}: listing moves", map.id()));
         let mut graph = Graph::default();
         let mut battle_listed = vec![false; slots.count()];
@@ -160,7 +161,8 @@ impl Graph {
         for loser in [fighters.defender, fighters.attacker] {
             add(&defeated(board, loser), loser, board.pushes(loser));
         }
-        let (board, retreats) = (tied(board, fighters), board.retreats(fighters.attacker));
+        let retreats = board.retreats(fighters.attacker);
+        let board = tied(board, fighters);
         for after in retreats.iter().map(|&to| landed(&board, fighters.attacker, to)) {
             add(&after, fighters.defender, after.retreats(fighters.defender));
         }

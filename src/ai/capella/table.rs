@@ -104,7 +104,7 @@ impl Search {
 }
 
 impl Oracle for Search {
-    fn value(&mut self, board: &Board, order: Order) -> f32 {
+    fn value(&self, board: &Board, order: Order) -> f32 {
         let slot = self.table.slots.slot(board, order);
         if let Some(&value) = self.table.values.get(slot) {
             return f32::from(value) / SCALE;
@@ -112,7 +112,7 @@ impl Oracle for Search {
         let Some(turns_left) = self.turns_left.checked_sub(1) else {
             return self.value(&with_flags_returned(board), order);
         };
-        let oracle = &mut Search { table: self.table, turns_left };
+        let oracle = &Search { table: self.table, turns_left };
         self.table.searched[usize::from(turns_left)]
             .recall(slot, || DISCOUNT * Lookahead { oracle, order }.best_move(board))
     }

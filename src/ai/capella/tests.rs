@@ -33,15 +33,15 @@ fn has_no_dropped_flag(board: &Board) -> bool {
 #[test]
 fn solving_skirmish_again_gives_its_table_and_a_search_that_agrees() {
     let (map, order) = (Map::Skirmish, Order::RED_FIRST);
-    let mut solution = &Solution::of(map).unwrap();
-    let mut table = Search::new(map, 0);
+    let solution = Solution::of(map).unwrap();
+    let table = Search::new(map, 0);
     for (index, board) in Slots::new(map).boards().enumerate() {
         let value = solution.value(&board, order);
         if has_no_dropped_flag(&board) {
             assert!((table.value(&board, order) - value).abs() < 0.001, "{board:?}");
         }
         if index % 50 == 0 {
-            let searched = DISCOUNT * Lookahead { oracle: &mut solution, order }.best_move(&board);
+            let searched = DISCOUNT * Lookahead { oracle: &solution, order }.best_move(&board);
             assert!((searched - value).abs() < 0.001, "{board:?}");
         }
     }
@@ -66,12 +66,10 @@ fn each_table_value_follows_from_the_next_turns() {
     // A tie would drop a carried flag, and there the search only approximates.
     for game in awaiting_a_move.filter(|game| Piece::ALL.iter().all(|&piece| !game.board.carries(piece))) {
         let order = Order::of(&game.view(None)).unwrap();
-        let oracle = &mut Search::new(game.board.map, SEARCHED_TURNS);
+        let oracle = &Search::new(game.board.map, SEARCHED_TURNS);
         let stored = oracle.value(&game.board, order);
-        assert!(
-            (DISCOUNT * Lookahead { oracle, order }.best_move(&game.board) - stored).abs() < 0.002,
-            "{game:?}"
-        );
+        let searched = DISCOUNT * Lookahead { oracle, order }.best_move(&game.board);
+        assert!((searched - stored).abs() < 0.002, "{game:?}");
     }
 }
 
@@ -97,12 +95,9 @@ fn no_reply_gains_against_the_card_strategy_whatever_the_order_of_the_stakes() {
         let payoffs: Vec<f32> = Card::all().map(against).collect();
         let best_reply = |hand: Hand| hand.choices().map(|card| payoffs[card.number()]).fold(1.0, f32::min);
         let guaranteed: f32 = deals.iter().map(|&(hand, chance)| chance * best_reply(hand)).sum();
-        assert!(
-            (stakes.value() - guaranteed).abs() < 0.002,
-            "{stakes:?}: {} but {guaranteed}",
-            stakes.value()
-        );
-        assert!((stakes.value() + stakes.opposed().value()).abs() < 0.001, "{stakes:?}");
+        let value = stakes.value();
+        assert!((value - guaranteed).abs() < 0.002, "{stakes:?}: {value} but {guaranteed}");
+        assert!((value + stakes.opposed().value()).abs() < 0.001, "{stakes:?}");
     }
 }
 
@@ -124,12 +119,8 @@ fn the_opponents_hidden_cards_change_no_choice_and_no_hint() {
     let seat = Piece::Red1.seat();
     let decisions = |blue: Card| {
         let mut game = game("c2 b3 c3 d3", "home", "red1");
-        play(
-            &mut game,
-            &format!(
-                "move c3; deal red laser torpedo warp; deal blue {blue} {blue} {blue}; play blue {blue}"
-            ),
-        );
+        play(&mut game, "move c3; deal red laser torpedo warp");
+        play(&mut game, &format!("deal blue {blue} {blue} {blue}; play blue {blue}"));
         let view = game.view(Some(seat));
         let decide = |seed| {
             let choices = Level::ALL.map(|level| Capella::choose(&view, seat, level, &mut rng(seed)));
@@ -155,10 +146,8 @@ fn the_coach_stops_a_carrier_who_is_about_to_win_and_says_so() {
     let seat = Piece::Red1.seat();
     let view = game("c2 b3 c3 c5", "blue1", "home").view(Some(seat));
     let (action, reason) = Capella::hint(&view, seat, &mut rng(0));
-    assert_eq!(
-        (action.to_string().as_str(), reason.motive),
-        ("move c3", Motive::AttacksCarrier(Piece::Blue1))
-    );
+    assert_eq!(action.to_string(), "move c3");
+    assert_eq!(reason.motive, Motive::AttacksCarrier(Piece::Blue1));
 }
 
 #[test]

@@ -122,10 +122,11 @@ impl<'a> Contest<'a> {
         }
         let receivers = self.game.on_ice(self.side).filter(|&(_, to)| self.ours.lane_is_open(at, to));
         let kept = puck_worth(self.side, at) + threat + OPEN_RECEIVER * receivers.take(2).count() as f32;
-        let (mut worth, mut beaten) = (kept, Posts::NONE);
         if self.sight == Sight::Nothing {
-            return (worth, beaten);
+            return (kept, Posts::NONE);
         }
+        let mut worth = kept;
+        let mut beaten = Posts::NONE;
         for poke in self.theirs.pokes(at) {
             beaten |= Shots::from(them, at).towards(poke.dir);
             let poked = match poke.landing {

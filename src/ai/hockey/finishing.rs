@@ -7,7 +7,7 @@
 use super::lines::goes_for_puck;
 use super::shots::{Posts, Shots};
 use super::{after, legal_actions};
-use crate::games::hockey::{Action, Direction, Event, Figure, Hockey, Phase, Point, RUN_LENGTH, rink};
+use crate::games::hockey::{Action, Actor, Direction, Event, Figure, Hockey, Phase, Point, RUN_LENGTH, rink};
 use crate::games::{Game, Side};
 
 /// A guard against contrived positions, far above what play needs.
@@ -135,8 +135,9 @@ impl Search {
 
     /// The quick search. It errs only towards yes.
     fn might_win(&mut self, game: &Hockey, gone: Whereabouts) -> bool {
-        let Some(figure) = game.decider().filter(|_| self.has_hope(game)) else { return false };
-        let Some(from) = game.point_of(figure) else { return false };
+        let Some(Actor { figure, at: from }) = game.actor().filter(|_| self.has_hope(game)) else {
+            return false;
+        };
         let actions = legal_actions(game);
         if figure.side() != self.side {
             return actions.into_iter().all(|answer| self.might_win_by(game, answer, gone));

@@ -168,7 +168,9 @@ impl<'a> Planner<'a> {
                 let Some(end) = next.and_then(|next| replay(next, &plan.line[index + 1..])) else { continue };
                 let worth = self.looks(&end) - cost + self.error();
                 if worth > plan.worth {
-                    (plan.line[index].action, plan.end, plan.worth) = (action, end, worth);
+                    plan.line[index].action = action;
+                    plan.end = end;
+                    plan.worth = worth;
                 }
             }
             let Some(next) = after(&before, plan.line[index].action) else { return };

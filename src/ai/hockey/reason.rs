@@ -2,11 +2,11 @@
 
 use super::finishing::{forced_goal, leads_to_goal, scores};
 use super::lines::goes_for_puck;
-use super::shots::{Posts, Shots};
+use super::shots::Shots;
 use super::skill::Sight;
 use super::threats::Threats;
 use super::{after, legal_actions};
-use crate::games::hockey::{Action, Figure, Formation, Hockey, Point, Zone, formations, is_on_goal};
+use crate::games::hockey::{Action, Actor, Figure, Formation, Hockey, Point, Zone, formations, is_on_goal};
 use crate::games::{Game, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,7 @@ pub enum Reason {
 
 impl Reason {
     pub(super) fn of(game: &Hockey, side: Side, action: Action) -> Reason {
-        let Some((figure, from)) = game.decider().and_then(|figure| Some((figure, game.point_of(figure)?)))
-        else {
+        let Some(Actor { figure, at: from }) = game.actor() else {
             let formation = formations(game).into_iter().find(|&(_, placement)| placement == action);
             return Reason::Formation(formation.map_or(Formation::Balanced, |(formation, _)| formation));
         };
@@ -84,7 +83,7 @@ impl Reason {
         let side = figure.side();
         let next = after(game, action).unwrap_or(*game);
         let (to, puck) = (next.point_of(figure).unwrap_or(from), game.puck_point().unwrap_or(from));
-        let in_range = Shots::from(side, to).any != Posts::NONE;
+        let in_range = Shots::in_range(side, to);
         let in_crease = |point: Point| point.crease() == Some(side.opponent());
         let pokable = |game, at| !Threats::new(game, side.opponent(), Sight::Shots).pokes(at).is_empty();
         let we_carry = game.carrier().is_some_and(|carrier| carrier.side() == side);

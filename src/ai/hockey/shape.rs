@@ -1,6 +1,6 @@
 //! How well a team stands, apart from tactics: what makes the figures away from the puck play hockey.
 
-use super::shots::{Posts, Shots};
+use super::shots::Shots;
 use crate::games::Side;
 use crate::games::hockey::{Figure, Hockey, Point, TOP_SPEED, rink};
 
@@ -45,7 +45,7 @@ pub(super) fn worth(game: &Hockey, side: Side, puck: Point) -> f32 {
         nearest = nearest.min(at.steps_to(puck));
         if at.crease() == Some(side.opponent()) {
             worth -= IN_CREASE;
-        } else if Shots::from(side, at).any != Posts::NONE {
+        } else if Shots::in_range(side, at) {
             let markers = game.on_ice(side.opponent()).filter(|(marker, _)| !marker.is_goalie());
             let room = markers.map(|(_, marker)| marker.steps_to(at)).fold(TOP_SPEED, u8::min);
             worth += SHOOTING_POINT + UNMARKED_SHOOTER * f32::from(room);

@@ -1,6 +1,6 @@
 //! Where a sent puck ends, and a table of the goalie's points that each shot beats.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::ops::{BitOr, BitOrAssign};
 use std::sync::LazyLock;
 
 use crate::games::Side;
@@ -62,20 +62,12 @@ impl Posts {
     }
 
     pub fn covers(self, other: Posts) -> bool {
-        self & other == other
+        self.0 & other.0 == other.0
     }
 
     /// The part of `whole` that is in this set, 0 to 1.
     pub fn share_of(self, whole: Posts) -> f32 {
-        (self & whole).0.count_ones() as f32 / whole.0.count_ones().max(1) as f32
-    }
-}
-
-impl BitAnd for Posts {
-    type Output = Posts;
-
-    fn bitand(self, other: Posts) -> Posts {
-        Posts(self.0 & other.0)
+        (self.0 & whole.0).count_ones() as f32 / whole.0.count_ones().max(1) as f32
     }
 }
 
@@ -109,6 +101,11 @@ impl Shots {
     pub fn from(side: Side, point: Point) -> &'static Shots {
         const { assert!(GOALIE_DEPTH as u32 * ROWS as u32 <= u128::BITS) };
         &TABLE[side as usize][point.y() as usize * COLUMNS as usize + point.x() as usize]
+    }
+
+    /// Whether a shot from there beats the goalie on any spot.
+    pub fn in_range(side: Side, point: Point) -> bool {
+        Shots::from(side, point).any != Posts::NONE
     }
 
     pub fn towards(&self, dir: Direction) -> Posts {

@@ -37,7 +37,7 @@ pub(super) struct Skill {
 }
 
 impl Skill {
-    pub const HARD: Skill = Skill {
+    const HARD: Skill = Skill {
         sight: Sight::Everything,
         sends: 3,
         line_limit: 4000,

@@ -48,7 +48,7 @@ impl<'a> Threats<'a> {
 
     /// A shot flies past skaters, so it is a pass that cannot be intercepted.
     fn by_sending(&self, from: Point, ready: Figures) -> Posts {
-        let in_range = |(_, at)| Shots::from(self.side, at).any != Posts::NONE;
+        let in_range = |(_, at)| Shots::in_range(self.side, at);
         if self.sight < Sight::Everything || !self.standing(ready).any(in_range) {
             return Posts::NONE;
         }
@@ -154,10 +154,8 @@ impl<'a> Threats<'a> {
     }
 
     pub fn can_foul(&self, puck: Point) -> bool {
+        let mut opponents = self.game.on_ice(self.side.opponent());
         self.game.benched(self.side).count() < BENCH_SEATS
-            && self
-                .game
-                .on_ice(self.side.opponent())
-                .any(|(_, at)| at.zone() == puck.zone() && self.can_hit(at))
+            && opponents.any(|(_, at)| at.zone() == puck.zone() && self.can_hit(at))
     }
 }
