@@ -23,7 +23,7 @@ pub enum Contender<'a, G: Game> {
     Random,
     Computer(Level),
     /// A yardstick that only one game has, with its name.
-    Guest(&'static str, Decide<'a, G>),
+    Custom(&'static str, Decide<'a, G>),
 }
 
 impl<G: Strategy> Contender<'_, G> {
@@ -37,7 +37,7 @@ impl<G: Strategy> Contender<'_, G> {
         match self {
             Contender::Random => "random",
             Contender::Computer(level) => level.id(),
-            Contender::Guest(name, _) => name,
+            Contender::Custom(name, _) => name,
         }
     }
 
@@ -50,7 +50,7 @@ impl<G: Strategy> Contender<'_, G> {
                 actions.choose(rng).copied().or_else(|| game.default_action(seat))
             }
             Contender::Computer(level) => Some(G::choose(&game.view(Some(seat)), seat, *level, rng)),
-            Contender::Guest(_, decide) => Some(decide(&game.view(Some(seat)), seat, rng)),
+            Contender::Custom(_, decide) => Some(decide(&game.view(Some(seat)), seat, rng)),
         }
     }
 }
@@ -70,7 +70,7 @@ pub fn play<G: Strategy>(
     pairing: [Contender<'_, G>; 2],
     matches: u32,
     seed: u64,
-) -> Result<Report, IllegalChoice> {
+) -> Result<PairingResult, IllegalChoice> {
     watch(start, pairing, matches, seed, &mut |_| {})
 }
 
@@ -81,22 +81,23 @@ pub fn watch<G: Strategy>(
     matches: u32,
     seed: u64,
     tell: &mut impl FnMut(G::Event),
-) -> Result<Report, IllegalChoice> {
-    let mut report = Report { names: pairing.map(|contender| contender.name()), ..Report::default() };
-    let progress = progress_bar(matches.into(), report.names.join(" v "));
+) -> Result<PairingResult, IllegalChoice> {
+    let mut result =
+        PairingResult { names: pairing.map(|contender| contender.name()), ..PairingResult::default() };
+    let progress = progress_bar(matches.into(), result.names.join(" v "));
     for number in 0..matches {
         // A stream for each match, so that one match's length does not change the next.
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(number.into());
         let own_side = Side::BOTH[number as usize % 2];
         let places = BySide::from_fn(|side| usize::from(side != own_side));
-        let (outcome, opener) = play_match(*start, &pairing, places, &mut rng, &mut report.thinking, tell)?;
-        report.score.add(outcome, own_side);
-        report.first_mover.add(outcome, opener);
+        let (outcome, opener) = play_match(*start, &pairing, places, &mut rng, &mut result.timing, tell)?;
+        result.score.add(outcome, own_side);
+        result.first_mover.add(outcome, opener);
         progress.inc(1);
     }
     progress.finish_and_clear();
-    Ok(report)
+    Ok(result)
 }
 
 /// The bar of the long-running commands. It hides itself unless stderr is a terminal.
@@ -113,7 +114,7 @@ fn play_match<G: Strategy>(
     pairing: &[Contender<'_, G>; 2],
     places: BySide<usize>,
     rng: &mut ChaCha8Rng,
-    thinking: &mut [Thinking; 2],
+    timing: &mut [Timing; 2],
     tell: &mut impl FnMut(G::Event),
 ) -> Result<(Outcome, Side), IllegalChoice> {
     let mut opener = None;
@@ -136,7 +137,7 @@ fn play_match<G: Strategy>(
                 let action = pairing[place].decide(&game, seat, rng);
                 let spent = began.elapsed();
                 spent_in_stage[place] += spent;
-                thinking[place].add(spent, spent_in_stage[place]);
+                timing[place].add(spent, spent_in_stage[place]);
                 (pairing[place].name(), action)
             }
         };
@@ -155,23 +156,23 @@ fn play_match<G: Strategy>(
 
 /// The result of a pairing. It displays as a few lines for the terminal.
 #[derive(Debug, Default)]
-pub struct Report {
+pub struct PairingResult {
     names: [&'static str; 2],
     /// The first contender's.
     pub score: Score,
     /// Of whichever contender moved first.
     first_mover: Score,
-    thinking: [Thinking; 2],
+    timing: [Timing; 2],
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for PairingResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([one, other], Score { wins, draws, losses }) = (self.names, self.score);
         writeln!(f, "{one} v {other}: {}; {wins} won, {draws} drawn, {losses} lost", self.score)?;
         write!(f, "  first mover: {}", self.first_mover)?;
-        for (name, thinking) in self.names.iter().zip(&self.thinking) {
-            let mean = thinking.total.div_f64(thinking.decisions.max(1) as f64);
-            let worst = thinking.worst_stage;
+        for (name, timing) in self.names.iter().zip(&self.timing) {
+            let mean = timing.total.div_f64(timing.decisions.max(1) as f64);
+            let worst = timing.worst_stage;
             write!(f, "\n  {name}: {mean:.1?} a decision, at worst {worst:.1?} for one board")?;
         }
         Ok(())
@@ -222,13 +223,13 @@ impl fmt::Display for Score {
 }
 
 #[derive(Debug, Default)]
-struct Thinking {
+struct Timing {
     decisions: u64,
     total: Duration,
     worst_stage: Duration,
 }
 
-impl Thinking {
+impl Timing {
     fn add(&mut self, spent: Duration, spent_in_stage: Duration) {
         self.decisions += 1;
         self.total += spent;
@@ -254,7 +255,7 @@ mod tests {
 
     #[test]
     fn an_illegal_choice_stops_the_tournament_and_names_its_player() {
-        let cheat = Contender::Guest("cheat", &|_, seat, _| Action::First(seat.side));
+        let cheat = Contender::Custom("cheat", &|_, seat, _| Action::First(seat.side));
         let error = play(&start(), [Contender::Random, cheat], 1, 1).unwrap_err();
         assert!(error.to_string().starts_with("cheat chose \"first blue\""), "{error}");
     }

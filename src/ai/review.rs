@@ -10,7 +10,7 @@ const CHART_POINTS: usize = 200;
 /// How many actions are weighed one by one. In a longer match, those where the chart moves most.
 const WEIGHED_ACTIONS: usize = 800;
 /// How many of the costliest decisions the coach thinks about.
-const SUSPECTS: usize = 8;
+const WORST_SETBACKS: usize = 8;
 const TURNING_POINTS: usize = 3;
 /// A smaller loss of winning chances is not worth pointing out.
 const LEAST_SWING: f32 = 0.02;
@@ -61,13 +61,13 @@ pub fn review<G: Strategy>(start: &G, actions: &[G::Action]) -> Result<Review<G>
     }
 
     stretches.sort_by(|one, other| other.change.total_cmp(&one.change));
-    let mut suspects = Vec::new();
+    let mut setbacks = Vec::new();
     for stretch in stretches.iter().take(WEIGHED_ACTIONS.div_ceil(stride)) {
-        stretch.weigh(&mut suspects)?;
+        stretch.weigh(&mut setbacks)?;
     }
-    suspects.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+    setbacks.sort_by(|one, other| other.loss.total_cmp(&one.loss));
 
-    let mut found: Vec<_> = suspects.iter().take(SUSPECTS).filter_map(Decision::improve).collect();
+    let mut found: Vec<_> = setbacks.iter().take(WORST_SETBACKS).filter_map(Setback::improve).collect();
     found.sort_by(|one, other| other.swing.total_cmp(&one.swing));
     let mut turning_points: Vec<TurningPoint<G>> = Vec::new();
     for point in found {
@@ -97,8 +97,8 @@ struct Stretch<'a, G: Game> {
 }
 
 impl<G: Strategy> Stretch<'_, G> {
-    /// Adds the public decisions after which their side stood worse.
-    fn weigh(&self, suspects: &mut Vec<Decision<G>>) -> Result<(), G::Refusal> {
+    /// Adds the setbacks among its actions.
+    fn weigh(&self, setbacks: &mut Vec<Setback<G>>) -> Result<(), G::Refusal> {
         let (mut game, mut red) = (self.before, self.from.red);
         for (index, &played) in (self.from.index..).zip(self.actions).take(WEIGHED_ACTIONS) {
             let (before, red_before) = (game, red);
@@ -114,14 +114,15 @@ impl<G: Strategy> Stretch<'_, G> {
             let left = for_side(red, seat.side);
             let loss = for_side(red_before, seat.side) - left;
             if loss > 0.0 {
-                suspects.push(Decision { index, seat, before, played, left, loss });
+                setbacks.push(Setback { index, seat, before, played, left, loss });
             }
         }
         Ok(())
     }
 }
 
-struct Decision<G: Game> {
+/// A public decision after which its side stood worse.
+struct Setback<G: Game> {
     index: usize,
     seat: Seat,
     before: G,
@@ -131,10 +132,10 @@ struct Decision<G: Game> {
     loss: f32,
 }
 
-impl<G: Strategy> Decision<G> {
+impl<G: Strategy> Setback<G> {
     /// The turning point, if the coach knows something clearly better.
     fn improve(&self) -> Option<TurningPoint<G>> {
-        let Decision { index, seat, before, played, left, .. } = *self;
+        let Setback { index, seat, before, played, left, .. } = *self;
         let (better, _) =
             G::hint(&before.view(Some(seat)), seat, &mut ChaCha8Rng::seed_from_u64(index as u64));
         let mut instead = before;

@@ -21,7 +21,7 @@ pub(super) struct Arena {
     game: Option<GameName>,
     /// Only this pairing, such as hard,random [default: each level against the one below, and hard against random]
     #[arg(long, value_delimiter = ',', value_name = "ONE,OTHER")]
-    pairing: Vec<Entrant>,
+    pairing: Vec<PlayerName>,
     /// Matches in each pairing; sides swap after each
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
@@ -42,7 +42,7 @@ enum GameName {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Entrant {
+enum PlayerName {
     Random,
     Easy,
     Normal,
@@ -58,35 +58,38 @@ pub(super) fn solve(folder: &Path) -> Result<(), Failure> {
 pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
     if task.game != Some(GameName::Hockey) {
         let start = Capella::start(&json!({ "map": task.map }), None).map_err(Failure::bad_input)?;
-        let wanted = task.pairing.contains(&Entrant::Solution);
+        let wanted = task.pairing.contains(&PlayerName::Solution);
         match wanted.then(|| Solution::of(start.board.map)).transpose().map_err(Failure::other)? {
-            Some(solution) => {
-                hold(task, &start, Some(&|view, seat, rng| solution.choose(view, seat, rng)), arena::play)?
-            }
-            None => hold(task, &start, None, arena::play)?,
+            Some(solution) => play_all(
+                task,
+                &start,
+                Some(&|view, seat, rng| solution.choose(view, seat, rng)),
+                arena::play,
+            )?,
+            None => play_all(task, &start, None, arena::play)?,
         }
     }
     if task.game != Some(GameName::Capella) {
         let start =
             Hockey::start(&json!({ "period": task.period_turns }), None).map_err(Failure::bad_input)?;
-        hold(task, &start, None, ai::hockey::census::play)?;
+        play_all(task, &start, None, ai::hockey::census::play)?;
     }
     Ok(())
 }
 
-fn hold<G: Strategy, Report: Display>(
+fn play_all<G: Strategy, R: Display>(
     task: &Arena,
     start: &G,
     solution: Option<Decide<'_, G>>,
-    play: impl Fn(&G, [Contender<'_, G>; 2], u32, u64) -> Result<Report, IllegalChoice>,
+    play: impl Fn(&G, [Contender<'_, G>; 2], u32, u64) -> Result<R, IllegalChoice>,
 ) -> Result<(), Failure> {
-    let contender = |entrant| match entrant {
-        Entrant::Random => Ok(Contender::Random),
-        Entrant::Easy => Ok(Contender::Computer(Level::Easy)),
-        Entrant::Normal => Ok(Contender::Computer(Level::Normal)),
-        Entrant::Hard => Ok(Contender::Computer(Level::Hard)),
-        Entrant::Solution => solution
-            .map(|decide| Contender::Guest("solution", decide))
+    let contender = |name| match name {
+        PlayerName::Random => Ok(Contender::Random),
+        PlayerName::Easy => Ok(Contender::Computer(Level::Easy)),
+        PlayerName::Normal => Ok(Contender::Computer(Level::Normal)),
+        PlayerName::Hard => Ok(Contender::Computer(Level::Hard)),
+        PlayerName::Solution => solution
+            .map(|decide| Contender::Custom("solution", decide))
             .ok_or_else(|| Failure::bad_input("only Alpha Capella is solved: add --game capella")),
     };
     let pairings = match task.pairing[..] {

@@ -18,28 +18,28 @@ use crate::locale::Lang;
 
 const MOST_BYTES: usize = 45_000;
 
-struct Step<G: Game> {
+struct PlayedAction<G: Game> {
     action: G::Action,
     events: Vec<G::Event>,
     after: G,
 }
 
-fn random_match<G: Game>(mut game: G, seed: u64, most_actions: usize) -> Vec<Step<G>> {
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+fn random_match<G: Game>(mut game: G, seed: u64, most_actions: usize) -> Vec<PlayedAction<G>> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let next = std::iter::from_fn(|| {
         let action = match game.awaits() {
             Awaiting::Nobody => None,
-            Awaiting::Chance => game.chance(&mut |sides| dice.random_range(0..sides)),
+            Awaiting::Chance => game.chance(&mut |sides| rng.random_range(0..sides)),
             Awaiting::Side(side) => game.default_action(Seat { side, index: 0 }),
             Awaiting::Seat(_) | Awaiting::Both(..) => {
                 let mut legal = Vec::new();
                 game.each_action(|action| legal.push(action));
-                Some(legal[dice.random_range(0..legal.len())])
+                Some(legal[rng.random_range(0..legal.len())])
             }
         }?;
         let mut events = Vec::new();
         game.apply(action, &mut |event| events.push(event)).unwrap();
-        Some(Step { action, events, after: game })
+        Some(PlayedAction { action, events, after: game })
     });
     next.take(most_actions).collect()
 }
@@ -52,7 +52,7 @@ fn plain_board<G: Draw>(game: &G) -> Frame {
     G::board(&game.view(None), &[], &Extras::default(), Lang::default())
 }
 
-fn actions<G: Game>(steps: &[Step<G>]) -> Vec<G::Action> {
+fn actions<G: Game>(steps: &[PlayedAction<G>]) -> Vec<G::Action> {
     steps.iter().map(|step| step.action).collect()
 }
 

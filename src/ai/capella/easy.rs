@@ -8,7 +8,7 @@ use super::reason::lines_to_goal;
 use crate::games::capella::{Card, Destination, Flag, Hand, Phase, View};
 
 /// Distances are misjudged by up to this many lines, which now and then means a detour.
-const BLUR: f32 = 2.3;
+const NOISE: f32 = 2.3;
 /// How often it notices that its flag is being carried off.
 const ALERTNESS: f64 = 0.5;
 /// How often it falls for the biggest number in the hand, whatever the small print says.
@@ -39,8 +39,8 @@ pub fn destination(view: &View, rng: &mut ChaCha8Rng) -> Option<Destination> {
             false => lines_to_goal(board, piece, to.cell),
         };
         // Even a beginner sees what is right there for the taking.
-        let prize = if to.wins || to.takes_flag || to.returns_flag { BLUR } else { 0.0 };
-        let for_the_piece = prize - f32::from(lines) + BLUR * rng.random::<f32>();
+        let prize = if to.wins || to.takes_flag || to.returns_flag { NOISE } else { 0.0 };
+        let for_the_piece = prize - f32::from(lines) + NOISE * rng.random::<f32>();
         (to, if matches!(view.phase, Phase::Push(_)) { -for_the_piece } else { for_the_piece })
     });
     judged

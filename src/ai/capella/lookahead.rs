@@ -1,7 +1,7 @@
 //! The value of each step of a turn, given the values of the boards that the turn can end on.
 
 use super::cards::Stakes;
-use super::slots::Order;
+use super::slots::TurnOrder;
 use crate::games::Side;
 use crate::games::capella::{Board, Cell, Fighters, Phase, Piece, View};
 
@@ -9,17 +9,17 @@ use crate::games::capella::{Board, Cell, Fighters, Phase, Piece, View};
 pub const DISCOUNT: f32 = 0.999;
 
 /// Knows the value, for the active side, of a board that awaits a move.
-pub trait Oracle {
-    fn value(&self, board: &Board, order: Order) -> f32;
+pub trait Evaluator {
+    fn value(&self, board: &Board, order: TurnOrder) -> f32;
 }
 
 /// One turn. Every value here is the active side's.
 pub struct Lookahead<'a, O> {
-    pub oracle: &'a O,
-    pub order: Order,
+    pub evaluator: &'a O,
+    pub order: TurnOrder,
 }
 
-impl<O: Oracle> Lookahead<'_, O> {
+impl<O: Evaluator> Lookahead<'_, O> {
     /// Turns the active side's value into `side`'s, and back.
     pub fn sign(&self, side: Side) -> f32 {
         if side == self.order.active().side() { 1.0 } else { -1.0 }
@@ -88,7 +88,7 @@ impl<O: Oracle> Lookahead<'_, O> {
     }
 
     fn end(&self, board: &Board) -> f32 {
-        -self.oracle.value(board, self.order.next())
+        -self.evaluator.value(board, self.order.next())
     }
 }
 

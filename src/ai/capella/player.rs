@@ -4,32 +4,32 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::cards::Stakes;
-use super::lookahead::{Lookahead, Oracle};
-use super::slots::Order;
-use super::table::{SEARCHED_TURNS, Search};
+use super::lookahead::{Evaluator, Lookahead};
+use super::slots::TurnOrder;
+use super::table::{SEARCHED_TURNS, TableSearch};
 use super::{Motive, Reason, easy};
 use crate::ai::{Level, Strategy};
 use crate::games::capella::{Action, Capella, Card, Destination, Hand, Phase, View};
 use crate::games::{Seat, Side};
 
 /// Normal misjudges each cell by up to this value, so small errors are common and large ones rare.
-const NORMAL_BLUR: f32 = 0.6;
+const NORMAL_NOISE: f32 = 0.6;
 /// Normal looks less far ahead where a flag is dropped.
 const NORMAL_SEARCHED_TURNS: u8 = 2;
 /// Enough to vary the choice among equal cells, and too little to prefer a worse one.
-const HARD_BLUR: f32 = 1e-5;
+const HARD_NOISE: f32 = 1e-5;
 
 impl Strategy for Capella {
     type Reason = Reason;
 
     fn choose(view: &View, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Action {
-        let search = |turns| Search::new(view.board.map, turns);
+        let search = |turns| TableSearch::new(view.board.map, turns);
         match (level, view.hand()) {
             (Level::Easy, Some(hand)) => Action::Play(seat.side, easy::card(hand, rng)),
             (Level::Easy, None) => easy::destination(view, rng).map_or(out_of_turn(seat), |to| to.action),
             (Level::Normal, Some(hand)) => Action::Play(seat.side, strongest_card(hand)),
             (Level::Normal, None) => {
-                let best = best_destination(&search(NORMAL_SEARCHED_TURNS), view, NORMAL_BLUR, rng);
+                let best = best_destination(&search(NORMAL_SEARCHED_TURNS), view, NORMAL_NOISE, rng);
                 best.map_or(out_of_turn(seat), |(to, _)| to.action)
             }
             (Level::Hard, _) => best_action(&search(SEARCHED_TURNS), view, seat, rng),
@@ -37,24 +37,24 @@ impl Strategy for Capella {
     }
 
     fn hint(view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> (Action, Reason) {
-        let search = &Search::new(view.board.map, SEARCHED_TURNS);
+        let search = &TableSearch::new(view.board.map, SEARCHED_TURNS);
         if let Some((hand, stakes)) = view.hand().zip(stakes(search, view, seat.side)) {
             let card = stakes.pick(hand, rng);
             return (Action::Play(seat.side, card), Reason::for_card(card, stakes));
         }
-        match best_destination(search, view, HARD_BLUR, rng) {
+        match best_destination(search, view, HARD_NOISE, rng) {
             Some((to, value)) => (to.action, Reason::new(Motive::of(view, &to), value)),
             None => (out_of_turn(seat), Reason::new(Motive::OnlyChoice, 0.0)),
         }
     }
 
     fn red_chances(view: &View) -> f32 {
-        let value = match (view.phase, Order::of(view)) {
+        let value = match (view.phase, TurnOrder::of(view)) {
             (Phase::Won(Side::Red), _) => 1.0,
             (Phase::Won(Side::Blue), _) => -1.0,
             (Phase::Draw, _) | (_, None) => 0.0,
             (_, Some(order)) => {
-                let turn = Lookahead { oracle: &Search::new(view.board.map, SEARCHED_TURNS), order };
+                let turn = Lookahead { evaluator: &TableSearch::new(view.board.map, SEARCHED_TURNS), order };
                 turn.sign(Side::Red) * turn.value(view)
             }
         };
@@ -62,11 +62,13 @@ impl Strategy for Capella {
     }
 }
 
-/// The equilibrium, as far as the oracle is right.
-pub fn best_action(oracle: &impl Oracle, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
-    match view.hand().zip(stakes(oracle, view, seat.side)) {
+/// The equilibrium, as far as the evaluator is right.
+pub fn best_action(evaluator: &impl Evaluator, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
+    match view.hand().zip(stakes(evaluator, view, seat.side)) {
         Some((hand, stakes)) => Action::Play(seat.side, stakes.pick(hand, rng)),
-        None => best_destination(oracle, view, HARD_BLUR, rng).map_or(out_of_turn(seat), |(to, _)| to.action),
+        None => {
+            best_destination(evaluator, view, HARD_NOISE, rng).map_or(out_of_turn(seat), |(to, _)| to.action)
+        }
     }
 }
 
@@ -76,28 +78,28 @@ fn out_of_turn(seat: Seat) -> Action {
 }
 
 /// What the side's fighter stands to gain in the battle under way.
-fn stakes(oracle: &impl Oracle, view: &View, side: Side) -> Option<Stakes> {
+fn stakes(evaluator: &impl Evaluator, view: &View, side: Side) -> Option<Stakes> {
     let fighters = view.fighters().filter(|_| matches!(view.phase, Phase::Battle(_)))?;
-    let stakes = Lookahead { oracle, order: Order::of(view)? }.stakes(&view.board, fighters);
+    let stakes = Lookahead { evaluator, order: TurnOrder::of(view)? }.stakes(&view.board, fighters);
     Some(if side == fighters.attacker.side() { stakes } else { stakes.opposed() })
 }
 
 /// The cell that looks best to the decider, with its true value.
 fn best_destination(
-    oracle: &impl Oracle,
+    evaluator: &impl Evaluator,
     view: &View,
-    blur: f32,
+    noise: f32,
     rng: &mut ChaCha8Rng,
 ) -> Option<(Destination, f32)> {
     let destinations = view.destinations();
     if let Some(&winning) = destinations.iter().find(|to| to.wins) {
         return Some((winning, 1.0));
     }
-    let turn = Lookahead { oracle, order: Order::of(view)? };
+    let turn = Lookahead { evaluator, order: TurnOrder::of(view)? };
     let sign = turn.sign(view.decider()?.side());
     let judged = destinations.into_iter().map(|to| {
         let value = sign * turn.value_of_going(view, to.cell);
-        (to, value, value + blur * rng.random::<f32>())
+        (to, value, value + noise * rng.random::<f32>())
     });
     judged.max_by(|one, other| one.2.total_cmp(&other.2)).map(|(to, value, _)| (to, value))
 }

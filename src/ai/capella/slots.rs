@@ -5,25 +5,25 @@ use crate::games::{BySide, Side};
 
 /// The pieces in the order they will move, the active one first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order(pub [Piece; 4]);
+pub struct TurnOrder(pub [Piece; 4]);
 
-impl Order {
+impl TurnOrder {
     /// The order of the boards that [`Slots::boards`] lists.
-    pub const RED_FIRST: Order = Order([Piece::Red1, Piece::Blue1, Piece::Red2, Piece::Blue2]);
+    pub const RED_FIRST: TurnOrder = TurnOrder([Piece::Red1, Piece::Blue1, Piece::Red2, Piece::Blue2]);
 
     /// `None` before the toss.
-    pub fn of(view: &View) -> Option<Order> {
+    pub fn of(view: &View) -> Option<TurnOrder> {
         let (active, next) = (view.active_in(view.turns)?, view.active_in(view.turns + 1)?);
-        Some(Order([active, next, active.teammate(), next.teammate()]))
+        Some(TurnOrder([active, next, active.teammate(), next.teammate()]))
     }
 
     pub fn active(self) -> Piece {
         self.0[0]
     }
 
-    pub fn next(self) -> Order {
-        let Order([one, two, three, four]) = self;
-        Order([two, three, four, one])
+    pub fn next(self) -> TurnOrder {
+        let TurnOrder([one, two, three, four]) = self;
+        TurnOrder([two, three, four, one])
     }
 }
 
@@ -79,7 +79,7 @@ impl Slots {
         UNDROPPED * UNDROPPED * self.placements()
     }
 
-    pub fn slot(&self, board: &Board, order: Order) -> usize {
+    pub fn slot(&self, board: &Board, order: TurnOrder) -> usize {
         let side = order.active().side();
         let pieces = order.0.map(|piece| self.map.number(board.cell(piece)));
         let [plain, mirrored] = self.seen[side].each_ref().map(|numbers| {
@@ -111,7 +111,7 @@ impl Slots {
 
     fn board(&self, flags: BySide<Flag>, mut placement: usize) -> Board {
         let mut board = Board { map: self.map, pieces: [self.cells[0]; 4], flags };
-        for piece in Order::RED_FIRST.0.into_iter().rev() {
+        for piece in TurnOrder::RED_FIRST.0.into_iter().rev() {
             board.pieces[piece as usize] = self.cells[placement % self.cells.len()];
             placement /= self.cells.len();
         }
@@ -124,8 +124,9 @@ impl Slots {
             Flag::Dropped(cell) => Some(cell),
             _ => None,
         });
-        let numbers =
-            flags.chain(Order::RED_FIRST.0.map(|piece| board.cell(piece))).map(|cell| self.map.number(cell));
+        let numbers = flags
+            .chain(TurnOrder::RED_FIRST.0.map(|piece| board.cell(piece)))
+            .map(|cell| self.map.number(cell));
         numbers.clone().le(numbers.map(|number| self.seen.red[1][number]))
     }
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use rand_chacha::ChaCha8Rng;
 
 use super::cards::Stakes;
-use super::lookahead::{DISCOUNT, Oracle, defeated, landed, tied};
-use super::slots::{Order, Slots};
+use super::lookahead::{DISCOUNT, Evaluator, defeated, landed, tied};
+use super::slots::{Slots, TurnOrder};
 use super::{player, table};
 use crate::ai::arena::progress_bar;
 use crate::games::Seat;
@@ -20,13 +20,13 @@ const TOLERANCE: f32 = 5e-5;
 /// for thousands of sweeps.
 const DAMPING: f32 = 0.9;
 /// Stand-offs settle last. Once fewer boards than this are changing, they get extra rounds of their own.
-const STRAGGLERS: usize = 20_000;
+const FEW_BOARDS: usize = 20_000;
 const EXTRA_ROUNDS: usize = 100;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SolveError {
     #[error("the {0} map must look the same from both bases, and in a mirror held between them")]
-    Lopsided(&'static str),
+    Asymmetric(&'static str),
     #[error("cannot write {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
 }
@@ -45,7 +45,7 @@ pub fn solve(folder: &Path, mut report: impl FnMut(String)) -> Result<(), SolveE
         let bytes =
             table::pack(map, &solution.values[..solution.slots.undropped_count()]).map_err(unwritable)?;
         file.set_len(0).and_then(|()| file.write_all(&bytes)).map_err(unwritable)?;
-        let first_score = 50.0 + 50.0 * solution.value(&Board::new(map), Order::RED_FIRST);
+        let first_score = 50.0 + 50.0 * solution.value(&Board::new(map), TurnOrder::RED_FIRST);
         report(format!(
             "{}: {} boards in {} sweeps; the first mover scores {first_score:.1}%; {} bytes in {}",
             map.id(),
@@ -72,7 +72,7 @@ impl Solution {
     pub fn of(map: Map) -> Result<Solution, SolveError> {
         let slots = Slots::new(map);
         if !slots.fit_the_map() {
-            return Err(SolveError::Lopsided(map.id()));
+            return Err(SolveError::Asymmetric(map.id()));
         }
         let graph = Graph::new(&slots, map);
         // One slot more, for the side whose opponent has just won.
@@ -100,8 +100,8 @@ impl Solution {
     }
 }
 
-impl Oracle for Solution {
-    fn value(&self, board: &Board, order: Order) -> f32 {
+impl Evaluator for Solution {
+    fn value(&self, board: &Board, order: TurnOrder) -> f32 {
         self.values[self.slots.slot(board, order)]
     }
 }
@@ -123,7 +123,7 @@ struct Graph {
 
 impl Graph {
     fn new(slots: &Slots, map: Map) -> Graph {
-        let order = Order::RED_FIRST;
+        let order = TurnOrder::RED_FIRST;
         let attacker = order.active();
         let progress = progress_bar(slots.boards().count() as u64, format!("{}: listing moves", map.id()));
         let mut graph = Graph::default();
@@ -154,8 +154,9 @@ impl Graph {
 
     fn add_battle(&mut self, slots: &Slots, slot: usize, board: &Board, fighters: Fighters) {
         let mut add = |board: &Board, piece: Piece, cells: Vec<_>| {
-            let ends =
-                cells.into_iter().map(|to| slots.slot(&landed(board, piece, to), Order::RED_FIRST.next()));
+            let ends = cells
+                .into_iter()
+                .map(|to| slots.slot(&landed(board, piece, to), TurnOrder::RED_FIRST.next()));
             self.aftermaths.push(ends);
         };
         for loser in [fighters.defender, fighters.attacker] {
@@ -178,17 +179,17 @@ impl Graph {
             let tie = (0..retreats).map(|_| most(values, next())).fold(1.0, f32::min);
             values[slot as usize] = Stakes { win, tie, loss }.value();
         }
-        let (mut changing, mut stragglers) = (0, Vec::new());
+        let (mut changing, mut slow) = (0, Vec::new());
         for list in self.moves.iter() {
             let change = update(values, list);
             changing += usize::from(change > TOLERANCE);
             // A wider net, since extra rounds help a stand-off only if all of its boards take part.
-            if change > TOLERANCE / 20.0 && stragglers.len() < STRAGGLERS {
-                stragglers.push(list);
+            if change > TOLERANCE / 20.0 && slow.len() < FEW_BOARDS {
+                slow.push(list);
             }
         }
-        if stragglers.len() < STRAGGLERS {
-            for list in std::iter::repeat_n(&stragglers, EXTRA_ROUNDS).flatten() {
+        if slow.len() < FEW_BOARDS {
+            for list in std::iter::repeat_n(&slow, EXTRA_ROUNDS).flatten() {
                 update(values, list);
             }
         }

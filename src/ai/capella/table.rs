@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use flate2::read::GzDecoder;
 use flate2::{Compression, Crc, GzBuilder};
 
-use super::lookahead::{DISCOUNT, Lookahead, Oracle};
-use super::slots::{Order, Slots};
+use super::lookahead::{DISCOUNT, Evaluator, Lookahead};
+use super::slots::{Slots, TurnOrder};
 use crate::games::Side;
 use crate::games::capella::{Board, Card, Flag, Map};
 
@@ -46,22 +46,22 @@ fn fingerprint(map: Map) -> String {
     format!("{:08x}", checksum.sum())
 }
 
-struct Table {
+struct ValueTable {
     slots: Slots,
     values: Vec<i16>,
     /// By the number of turns searched, less one.
     searched: [Memo; SEARCHED_TURNS as usize],
 }
 
-impl Table {
+impl ValueTable {
     /// Unpacked on first use, so that a bot where nobody plays the computer does not hold it.
-    fn of(map: Map) -> &'static Table {
-        static TABLES: [OnceLock<Table>; Map::ALL.len()] = [const { OnceLock::new() }; _];
+    fn of(map: Map) -> &'static ValueTable {
+        static TABLES: [OnceLock<ValueTable>; Map::ALL.len()] = [const { OnceLock::new() }; _];
         TABLES[map as usize].get_or_init(|| {
             let mut bytes = Vec::new();
             GzDecoder::new(embedded(map)).read_to_end(&mut bytes).expect("tests unpack every embedded table");
             let values = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-            Table { slots: Slots::new(map), values, searched: std::array::from_fn(|_| Memo::new()) }
+            ValueTable { slots: Slots::new(map), values, searched: std::array::from_fn(|_| Memo::new()) }
         })
     }
 }
@@ -92,19 +92,19 @@ impl Memo {
 }
 
 /// The table, extended by search.
-pub struct Search {
-    table: &'static Table,
+pub struct TableSearch {
+    table: &'static ValueTable,
     turns_left: u8,
 }
 
-impl Search {
-    pub fn new(map: Map, turns: u8) -> Search {
-        Search { table: Table::of(map), turns_left: turns.min(SEARCHED_TURNS) }
+impl TableSearch {
+    pub fn new(map: Map, turns: u8) -> TableSearch {
+        TableSearch { table: ValueTable::of(map), turns_left: turns.min(SEARCHED_TURNS) }
     }
 }
 
-impl Oracle for Search {
-    fn value(&self, board: &Board, order: Order) -> f32 {
+impl Evaluator for TableSearch {
+    fn value(&self, board: &Board, order: TurnOrder) -> f32 {
         let slot = self.table.slots.slot(board, order);
         if let Some(&value) = self.table.values.get(slot) {
             return f32::from(value) / SCALE;
@@ -112,9 +112,9 @@ impl Oracle for Search {
         let Some(turns_left) = self.turns_left.checked_sub(1) else {
             return self.value(&with_flags_returned(board), order);
         };
-        let oracle = &Search { table: self.table, turns_left };
+        let evaluator = &TableSearch { table: self.table, turns_left };
         self.table.searched[usize::from(turns_left)]
-            .recall(slot, || DISCOUNT * Lookahead { oracle, order }.best_move(board))
+            .recall(slot, || DISCOUNT * Lookahead { evaluator, order }.best_move(board))
     }
 }
 
@@ -140,7 +140,7 @@ mod tests {
             let solved_for = unpacker.header().and_then(|header| header.comment());
             let advice = "the map or the deck has changed: run `faceoff solve`";
             assert_eq!(solved_for, Some(fingerprint(map).as_bytes()), "{map:?}: {advice}");
-            let table = Table::of(map);
+            let table = ValueTable::of(map);
             assert!(table.slots.fit_the_map());
             assert_eq!(table.values.len(), table.slots.undropped_count());
         }

@@ -5,9 +5,9 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
 use super::cards::Stakes;
-use super::lookahead::{DISCOUNT, Lookahead, Oracle};
-use super::slots::{Order, Slots};
-use super::table::{SEARCHED_TURNS, Search};
+use super::lookahead::{DISCOUNT, Evaluator, Lookahead};
+use super::slots::{Slots, TurnOrder};
+use super::table::{SEARCHED_TURNS, TableSearch};
 use super::{Motive, Solution};
 use crate::ai::arena::{self, Contender};
 use crate::ai::{Level, Strategy};
@@ -32,16 +32,16 @@ fn has_no_dropped_flag(board: &Board) -> bool {
 
 #[test]
 fn solving_skirmish_again_gives_its_table_and_a_search_that_agrees() {
-    let (map, order) = (Map::Skirmish, Order::RED_FIRST);
+    let (map, order) = (Map::Skirmish, TurnOrder::RED_FIRST);
     let solution = Solution::of(map).unwrap();
-    let table = Search::new(map, 0);
+    let table = TableSearch::new(map, 0);
     for (index, board) in Slots::new(map).boards().enumerate() {
         let value = solution.value(&board, order);
         if has_no_dropped_flag(&board) {
             assert!((table.value(&board, order) - value).abs() < 0.001, "{board:?}");
         }
         if index % 50 == 0 {
-            let searched = DISCOUNT * Lookahead { oracle: &solution, order }.best_move(&board);
+            let searched = DISCOUNT * Lookahead { evaluator: &solution, order }.best_move(&board);
             assert!((searched - value).abs() < 0.001, "{board:?}");
         }
     }
@@ -65,10 +65,10 @@ fn each_table_value_follows_from_the_next_turns() {
         states().filter(|game| game.phase == Phase::Move && has_no_dropped_flag(&game.board));
     // A tie would drop a carried flag, and there the search only approximates.
     for game in awaiting_a_move.filter(|game| Piece::ALL.iter().all(|&piece| !game.board.carries(piece))) {
-        let order = Order::of(&game.view(None)).unwrap();
-        let oracle = &Search::new(game.board.map, SEARCHED_TURNS);
-        let stored = oracle.value(&game.board, order);
-        let searched = DISCOUNT * Lookahead { oracle, order }.best_move(&game.board);
+        let order = TurnOrder::of(&game.view(None)).unwrap();
+        let evaluator = &TableSearch::new(game.board.map, SEARCHED_TURNS);
+        let stored = evaluator.value(&game.board, order);
+        let searched = DISCOUNT * Lookahead { evaluator, order }.best_move(&game.board);
         assert!((searched - stored).abs() < 0.002, "{game:?}");
     }
 }

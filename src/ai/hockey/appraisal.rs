@@ -1,7 +1,7 @@
 //! What a position between two turns is worth, in goals.
 
 use super::shape;
-use super::shots::{Landing, Posts, Shots};
+use super::shots::{Landing, Shots, Spots};
 use super::skill::Sight;
 use super::threats::Threats;
 use crate::games::hockey::{
@@ -31,8 +31,8 @@ pub(super) fn lead(game: &Hockey, side: Side) -> f32 {
     game.score()[side] as f32 - game.score()[side.opponent()] as f32
 }
 
-/// The lead and the prospects of `side`, whose turn is over. Its goalie is on the best of `posts`.
-pub(super) fn appraise(game: &Hockey, side: Side, posts: Posts, sight: Sight) -> f32 {
+/// The lead and the prospects of `side`, whose turn is over. Its goalie is on the best of `spots`.
+pub(super) fn appraise(game: &Hockey, side: Side, spots: Spots, sight: Sight) -> f32 {
     let for_side = |owner: Side, worth: f32| if owner == side { worth } else { -worth };
     let prospects = match (game.phase(), game.puck().zip(game.puck_point())) {
         (Phase::Over(Outcome::Won(winner)), _) => return lead(game, side) + for_side(winner, 1.0),
@@ -41,7 +41,7 @@ pub(super) fn appraise(game: &Hockey, side: Side, posts: Posts, sight: Sight) ->
         (Phase::Play, Some((puck, at))) => {
             let contest = Contest::new(game, side, sight);
             let stalled = game.possession().map(|has| for_side(has.side, f32::from(has.turns)));
-            contest.worth(puck, at, posts) - TURN_WITHOUT_SHOT * stalled.unwrap_or(0.0)
+            contest.worth(puck, at, spots) - TURN_WITHOUT_SHOT * stalled.unwrap_or(0.0)
                 + shape::worth(game, side, at)
                 - shape::worth(game, side.opponent(), at)
         }
@@ -92,7 +92,7 @@ impl<'a> Contest<'a> {
         Contest { game, side, sight, ours: Threats::new(game, side, sight.max(Sight::Passes)), theirs }
     }
 
-    fn worth(&self, puck: Puck, at: Point, posts: Posts) -> f32 {
+    fn worth(&self, puck: Puck, at: Point, spots: Spots) -> f32 {
         let them = self.side.opponent();
         let (worth, beaten) = match puck {
             Puck::Carried(carrier) if carrier.side() == self.side => self.while_we_carry(carrier, at),
@@ -101,20 +101,20 @@ impl<'a> Contest<'a> {
             }
             Puck::Loose(puck) => match self.theirs.by_fetching(at, self.theirs.skaters) {
                 Some(beaten) => (-FETCHABLE * puck_worth(them, at), beaten),
-                None => (self.out_of_their_reach(puck), Posts::NONE),
+                None => (self.out_of_their_reach(puck), Spots::NONE),
             },
         };
         if self.sight == Sight::Nothing || self.game.crease_intruder(them).is_some() {
             worth
-        } else if beaten.covers(posts) {
+        } else if beaten.covers(spots) {
             worth / 10.0 - SURE_GOAL
         } else {
-            worth - STRETCHED_GOALIE * beaten.share_of(posts).powi(2)
+            worth - STRETCHED_GOALIE * beaten.share_of(spots).powi(2)
         }
     }
 
     /// The worth after their best answer, and the points on which our goalie is beaten after a poke.
-    fn while_we_carry(&self, carrier: Figure, at: Point) -> (f32, Posts) {
+    fn while_we_carry(&self, carrier: Figure, at: Point) -> (f32, Spots) {
         let them = self.side.opponent();
         let mut threat = self.threat(self.ours.with_puck(carrier, self.ours.skaters), at);
         if threat > 0.0 && self.theirs.can_hit(at) {
@@ -123,10 +123,10 @@ impl<'a> Contest<'a> {
         let receivers = self.game.on_ice(self.side).filter(|&(_, to)| self.ours.lane_is_open(at, to));
         let kept = puck_worth(self.side, at) + threat + OPEN_RECEIVER * receivers.take(2).count() as f32;
         if self.sight == Sight::Nothing {
-            return (kept, Posts::NONE);
+            return (kept, Spots::NONE);
         }
         let mut worth = kept;
-        let mut beaten = Posts::NONE;
+        let mut beaten = Spots::NONE;
         for poke in self.theirs.pokes(at) {
             beaten |= Shots::from(them, at).towards(poke.dir);
             let poked = match poke.landing {
@@ -166,15 +166,15 @@ impl<'a> Contest<'a> {
     }
 
     /// The worth of shots next turn that beat their goalie on these points. He moves first, and they may foul.
-    fn threat(&self, beaten: Posts, puck: Point) -> f32 {
-        if beaten == Posts::NONE || self.game.crease_intruder(self.side).is_some() {
+    fn threat(&self, beaten: Spots, puck: Point) -> f32 {
+        if beaten == Spots::NONE || self.game.crease_intruder(self.side).is_some() {
             return 0.0;
         }
-        let posts = Posts::within_reach(self.game, self.side.opponent());
-        if beaten.covers(posts) && !self.theirs.can_foul(puck) {
+        let spots = Spots::within_reach(self.game, self.side.opponent());
+        if beaten.covers(spots) && !self.theirs.can_foul(puck) {
             OPEN_GOAL
         } else {
-            STRETCHED_GOALIE * beaten.share_of(posts).powi(2)
+            STRETCHED_GOALIE * beaten.share_of(spots).powi(2)
         }
     }
 }

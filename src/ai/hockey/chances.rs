@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::appraisal::lead;
-use super::planner::Planner;
+use super::planner::TurnPlanner;
 use super::skill::Skill;
 use crate::games::hockey::{Hockey, Length, PERIODS};
 use crate::games::{Game, Outcome, Side};
@@ -24,7 +24,7 @@ pub(super) fn of_red(game: &Hockey) -> f32 {
         None => {}
     }
     let glance = Skill { line_limit: 200, sweeps: 0, thorough: true, ..Skill::IMAGINED };
-    let worth = Planner::new(Side::Red, glance, &mut ChaCha8Rng::seed_from_u64(0)).worth(game);
+    let worth = TurnPlanner::new(Side::Red, glance, &mut ChaCha8Rng::seed_from_u64(0)).worth(game);
     let lead = lead(game, Side::Red);
     let prospects = (worth - lead).clamp(-1.0, 1.0);
     let periods_to_come = u32::from(PERIODS - game.period());

@@ -5,7 +5,7 @@
 //! finds a goal are the real moves tried, and it is asked again after each of them.
 
 use super::lines::goes_for_puck;
-use super::shots::{Posts, Shots};
+use super::shots::{Shots, Spots};
 use super::{after, legal_actions};
 use crate::games::hockey::{Action, Actor, Direction, Event, Figure, Hockey, Phase, Point, RUN_LENGTH, rink};
 use crate::games::{Game, Side};
@@ -26,14 +26,14 @@ pub(super) fn foresees_goal(game: &Hockey) -> bool {
 }
 
 fn first_action(game: &Hockey, node_limit: u32) -> Option<Action> {
-    let mut search = Search::new(game, node_limit)?;
+    let mut search = GoalSearch::new(game, node_limit)?;
     game.decider().filter(|figure| figure.side() == search.side)?;
     search.winning_action(game)
 }
 
 /// Whether `action`, by anyone, scores for the side whose turn it is or leaves it a forced goal.
 pub(super) fn leads_to_goal(game: &Hockey, action: Action) -> bool {
-    Search::new(game, NODE_LIMIT).is_some_and(|mut search| search.wins_by(game, action))
+    GoalSearch::new(game, NODE_LIMIT).is_some_and(|mut search| search.wins_by(game, action))
 }
 
 /// Whether `action` scores for `side` before the turn ends. A slide after it belongs to the next turn.
@@ -49,9 +49,9 @@ pub(super) fn scores(game: &Hockey, side: Side, action: Action) -> bool {
 
 /// The points on which the skaters who are supposed gone could be standing.
 #[derive(Clone, Copy, Default)]
-struct Whereabouts([u32; rink::ROWS as usize]);
+struct PointSet([u32; rink::ROWS as usize]);
 
-impl Whereabouts {
+impl PointSet {
     fn insert(&mut self, point: Point) {
         self.0[point.y() as usize] |= 1 << point.x();
     }
@@ -61,19 +61,19 @@ impl Whereabouts {
     }
 }
 
-struct Search {
+struct GoalSearch {
     side: Side,
     stage: u64,
     nodes_left: u32,
 }
 
-impl Search {
-    fn new(game: &Hockey, nodes_left: u32) -> Option<Search> {
-        Some(Search { side: game.turn()?.side, stage: game.stage(), nodes_left })
+impl GoalSearch {
+    fn new(game: &Hockey, nodes_left: u32) -> Option<GoalSearch> {
+        Some(GoalSearch { side: game.turn()?.side, stage: game.stage(), nodes_left })
     }
 
     fn winning_action(&mut self, game: &Hockey) -> Option<Action> {
-        if !self.might_win(game, Whereabouts::default()) {
+        if !self.might_win(game, PointSet::default()) {
             return None;
         }
         let actions = legal_actions(game);
@@ -86,7 +86,7 @@ impl Search {
         if self.scores_at_once(game, action) {
             return true;
         }
-        let Some(next) = after(game, action).filter(|next| self.has_hope(next)) else { return false };
+        let Some(next) = after(game, action).filter(|next| self.may_score(next)) else { return false };
         if next.decider().is_some_and(|figure| figure.side() == self.side) {
             self.winning_action(&next).is_some()
         } else {
@@ -100,7 +100,7 @@ impl Search {
     }
 
     /// False only if no goal can be forced any more.
-    fn has_hope(&mut self, game: &Hockey) -> bool {
+    fn may_score(&mut self, game: &Hockey) -> bool {
         self.nodes_left = self.nodes_left.saturating_sub(1);
         let stuck_in_crease =
             game.crease_intruder(self.side).is_some_and(|figure| !game.has_yet_to_act(figure));
@@ -119,23 +119,23 @@ impl Search {
         }
         // The opponents need never take a pass, so there will be no poke. It takes a shot by a skater who
         // has not moved, past the goalie where he stands or where a check puts him.
-        let post = Posts::held(game, goalie.side());
+        let spot = Spots::held(game, goalie.side());
         let (mut in_range, mut can_check) = (false, false);
         for (skater, at) in ready {
             let beaten = Shots::from(self.side, at).any;
-            if beaten.covers(post) {
+            if beaten.covers(spot) {
                 return true;
             }
             let line = game.point_of(goalie).and_then(|goalie| at.line_to(goalie));
-            in_range |= beaten != Posts::NONE;
+            in_range |= beaten != Spots::NONE;
             can_check |= line.is_some_and(|(_, steps)| steps <= game.reach_of(skater));
         }
         in_range && can_check
     }
 
     /// The quick search. It errs only towards yes.
-    fn might_win(&mut self, game: &Hockey, gone: Whereabouts) -> bool {
-        let Some(Actor { figure, at: from }) = game.actor().filter(|_| self.has_hope(game)) else {
+    fn might_win(&mut self, game: &Hockey, gone: PointSet) -> bool {
+        let Some(Actor { figure, at: from }) = game.actor().filter(|_| self.may_score(game)) else {
             return false;
         };
         let actions = legal_actions(game);
@@ -179,12 +179,12 @@ impl Search {
         self.might_win(&next, also_gone)
     }
 
-    fn might_win_by(&mut self, game: &Hockey, action: Action, gone: Whereabouts) -> bool {
+    fn might_win_by(&mut self, game: &Hockey, action: Action, gone: PointSet) -> bool {
         self.scores_at_once(game, action)
             || after(game, action).is_some_and(|next| self.might_win(&next, gone))
     }
 
-    fn might_win_by_pass(&mut self, game: &Hockey, gone: Whereabouts) -> bool {
+    fn might_win_by_pass(&mut self, game: &Hockey, gone: PointSet) -> bool {
         let Some((passer, from)) = game.carrier().zip(game.puck_point()) else { return false };
         let has_receiver =
             |&dir: &Direction| game.receiver(passer, dir).is_some() || gone.allow_pass(from, dir);

@@ -12,14 +12,14 @@ use crate::games::{Game, Side};
 const LONGEST_LINE: usize = 24;
 
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct PlannedAction {
     pub figure: Figure,
     pub action: Action,
     /// The figure has no part in the play of the puck, and may go wherever he is of most use.
     pub free: bool,
 }
 
-pub(super) type Line = ArrayVec<Step, LONGEST_LINE>;
+pub(super) type Line = ArrayVec<PlannedAction, LONGEST_LINE>;
 
 /// Visits lines with the positions they lead to. One that leaves only the goalie to move ends before him.
 pub(super) fn each_line(game: &Hockey, side: Side, skill: Skill, visit: &mut dyn FnMut(&Line, &Hockey)) {
@@ -58,7 +58,7 @@ impl Walk<'_> {
         let Some(Actor { figure, at }) = game.actor().filter(|_| ongoing) else {
             return self.finish(game);
         };
-        let step = |action| Step { figure, action, free: false };
+        let step = |action| PlannedAction { figure, action, free: false };
         if figure.side() != self.side {
             return match game.phase() {
                 Phase::Touch { .. } => self.follow(game, step(Action::Take), sends, allowance),
@@ -68,7 +68,9 @@ impl Walk<'_> {
         let has_no_puck = game.phase() == Phase::Play && game.carrier() != Some(figure);
         let mut visited = match has_no_puck {
             true if figure.is_goalie() => self.finish(game),
-            true => self.follow(game, Step { free: true, ..step(Action::Hold) }, sends, allowance / 2),
+            true => {
+                self.follow(game, PlannedAction { free: true, ..step(Action::Hold) }, sends, allowance / 2)
+            }
             false => 0,
         };
         if has_no_puck && game.carrier().is_some_and(|carrier| carrier.side() == self.side) {
@@ -90,7 +92,7 @@ impl Walk<'_> {
         visited
     }
 
-    fn follow(&mut self, game: &Hockey, step: Step, sends: u8, allowance: u32) -> u32 {
+    fn follow(&mut self, game: &Hockey, step: PlannedAction, sends: u8, allowance: u32) -> u32 {
         let Some(next) = after(game, step.action) else { return 0 };
         self.line.push(step);
         let visited = self.explore(&next, sends, allowance);

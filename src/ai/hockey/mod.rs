@@ -20,7 +20,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Level, Strategy};
 use crate::games::hockey::{Action, Faceoff, Formation, Hockey, Zone, formations};
 use crate::games::{Game, Seat, Side};
-use planner::Planner;
+use planner::TurnPlanner;
 pub use reason::Reason;
 use skill::Skill;
 
@@ -30,7 +30,7 @@ impl Strategy for Hockey {
     fn choose(game: &Hockey, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Action {
         let choice = match game.faceoff() {
             Some(faceoff) => placement(game, faceoff, seat.side, level, rng),
-            None => Planner::new(seat.side, Skill::of(level, rng), rng).decide(game),
+            None => TurnPlanner::new(seat.side, Skill::of(level, rng), rng).decide(game),
         };
         choice.or_else(|| game.default_action(seat)).unwrap_or(Action::Hold)
     }

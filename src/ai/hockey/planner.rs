@@ -5,23 +5,23 @@ use rand_chacha::ChaCha8Rng;
 
 use super::appraisal::{SURE_GOAL, appraise, lead};
 use super::finishing::{forced_goal, foresees_goal, scores};
-use super::lines::{Line, Step, each_line};
-use super::shots::Posts;
+use super::lines::{Line, PlannedAction, each_line};
+use super::shots::Spots;
 use super::skill::Skill;
 use super::{after, legal_actions};
 use crate::games::hockey::{Action, Figure, Hockey, Phase};
 use crate::games::{Game, Side};
 
-/// How far a plan is judged by the opponents' imagined answer, and not by its looks.
+/// How far a plan is judged by the opponents' imagined answer, and not by its estimate.
 const TRUST_IN_ANSWER: f32 = 0.5;
-// What a flourish must gain, in goals, before it is preferred to plain play that a teammate can follow.
+// What fancy play must gain, in goals, before it is preferred to plain play that a teammate can follow.
 const PASS_COST: f32 = 0.03;
 const SHOT_COST: f32 = 0.04;
 const LET_COST: f32 = 0.05;
 const BACK_PASS_COST: f32 = 0.05;
 
 #[derive(Clone)]
-struct Plan {
+struct TurnPlan {
     line: Line,
     /// The position after the line.
     end: Hockey,
@@ -29,20 +29,20 @@ struct Plan {
 }
 
 /// Thinks for one side. Every worth is that side's, in goals.
-pub(super) struct Planner<'a> {
+pub(super) struct TurnPlanner<'a> {
     side: Side,
     skill: Skill,
     rng: &'a mut ChaCha8Rng,
 }
 
-impl<'a> Planner<'a> {
-    pub fn new(side: Side, skill: Skill, rng: &'a mut ChaCha8Rng) -> Planner<'a> {
-        Planner { side, skill, rng }
+impl<'a> TurnPlanner<'a> {
+    pub fn new(side: Side, skill: Skill, rng: &'a mut ChaCha8Rng) -> TurnPlanner<'a> {
+        TurnPlanner { side, skill, rng }
     }
 
     pub fn decide(&mut self, game: &Hockey) -> Option<Action> {
         if game.turn()?.side != self.side {
-            return self.ranked(game, Planner::worth).first().map(|&(action, _)| action);
+            return self.ranked(game, TurnPlanner::worth).first().map(|&(action, _)| action);
         }
         if self.skill.thorough
             && let Some(action) = forced_goal(game)
@@ -50,12 +50,12 @@ impl<'a> Planner<'a> {
             return Some(action);
         }
         if self.only_goalie_is_left(game) {
-            return self.choose_post(game);
+            return self.goalie_move(game);
         }
         let mut plans = self.plans(game);
         if self.skill.thorough && plans.len() > 1 {
             for plan in &mut plans {
-                let answered = self.worth_after_answer(plan.end) - flourishes(&plan.line);
+                let answered = self.worth_after_answer(plan.end) - style_cost(&plan.line);
                 plan.worth += TRUST_IN_ANSWER * (answered - plan.worth);
             }
         }
@@ -65,13 +65,13 @@ impl<'a> Planner<'a> {
 
     /// The worth of any position, if the side whose turn it is finishes it well.
     pub fn worth(&mut self, game: &Hockey) -> f32 {
-        let (Some(turn), Some(decider)) = (game.turn(), game.decider()) else { return self.looks(game) };
+        let (Some(turn), Some(decider)) = (game.turn(), game.decider()) else { return self.estimate(game) };
         if decider.side() != self.side {
             let skill =
                 Skill { thorough: self.skill.thorough, sweeps: self.skill.sweeps.min(1), ..Skill::IMAGINED };
-            -Planner::new(decider.side(), skill, self.rng).worth(game)
+            -TurnPlanner::new(decider.side(), skill, self.rng).worth(game)
         } else if turn.side != self.side {
-            self.ranked(game, Planner::worth).first().map_or(0.0, |&(_, worth)| worth)
+            self.ranked(game, TurnPlanner::worth).first().map_or(0.0, |&(_, worth)| worth)
         } else if self.skill.thorough && foresees_goal(game) {
             lead(game, self.side) + SURE_GOAL
         } else {
@@ -100,7 +100,7 @@ impl<'a> Planner<'a> {
         game.phase() == Phase::Play && game.active() == Some(Figure::goalie(self.side))
     }
 
-    fn choose_post(&mut self, game: &Hockey) -> Option<Action> {
+    fn goalie_move(&mut self, game: &Hockey) -> Option<Action> {
         let mut actions = self.goalie_actions(game, self.skill.shortlist);
         if self.skill.thorough {
             for (action, worth) in &mut actions {
@@ -116,7 +116,7 @@ impl<'a> Planner<'a> {
             |planner: &Self, next: &Hockey| next.turn().is_some_and(|turn| turn.side == planner.side);
         let mut actions = self.ranked(game, |planner, next| match our_turn(planner, next) {
             true => planner.worth(next),
-            false => planner.looks(next),
+            false => planner.estimate(next),
         });
         let mut safe = 0;
         for (action, worth) in &mut actions {
@@ -132,12 +132,12 @@ impl<'a> Planner<'a> {
     }
 
     /// The shortlist of lines, each with moves for its free figures.
-    fn plans(&mut self, game: &Hockey) -> Vec<Plan> {
-        let mut plans: Vec<Plan> = Vec::new();
+    fn plans(&mut self, game: &Hockey) -> Vec<TurnPlan> {
+        let mut plans: Vec<TurnPlan> = Vec::new();
         each_line(game, self.side, self.skill, &mut |line, end| {
-            let worth = self.looks(end) - flourishes(line) + self.error();
-            let plan = || Plan { line: line.clone(), end: *end, worth };
-            match plans.iter_mut().find(|rival| idea(&rival.line) == idea(line)) {
+            let worth = self.estimate(end) - style_cost(line) + self.error();
+            let plan = || TurnPlan { line: line.clone(), end: *end, worth };
+            match plans.iter_mut().find(|rival| first_play(&rival.line) == first_play(line)) {
                 Some(rival) if rival.worth < worth => *rival = plan(),
                 Some(_) => {}
                 None => plans.push(plan()),
@@ -145,7 +145,7 @@ impl<'a> Planner<'a> {
         });
         // Leaving the puck alone looks poor until the figures have moved, so that line always stays.
         let passive =
-            plans.iter().position(|plan| idea(&plan.line).is_none()).map(|index| plans.remove(index));
+            plans.iter().position(|plan| first_play(&plan.line).is_none()).map(|index| plans.remove(index));
         plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
         plans.truncate(self.skill.shortlist);
         plans.extend(passive);
@@ -158,15 +158,15 @@ impl<'a> Planner<'a> {
     }
 
     /// Gives each free figure in turn his best move, with the rest of the plan as it stands.
-    fn sweep(&mut self, game: &Hockey, plan: &mut Plan) {
-        let (mut before, cost) = (*game, flourishes(&plan.line));
+    fn sweep(&mut self, game: &Hockey, plan: &mut TurnPlan) {
+        let (mut before, cost) = (*game, style_cost(&plan.line));
         for index in 0..plan.line.len() {
             let choices = if plan.line[index].free { legal_actions(&before) } else { Default::default() };
             for action in choices {
                 let off_the_puck = matches!(action, Action::Hold | Action::Skate(..) | Action::Check(..));
                 let next = off_the_puck.then(|| after(&before, action)).flatten();
                 let Some(end) = next.and_then(|next| replay(next, &plan.line[index + 1..])) else { continue };
-                let worth = self.looks(&end) - cost + self.error();
+                let worth = self.estimate(&end) - cost + self.error();
                 if worth > plan.worth {
                     plan.line[index].action = action;
                     plan.end = end;
@@ -184,16 +184,16 @@ impl<'a> Planner<'a> {
     }
 
     /// The worth of the end of a line, at a glance. A goalie who has yet to move will cover what he can.
-    fn looks(&self, end: &Hockey) -> f32 {
-        let glance = |game: &Hockey, posts| appraise(game, self.side, posts, self.skill.sight);
+    fn estimate(&self, end: &Hockey) -> f32 {
+        let glance = |game: &Hockey, spots| appraise(game, self.side, spots, self.skill.sight);
         if !self.only_goalie_is_left(end) {
-            return glance(end, Posts::held(end, self.side));
+            return glance(end, Spots::held(end, self.side));
         }
         match after(end, Action::Hold) {
-            Some(next) if next.score() == end.score() => glance(&next, Posts::within_reach(end, self.side)),
+            Some(next) if next.score() == end.score() => glance(&next, Spots::within_reach(end, self.side)),
             // A slide would beat him where he stands.
             _ => (legal_actions(end).into_iter().filter_map(|action| after(end, action)))
-                .map(|next| glance(&next, Posts::held(&next, self.side)))
+                .map(|next| glance(&next, Spots::held(&next, self.side)))
                 .fold(f32::MIN, f32::max),
         }
     }
@@ -203,8 +203,8 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// How a line begins with the puck. Only the best line of each idea is kept, so that the shortlist is varied.
-fn idea(line: &Line) -> Option<(Figure, Action)> {
+/// How a line begins with the puck. Only the best line of each kind is kept, to vary the shortlist.
+fn first_play(line: &Line) -> Option<(Figure, Action)> {
     let step = line.iter().find(|step| !step.free)?;
     let action = match step.action {
         Action::Skate(dir, _) => Action::Skate(dir, 1),
@@ -214,8 +214,8 @@ fn idea(line: &Line) -> Option<(Figure, Action)> {
 }
 
 /// What a line costs for being fancy.
-fn flourishes(line: &Line) -> f32 {
-    let cost = |(index, step): (usize, &Step)| match step.action {
+fn style_cost(line: &Line) -> f32 {
+    let cost = |(index, step): (usize, &PlannedAction)| match step.action {
         // A goalie who has the puck already was not given it by this line.
         _ if step.figure.is_goalie() && index == 0 => 0.0,
         Action::Pass(_) | Action::Shoot(_) | Action::Freeze if step.figure.is_goalie() => BACK_PASS_COST,
@@ -228,7 +228,7 @@ fn flourishes(line: &Line) -> f32 {
 }
 
 /// The position after the steps, if each still falls to its figure and is legal.
-fn replay(mut game: Hockey, steps: &[Step]) -> Option<Hockey> {
+fn replay(mut game: Hockey, steps: &[PlannedAction]) -> Option<Hockey> {
     for step in steps {
         game.decider().filter(|&figure| figure == step.figure)?;
         game.apply(step.action, &mut |_| {}).ok()?;

@@ -33,63 +33,63 @@ pub(super) fn landing(mut at: Point, mut dir: Direction, length: u8, goalies: &[
 
 /// A set of the points that one goalie may stand on.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Posts(u128);
+pub(super) struct Spots(u128);
 
-impl Posts {
-    pub const NONE: Posts = Posts(0);
+impl Spots {
+    pub const NONE: Spots = Spots(0);
 
-    fn only(side: Side, point: Point) -> Posts {
-        Posts(1 << (point.y() * GOALIE_DEPTH + point.depth(side)))
+    fn only(side: Side, point: Point) -> Spots {
+        Spots(1 << (point.y() * GOALIE_DEPTH + point.depth(side)))
     }
 
     /// Where a side's goalie stands.
-    pub fn held(game: &Hockey, side: Side) -> Posts {
-        game.point_of(Figure::goalie(side)).map_or(Posts::NONE, |at| Posts::only(side, at))
+    pub fn held(game: &Hockey, side: Side) -> Spots {
+        game.point_of(Figure::goalie(side)).map_or(Spots::NONE, |at| Spots::only(side, at))
     }
 
     /// Where a side's goalie can be after his next action.
-    pub fn within_reach(game: &Hockey, side: Side) -> Posts {
+    pub fn within_reach(game: &Hockey, side: Side) -> Spots {
         let goalie = Figure::goalie(side);
-        let Some(from) = game.point_of(goalie) else { return Posts::NONE };
-        let mut posts = Posts::only(side, from);
+        let Some(from) = game.point_of(goalie) else { return Spots::NONE };
+        let mut spots = Spots::only(side, from);
         for dir in Direction::ALL {
             let path = from.ray(dir).take(game.reach_of(goalie).into());
             for point in path.take_while(|&point| goalie.may_enter(point) && game.is_free(point)) {
-                posts |= Posts::only(side, point);
+                spots |= Spots::only(side, point);
             }
         }
-        posts
+        spots
     }
 
-    pub fn covers(self, other: Posts) -> bool {
+    pub fn covers(self, other: Spots) -> bool {
         self.0 & other.0 == other.0
     }
 
     /// The part of `whole` that is in this set, 0 to 1.
-    pub fn share_of(self, whole: Posts) -> f32 {
+    pub fn share_of(self, whole: Spots) -> f32 {
         (self.0 & whole.0).count_ones() as f32 / whole.0.count_ones().max(1) as f32
     }
 }
 
-impl BitOr for Posts {
-    type Output = Posts;
+impl BitOr for Spots {
+    type Output = Spots;
 
-    fn bitor(self, other: Posts) -> Posts {
-        Posts(self.0 | other.0)
+    fn bitor(self, other: Spots) -> Spots {
+        Spots(self.0 | other.0)
     }
 }
 
-impl BitOrAssign for Posts {
-    fn bitor_assign(&mut self, other: Posts) {
+impl BitOrAssign for Spots {
+    fn bitor_assign(&mut self, other: Spots) {
         self.0 |= other.0;
     }
 }
 
 /// The goalie's points at which a puck sent from one point scores.
 pub(super) struct Shots {
-    by_direction: [Posts; 8],
+    by_direction: [Spots; 8],
     /// With the best direction for each.
-    pub any: Posts,
+    pub any: Spots,
 }
 
 /// By side, row and column. Bank shots and deflections are in it, since it follows each run.
@@ -105,10 +105,10 @@ impl Shots {
 
     /// Whether a shot from there beats the goalie on any spot.
     pub fn in_range(side: Side, point: Point) -> bool {
-        Shots::from(side, point).any != Posts::NONE
+        Shots::from(side, point).any != Spots::NONE
     }
 
-    pub fn towards(&self, dir: Direction) -> Posts {
+    pub fn towards(&self, dir: Direction) -> Spots {
         self.by_direction[dir as usize]
     }
 
@@ -117,10 +117,10 @@ impl Shots {
         let in_range = from.depth(defenders) <= RUN_LENGTH as i8;
         let by_direction = Direction::ALL.map(|dir| {
             Point::all()
-                .filter(|&post| in_range && Figure::goalie(defenders).may_enter(post))
-                .filter(|&post| landing(from, dir, RUN_LENGTH, &[post]) == Landing::InGoalOf(defenders))
-                .fold(Posts::NONE, |posts, post| posts | Posts::only(defenders, post))
+                .filter(|&spot| in_range && Figure::goalie(defenders).may_enter(spot))
+                .filter(|&spot| landing(from, dir, RUN_LENGTH, &[spot]) == Landing::InGoalOf(defenders))
+                .fold(Spots::NONE, |spots, spot| spots | Spots::only(defenders, spot))
         });
-        Shots { by_direction, any: by_direction.into_iter().fold(Posts::NONE, BitOr::bitor) }
+        Shots { by_direction, any: by_direction.into_iter().fold(Spots::NONE, BitOr::bitor) }
     }
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::shots::{Landing, Posts, Shots, landing};
+use super::shots::{Landing, Shots, Spots, landing};
 use super::skill::Sight;
 use crate::games::Side;
 use crate::games::hockey::{BENCH_SEATS, Direction, Figure, Figures, Hockey, Point, RUN_LENGTH, rink};
@@ -40,20 +40,20 @@ impl<'a> Threats<'a> {
     }
 
     /// The goalie's points that are beaten when `carrier` may shoot, or pass on to any of `ready`.
-    pub fn with_puck(&self, carrier: Figure, ready: Figures) -> Posts {
-        let Some(at) = self.game.point_of(carrier) else { return Posts::NONE };
+    pub fn with_puck(&self, carrier: Figure, ready: Figures) -> Spots {
+        let Some(at) = self.game.point_of(carrier) else { return Spots::NONE };
         let ready = ready.without(carrier);
         Shots::from(self.side, at).any | self.by_passing(at, &mut { ready }) | self.by_sending(at, ready)
     }
 
     /// A shot flies past skaters, so it is a pass that cannot be intercepted.
-    fn by_sending(&self, from: Point, ready: Figures) -> Posts {
+    fn by_sending(&self, from: Point, ready: Figures) -> Spots {
         let in_range = |(_, at)| Shots::in_range(self.side, at);
         if self.sight < Sight::Everything || !self.standing(ready).any(in_range) {
-            return Posts::NONE;
+            return Spots::NONE;
         }
         let next = Threats { sight: Sight::Passes, ..*self };
-        let mut beaten = Posts::NONE;
+        let mut beaten = Spots::NONE;
         for dir in Direction::ALL {
             if let Landing::Rests(rest) = self.landing(from, dir, RUN_LENGTH) {
                 beaten |= next.by_fetching(rest, ready).unwrap_or_default();
@@ -62,8 +62,8 @@ impl<'a> Threats<'a> {
         beaten
     }
 
-    fn by_passing(&self, from: Point, ready: &mut Figures) -> Posts {
-        let mut beaten = Posts::NONE;
+    fn by_passing(&self, from: Point, ready: &mut Figures) -> Spots {
+        let mut beaten = Spots::NONE;
         for (receiver, at) in self.standing(*ready).filter(|_| self.sight >= Sight::Passes) {
             if ready.contains(receiver) && self.lane_is_open(from, at) {
                 *ready = ready.without(receiver);
@@ -84,7 +84,7 @@ impl<'a> Threats<'a> {
     }
 
     /// What is beaten once one of `ready` has fetched a loose puck; `None` if none of them can.
-    pub fn by_fetching(&self, puck: Point, ready: Figures) -> Option<Posts> {
+    pub fn by_fetching(&self, puck: Point, ready: Figures) -> Option<Spots> {
         let mut beaten = None;
         for (skater, at) in self.standing(ready) {
             // Those with higher numbers have acted by then.

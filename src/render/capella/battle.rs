@@ -1,6 +1,6 @@
 //! Cards laid out: a hand, the two that were played, and the whole deck.
 
-use super::card::{self, Stress};
+use super::card::{self, Emphasis};
 use super::{fleet, star_map};
 use crate::games::Side;
 use crate::games::capella::{Card, Reveal};
@@ -25,15 +25,15 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
     for (slot, card) in cards.into_iter().enumerate() {
         let corner = xy(MARGIN + slot as i32 * (card::SIZE.x + GAP), HEADER_HEIGHT + 36);
         let is_chosen = chosen == Some(slot);
-        let (stress, ground) = match chosen {
-            None => (Stress::Both, Ink::White),
-            Some(_) if is_chosen => (Stress::Both, Ink::Gold),
-            Some(_) => (Stress::Neither, Ink::Slate),
+        let (emphasis, ground) = match chosen {
+            None => (Emphasis::Both, Ink::White),
+            Some(_) if is_chosen => (Emphasis::Both, Ink::Gold),
+            Some(_) => (Emphasis::Neither, Ink::Slate),
         };
         if is_chosen {
             glow(&mut frame, corner);
         }
-        card::paint(&mut frame, corner, card, stress, lang);
+        card::paint(&mut frame, corner, card, emphasis, lang);
         let tab = corner + xy(card::SIZE.x / 2, card::SIZE.y + 20);
         let label = if is_chosen { "✓".to_owned() } else { (slot + 1).to_string() };
         frame.rimmed(Shape::Disc { radius: 27 }, tab, ground, Ink::Night, 4);
@@ -44,7 +44,7 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
 
 pub fn reveal(reveal: &Reveal, lang: Lang) -> Frame {
     let mut frame = space(REVEAL);
-    showdown(&mut frame, xy(0, HEADER_HEIGHT), reveal, lang);
+    paint_reveal(&mut frame, xy(0, HEADER_HEIGHT), reveal, lang);
     frame
 }
 
@@ -53,7 +53,7 @@ pub(super) fn reveal_over_board(frame: &mut Frame, reveal: &Reveal, lang: Lang) 
     let middle = xy(frame.size().x / 2, (frame.size().y + HEADER_HEIGHT) / 2);
     let area = Area::around(middle, REVEAL.x, REVEAL.y - HEADER_HEIGHT);
     frame.rimmed_panel(area, 28, Ink::Night, Ink::Slate, 3);
-    showdown(frame, xy(area.left, area.top), reveal, lang);
+    paint_reveal(frame, xy(area.left, area.top), reveal, lang);
 }
 
 /// Every card, by kind, with the chance of drawing it.
@@ -66,7 +66,7 @@ pub fn deck(lang: Lang) -> Frame {
     let mut frame = Frame::new(xy(row_width(COLUMNS), MARGIN + pitch.y * rows), Ink::Night);
     for (card, index) in cards.into_iter().zip(0..) {
         let corner = xy(MARGIN + pitch.x * (index % COLUMNS), MARGIN + pitch.y * (index / COLUMNS));
-        card::paint(&mut frame, corner, card, Stress::Both, lang);
+        card::paint(&mut frame, corner, card, Emphasis::Both, lang);
         let chance = t!(lang, "picture-deck-chance", percent = card.percent());
         let below = corner + xy(card::SIZE.x / 2, card::SIZE.y + 26);
         Text::new(chance, 28, Ink::Mist).within(card::SIZE.x).centred_on(&mut frame, below);
@@ -75,7 +75,7 @@ pub fn deck(lang: Lang) -> Frame {
 }
 
 /// The result goes in the frame's header, and the cards below `corner`.
-fn showdown(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
+fn paint_reveal(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
     let winner = reveal.winner();
     let (badge, words) = match winner {
         Some(piece) => (
@@ -97,8 +97,8 @@ fn showdown(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
             glow(frame, card_corner);
             frame.icon(Icon::Trophy, middle + xy(outwards * 80, 112), 38, Ink::Gold);
         }
-        let stress = if reveal.triggered(side) { Stress::Condition } else { Stress::Value };
-        card::paint(frame, card_corner, reveal.cards[side], stress, lang);
+        let emphasis = if reveal.triggered(side) { Emphasis::Condition } else { Emphasis::Value };
+        card::paint(frame, card_corner, reveal.cards[side], emphasis, lang);
         fleet::ship(frame, middle + xy(outwards * 80, -116), fighter);
         let ink = if won { Ink::Gold } else { Ink::White };
         Text::new(&score, 124, ink).within(128).centred_on(frame, middle + xy(outwards * 80, 0));

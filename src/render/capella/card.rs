@@ -8,7 +8,7 @@ pub const SIZE: Xy = xy(284, 400);
 
 /// Which of a card's numbers stand out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stress {
+pub enum Emphasis {
     Both,
     Value,
     Condition,
@@ -20,12 +20,12 @@ pub fn area(corner: Xy) -> Area {
     Area::new(corner.x, corner.y, SIZE.x, SIZE.y)
 }
 
-pub fn paint(frame: &mut Frame, corner: Xy, card: Card, stress: Stress, lang: Lang) {
+pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang: Lang) {
     let area = area(corner);
-    let lit = |ink| if stress == Stress::Neither { Ink::Slate } else { ink };
-    let number_ink = |own| match stress {
-        Stress::Both => Ink::White,
-        _ if stress == own => Ink::Gold,
+    let lit = |ink| if emphasis == Emphasis::Neither { Ink::Slate } else { ink };
+    let number_ink = |own| match emphasis {
+        Emphasis::Both => Ink::White,
+        _ if emphasis == own => Ink::Gold,
         _ => Ink::Slate,
     };
     let colour = lit(kind_ink(card.kind()));
@@ -37,7 +37,7 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, stress: Stress, lang: La
 
     frame.disc(corner + xy(90, 138), 68, Ink::Night);
     frame.icon(emblem(card), corner + xy(90, 138), 48, colour);
-    Text::new(signed(card.value()), 104, number_ink(Stress::Value))
+    Text::new(signed(card.value()), 104, number_ink(Emphasis::Value))
         .within(112)
         .centred_on(frame, corner + xy(217, 138));
     let name = Text::new(locale::capella::card_name(lang, card), 31, lit(Ink::White));
@@ -47,10 +47,10 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, stress: Stress, lang: La
     frame.panel(strip, 12, Ink::Night);
     match card.trigger() {
         Some((kind, score)) => {
-            let ink = if stress == Stress::Value { Ink::Slate } else { lit(kind_ink(kind)) };
+            let ink = if emphasis == Emphasis::Value { Ink::Slate } else { lit(kind_ink(kind)) };
             let condition = Text::new(t!(lang, "picture-card-against", kind = kind.id()), 28, ink);
             condition.wrapped_in(frame, Area { right: strip.right - 70, ..strip.grown(-8) });
-            let number = Text::new(signed(score), 68, number_ink(Stress::Condition));
+            let number = Text::new(signed(score), 68, number_ink(Emphasis::Condition));
             number.within(64).centred_on(frame, xy(strip.right - 37, strip.centre().y));
         }
         None => {

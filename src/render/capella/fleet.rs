@@ -15,7 +15,7 @@ pub fn badge(piece: Piece) -> Badge {
 }
 
 /// Two ships on one cell stand side by side.
-pub fn berth(board: &Board, piece: Piece) -> Xy {
+pub fn ship_at(board: &Board, piece: Piece) -> Xy {
     let aside = board.rival(piece).map_or(0, |_| if piece.side() == Side::Red { -42 } else { 42 });
     centre(board.map, board.cell(piece)) + xy(aside, 0)
 }
@@ -36,7 +36,7 @@ pub fn flags(frame: &mut Frame, board: &Board) {
         let cell = centre(board.map, board.flag_cell(owner));
         let on_one_cell = board.flags.red == board.flags.blue;
         let foot = match board.flags[owner] {
-            Flag::Carried(piece) => berth(board, piece) + xy(18, -20),
+            Flag::Carried(piece) => ship_at(board, piece) + xy(18, -20),
             Flag::Home => cell + xy(32, -20),
             Flag::Dropped(_) if on_one_cell && owner == Side::Red => cell + xy(-44, -18),
             Flag::Dropped(_) => cell + xy(28, -18),

@@ -1,6 +1,6 @@
 //! A position on the star map: who is next, where they can go, and what just happened.
 
-use super::fleet::{self, SHIP_RADIUS, berth};
+use super::fleet::{self, SHIP_RADIUS, ship_at};
 use super::star_map::{SIZE, background, centre, outline};
 use crate::games::capella::{Board, Cell, Event, Phase, Piece, View};
 use crate::games::{Outcome, Side};
@@ -39,14 +39,14 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
         target(&mut frame, board, cell, Ink::Gold);
     }
     ships(&mut frame, board, mover, Ink::White);
-    for journey in recent.iter().rev().filter_map(Journey::of).take(TRAILS) {
-        journey.paint(&mut frame, board, 7, Ink::light(journey.piece.side()));
+    for movement in recent.iter().rev().filter_map(Movement::of).take(TRAILS) {
+        movement.paint(&mut frame, board, 7, Ink::light(movement.piece.side()));
     }
     fleet::flags(&mut frame, board);
     name_occupied_cells(&mut frame, board, &targets, Ink::Gold);
     let has_played = |&piece: &Piece| view.has_played(piece.side()) && board.rival(piece).is_some();
     for piece in Piece::ALL.into_iter().filter(has_played) {
-        let at = berth(board, piece) + xy(if piece.side() == Side::Red { -30 } else { 30 }, 38);
+        let at = ship_at(board, piece) + xy(if piece.side() == Side::Red { -30 } else { 30 }, 38);
         frame.rimmed(Shape::Disc { radius: 17 }, at, Ink::Mint, Ink::Night, 3);
         Text::new("✓", 28, Ink::Night).centred_on(&mut frame, at);
     }
@@ -57,15 +57,15 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
 
 pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
     let board = &view.board;
-    let journeys: Vec<_> = events.iter().filter_map(Journey::of).collect();
+    let movements: Vec<_> = events.iter().filter_map(Movement::of).collect();
     let mut frame = background(board.map, lang);
-    for &journey in &journeys {
-        target(&mut frame, board, journey.to, Ink::Mint);
-        Journey { dashed: true, ..journey }.paint(&mut frame, board, 9, Ink::Mint);
+    for &movement in &movements {
+        target(&mut frame, board, movement.to, Ink::Mint);
+        Movement { dashed: true, ..movement }.paint(&mut frame, board, 9, Ink::Mint);
     }
-    ships(&mut frame, board, journeys.first().map(|journey| journey.piece), Ink::Mint);
+    ships(&mut frame, board, movements.first().map(|movement| movement.piece), Ink::Mint);
     fleet::flags(&mut frame, board);
-    let targets: Vec<Cell> = journeys.iter().map(|journey| journey.to).collect();
+    let targets: Vec<Cell> = movements.iter().map(|movement| movement.to).collect();
     name_occupied_cells(&mut frame, board, &targets, Ink::Mint);
     header(&mut frame, view, &Headline::proposal(lang), lang);
     frame
@@ -73,20 +73,20 @@ pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
 
 /// A piece's way from one cell to another.
 #[derive(Clone, Copy)]
-struct Journey {
+struct Movement {
     piece: Piece,
     from: Cell,
     to: Cell,
     dashed: bool,
 }
 
-impl Journey {
-    fn of(event: &Event) -> Option<Journey> {
+impl Movement {
+    fn of(event: &Event) -> Option<Movement> {
         match *event {
             Event::Moved { piece, from, to } | Event::Retreated { piece, from, to } => {
-                Some(Journey { piece, from, to, dashed: false })
+                Some(Movement { piece, from, to, dashed: false })
             }
-            Event::Pushed { piece, from, to, .. } => Some(Journey { piece, from, to, dashed: true }),
+            Event::Pushed { piece, from, to, .. } => Some(Movement { piece, from, to, dashed: true }),
             _ => None,
         }
     }
@@ -140,10 +140,10 @@ fn target(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink) {
 fn ships(frame: &mut Frame, board: &Board, ringed: Option<Piece>, ring: Ink) {
     if let Some(piece) = ringed {
         let disc = Shape::Disc { radius: SHIP_RADIUS + 4 };
-        frame.rimmed(disc, berth(board, piece), Ink::dark(piece.side()), ring, 5);
+        frame.rimmed(disc, ship_at(board, piece), Ink::dark(piece.side()), ring, 5);
     }
     for piece in Piece::ALL {
-        fleet::ship(frame, berth(board, piece), piece);
+        fleet::ship(frame, ship_at(board, piece), piece);
     }
 }
 

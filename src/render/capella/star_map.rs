@@ -47,9 +47,9 @@ pub fn outline(map: Map, cell: Cell, extra: i32) -> Shape {
 /// The same stars every time, a few to each patch of sky.
 pub fn scatter_stars(frame: &mut Frame) {
     let size = frame.size();
-    let mut dice = ChaCha8Rng::seed_from_u64(13);
+    let mut rng = ChaCha8Rng::seed_from_u64(13);
     for index in 0..size.x * size.y / 7000 {
-        let at = xy(dice.random_range(0..size.x), dice.random_range(0..size.y));
+        let at = xy(rng.random_range(0..size.x), rng.random_range(0..size.y));
         match index % 12 {
             0 => frame.icon(Icon::Sparkle, at, 7, Ink::Mist),
             1..=3 => frame.fill(Area::around(at, 2, 2), Ink::Mist),

@@ -45,7 +45,7 @@ pub fn dot(frame: &mut Frame, faceoff: Faceoff) {
 }
 
 /// Where `figure` may line up, and the point that one of his side's skaters must take.
-pub fn standing_room(frame: &mut Frame, faceoff: Faceoff, figure: Figure) {
+pub fn placements(frame: &mut Frame, faceoff: Faceoff, figure: Figure) {
     let side = figure.side();
     for point in Point::all().filter(|&point| faceoff.admits(figure, point).is_ok()) {
         let radius = if point == faceoff.centre_point(side) { RADIUS - 2 } else { 6 };

@@ -8,7 +8,7 @@ use crate::render::paint::{Frame, Ink, Shape, Text, Xy, xy};
 pub const RADIUS: i32 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum FigureStyle {
     Ready,
     /// He is the one to decide.
     Active,
@@ -26,15 +26,15 @@ pub fn mark(figure: Figure, lang: Lang) -> Option<char> {
     }
 }
 
-pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, look: Look, lang: Lang) {
+pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, style: FigureStyle, lang: Lang) {
     let side = figure.side();
     let shape = Shape::of(side, RADIUS);
-    let (ground, rim, ink) = match look {
-        Look::Ready | Look::Active => (Ink::of(side), Ink::of(side), Ink::White),
-        Look::Spent => (Ink::ice(side), Ink::of(side), Ink::dark(side)),
-        Look::Proposed => (Ink::Mint, Ink::Green, Ink::Night),
+    let (ground, rim, ink) = match style {
+        FigureStyle::Ready | FigureStyle::Active => (Ink::of(side), Ink::of(side), Ink::White),
+        FigureStyle::Spent => (Ink::ice(side), Ink::of(side), Ink::dark(side)),
+        FigureStyle::Proposed => (Ink::Mint, Ink::Green, Ink::Night),
     };
-    if look == Look::Active {
+    if style == FigureStyle::Active {
         frame.halo(shape, at, Ink::Night, 9);
         frame.halo(shape, at, Ink::Gold, 7);
     }

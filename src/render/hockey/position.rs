@@ -1,6 +1,6 @@
 //! Whole pictures of the rink, each put together layer by layer.
 
-use super::figures::{self, Look};
+use super::figures::{self, FigureStyle};
 use super::rink::{self, background, centre};
 use super::{announcement, choices, scoreboard, speed_boards, trails};
 use crate::games::Game;
@@ -20,7 +20,7 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     });
     let is_live = outcome.is_none() && goal.is_none();
     let shows_choices = is_live && !extras.hides_choices;
-    let look = |figure| if shows_choices { look_in(game, figure) } else { Look::Ready };
+    let style = |figure| if shows_choices { style_in(game, figure) } else { FigureStyle::Ready };
 
     let mut frame = background();
     announcement::goal_light(&mut frame, recent);
@@ -29,7 +29,7 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
         if let Some(faceoff) = game.faceoff() {
             choices::dot(&mut frame, faceoff);
             if let Some(skater) = faceoff.due().and_then(|side| Figure::skaters(side).next()) {
-                choices::standing_room(&mut frame, faceoff, skater);
+                choices::placements(&mut frame, faceoff, skater);
             }
         }
     }
@@ -43,11 +43,11 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
             rink::mark_coordinates(&mut frame, actor.at);
         }
     }
-    teams(&mut frame, |figure| game.point_of(figure), look, lang);
+    teams(&mut frame, |figure| game.point_of(figure), style, lang);
     if let Some(point) = game.puck_point().or(goal) {
         figures::puck(&mut frame, point, game.figure_at(point));
     }
-    speed_boards::paint(&mut frame, game, look, lang);
+    speed_boards::paint(&mut frame, game, style, lang);
     let mut headline = scoreboard::headline(game, outcome, lang);
     match (announcement::scorers(recent), outcome) {
         (Some(side), Some(_)) => announcement::goal(&mut frame, side, lang),
@@ -69,10 +69,10 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
 pub fn plan(game: &Hockey, events: &[Event], next: Option<&Hockey>, lang: Lang) -> Frame {
     // What follows the turn's end, such as the other side's slide, is no part of the plan.
     let end = events.iter().position(|event| matches!(event, Event::TurnEnded { .. }));
-    let look = |figure| match look_in(game, figure) {
-        _ if next.and_then(Hockey::decider) == Some(figure) => Look::Active,
-        Look::Active => Look::Ready,
-        look => look,
+    let style = |figure| match style_in(game, figure) {
+        _ if next.and_then(Hockey::decider) == Some(figure) => FigureStyle::Active,
+        FigureStyle::Active => FigureStyle::Ready,
+        style => style,
     };
 
     let mut frame = background();
@@ -81,12 +81,12 @@ pub fn plan(game: &Hockey, events: &[Event], next: Option<&Hockey>, lang: Lang) 
     if let Some(next) = next {
         choices::reach(&mut frame, next);
     }
-    teams(&mut frame, |figure| game.point_of(figure), look, lang);
+    teams(&mut frame, |figure| game.point_of(figure), style, lang);
     if let Some(point) = game.puck_point() {
         figures::puck(&mut frame, point, game.figure_at(point));
     }
     scoreboard::paint(&mut frame, game, &Headline::proposal(lang), None, lang);
-    speed_boards::paint(&mut frame, game, look, lang);
+    speed_boards::paint(&mut frame, game, style, lang);
     frame
 }
 
@@ -99,20 +99,20 @@ pub fn placement(game: &Hockey, draft: &[(Figure, Point)], lang: Lang) -> Frame 
     let point_of =
         |figure: Figure| if faceoff.placed[figure.side()] { game.point_of(figure) } else { drafted(figure) };
     let next = game.to_place(side).find(|&figure| drafted(figure).is_none());
-    let look = |figure| if Some(figure) == next { Look::Active } else { Look::Ready };
+    let style = |figure| if Some(figure) == next { FigureStyle::Active } else { FigureStyle::Ready };
 
     let mut frame = background();
     choices::dot(&mut frame, faceoff);
     if let Some(figure) = next {
-        choices::standing_room(&mut frame, faceoff, figure);
+        choices::placements(&mut frame, faceoff, figure);
     }
-    teams(&mut frame, point_of, look, lang);
+    teams(&mut frame, point_of, style, lang);
     let headline = match next {
         Some(figure) => scoreboard::about(figure, "picture-hockey-place", lang),
         None => Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-placed")),
     };
     scoreboard::paint(&mut frame, game, &headline, None, lang);
-    speed_boards::paint(&mut frame, game, look, lang);
+    speed_boards::paint(&mut frame, game, style, lang);
     frame
 }
 
@@ -127,38 +127,38 @@ pub fn in_flight(before: &Hockey, so_far: &[Event], lang: Lang) -> Frame {
         });
         moved_to.or(before.point_of(wanted))
     };
-    let look = |figure| look_in(before, figure);
+    let style = |figure| style_in(before, figure);
 
     let mut frame = background();
     trails::past(&mut frame, so_far);
-    teams(&mut frame, point_of, look, lang);
+    teams(&mut frame, point_of, style, lang);
     if let Some(&Event::Travelled { to, .. }) = so_far.last() {
         figures::puck(&mut frame, to, None);
     }
     scoreboard::paint(&mut frame, before, &scoreboard::headline(before, None, lang), None, lang);
-    speed_boards::paint(&mut frame, before, look, lang);
+    speed_boards::paint(&mut frame, before, style, lang);
     frame
 }
 
-fn look_in(game: &Hockey, figure: Figure) -> Look {
+fn style_in(game: &Hockey, figure: Figure) -> FigureStyle {
     match (game.phase(), game.turn()) {
-        _ if game.decider() == Some(figure) => Look::Active,
-        (Phase::Faceoff(faceoff), _) if !faceoff.placed[figure.side()] => Look::Spent,
-        (_, Some(turn)) if turn.acted.contains(figure) => Look::Spent,
-        _ => Look::Ready,
+        _ if game.decider() == Some(figure) => FigureStyle::Active,
+        (Phase::Faceoff(faceoff), _) if !faceoff.placed[figure.side()] => FigureStyle::Spent,
+        (_, Some(turn)) if turn.acted.contains(figure) => FigureStyle::Spent,
+        _ => FigureStyle::Ready,
     }
 }
 
 fn teams(
     frame: &mut Frame,
     point_of: impl Fn(Figure) -> Option<Point>,
-    look: impl Fn(Figure) -> Look,
+    style: impl Fn(Figure) -> FigureStyle,
     lang: Lang,
 ) {
     let mut on_ice: Vec<_> = Figure::all().filter_map(|figure| Some((figure, point_of(figure)?))).collect();
     // The active figure's glow goes under his neighbours.
-    on_ice.sort_by_key(|&(figure, _)| look(figure) != Look::Active);
+    on_ice.sort_by_key(|&(figure, _)| style(figure) != FigureStyle::Active);
     for (figure, point) in on_ice {
-        figures::figure(frame, centre(point), figure, look(figure), lang);
+        figures::figure(frame, centre(point), figure, style(figure), lang);
     }
 }

@@ -1,6 +1,6 @@
 //! Below the rink: each side's speeds and, between them, the penalty bench and the ten-turn count.
 
-use super::figures::{self, Look};
+use super::figures::{self, FigureStyle};
 use super::rink::{ICE, SIZE};
 use crate::games::Side;
 use crate::games::hockey::{Figure, Hockey, PENALTY_TURNS, POSSESSION_LIMIT, TOP_SPEED};
@@ -18,7 +18,7 @@ const TITLE: i32 = 20;
 /// From here on, the count is a warning.
 const LATE_POSSESSION: u8 = 7;
 
-pub fn paint(frame: &mut Frame, game: &Hockey, look: impl Fn(Figure) -> Look, lang: Lang) {
+pub fn paint(frame: &mut Frame, game: &Hockey, style: impl Fn(Figure) -> FigureStyle, lang: Lang) {
     for (side, left) in [(Side::Red, MARGIN), (Side::Blue, SIZE.x - MARGIN - BOARD_WIDTH)] {
         let area = Area::new(left, TOP, BOARD_WIDTH, HEIGHT);
         frame.panel(area, 10, Ink::Panel);
@@ -30,7 +30,7 @@ pub fn paint(frame: &mut Frame, game: &Hockey, look: impl Fn(Figure) -> Look, la
             if game.bench_count(figure).is_some() {
                 frame.rimmed(Shape::of(side, figures::RADIUS - 2), at, Ink::Panel, Ink::Slate, 2);
             } else {
-                figures::figure(frame, at, figure, look(figure), lang);
+                figures::figure(frame, at, figure, style(figure), lang);
                 speed(frame, x, game.speed_of(figure));
             }
         }
@@ -58,7 +58,7 @@ fn bench(frame: &mut Frame, game: &Hockey, lang: Lang) {
     for (side, outwards) in [(Side::Red, -1), (Side::Blue, 1)] {
         for ((skater, count), seat) in game.benched(side).zip(0..) {
             let at = xy(area.centre().x + outwards * (37 + 70 * seat), TOP + 43);
-            figures::figure(frame, at - xy(11, 0), skater, Look::Ready, lang);
+            figures::figure(frame, at - xy(11, 0), skater, FigureStyle::Ready, lang);
             let left = PENALTY_TURNS.saturating_sub(count);
             Text::new(left.to_string(), 24, Ink::Gold).centred_on(frame, at + xy(18, 0));
         }

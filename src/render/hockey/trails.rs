@@ -1,6 +1,6 @@
 //! Events as lines on the ice: what just happened, or what is suggested.
 
-use super::figures::{self, Look};
+use super::figures::{self, FigureStyle};
 use super::rink::centre;
 use crate::games::hockey::{Event, Point};
 use crate::locale::Lang;
@@ -18,7 +18,7 @@ pub fn past(frame: &mut Frame, events: &[Event]) {
             Event::Skated { figure, from, to, .. }
             | Event::Checked { opponent: figure, from, to, .. }
             | Event::Fouled { figure, from, at: to, .. } => {
-                Line::arrow(5, Ink::light(figure.side())).paint(frame, from, to);
+                Stroke::arrow(5, Ink::light(figure.side())).paint(frame, from, to);
             }
             _ => {}
         }
@@ -36,7 +36,7 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
             Event::Skated { from, to, .. }
             | Event::Checked { from, to, .. }
             | Event::Fouled { from, at: to, .. } => {
-                Line::arrow(7, Ink::Green).paint(frame, from, to);
+                Stroke::arrow(7, Ink::Green).paint(frame, from, to);
             }
             Event::Goal { at, .. } => {
                 frame.rimmed(Icon::Burst.shape(30), centre(at), Ink::Mint, Ink::Green, 3)
@@ -47,7 +47,7 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
     for &event in events {
         match event {
             Event::Skated { figure, to, .. } | Event::Checked { opponent: figure, to, .. } => {
-                figures::figure(frame, centre(to), figure, Look::Proposed, lang);
+                figures::figure(frame, centre(to), figure, FigureStyle::Proposed, lang);
             }
             Event::Fouled { at, .. } => impact(frame, at, 29),
             _ => {}
@@ -60,7 +60,7 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
 pub fn slide(frame: &mut Frame, corners: &[Point]) {
     for (index, ends) in corners.windows(2).enumerate() {
         let pointed = index + 2 == corners.len();
-        Line { width: 4, ink: Ink::Purple, dashed: true, pointed }.paint(frame, ends[0], ends[1]);
+        Stroke { width: 4, ink: Ink::Purple, dashed: true, pointed }.paint(frame, ends[0], ends[1]);
     }
     if let Some(&end) = corners.last() {
         frame.rimmed(Shape::Ring { radius: 13, width: 4 }, centre(end), Ink::Purple, Ink::White, 2);
@@ -84,7 +84,7 @@ fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
                     events.get(index + 1..),
                     Some([Event::Bounced { .. } | Event::Deflected { .. }, Event::Travelled { .. }, ..])
                 );
-                Line { width, ink, dashed, pointed: !goes_on }.paint(frame, from, to);
+                Stroke { width, ink, dashed, pointed: !goes_on }.paint(frame, from, to);
             }
             _ => {}
         }
@@ -96,20 +96,20 @@ fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
     }
 }
 
-struct Line {
+struct Stroke {
     width: i32,
     ink: Ink,
     dashed: bool,
     pointed: bool,
 }
 
-impl Line {
-    fn arrow(width: i32, ink: Ink) -> Line {
-        Line { width, ink, dashed: false, pointed: true }
+impl Stroke {
+    fn arrow(width: i32, ink: Ink) -> Stroke {
+        Stroke { width, ink, dashed: false, pointed: true }
     }
 
     fn paint(self, frame: &mut Frame, from: Point, to: Point) {
-        let Line { width, ink, dashed, pointed } = self;
+        let Stroke { width, ink, dashed, pointed } = self;
         let [from, to] = [from, to].map(centre);
         let shape = match pointed {
             true => Shape::Arrow { way: to.towards(from, FIGURE_CLEARANCE) - from, width, dashed },

@@ -7,8 +7,8 @@ use super::sheet::{Fine, Sheet, Stencil, fine};
 use super::{Area, Icon, Xy, text, xy};
 use crate::games::Side;
 
-/// The store of stencils is emptied at this size, so odd names and charts cannot make it grow forever.
-const STORE_BYTES: usize = 3 << 20;
+/// The cache of stencils is emptied at this size, so odd names and charts cannot make it grow forever.
+const CACHE_BYTES: usize = 3 << 20;
 
 /// Measured in pixels from an anchor: the centre, a line's start, or a letter's place on its baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,12 +23,12 @@ pub enum Shape {
 }
 
 #[derive(Default)]
-struct Store {
+struct StencilCache {
     stencils: HashMap<(Shape, i32), Arc<Stencil>>,
     bytes: usize,
 }
 
-static STORE: LazyLock<Mutex<Store>> = LazyLock::new(Mutex::default);
+static CACHE: LazyLock<Mutex<StencilCache>> = LazyLock::new(Mutex::default);
 
 impl Shape {
     /// Red is round and blue is square in every picture, for those who cannot tell the colours apart.
@@ -42,17 +42,17 @@ impl Shape {
 
     /// The pixels within `spread` of the shape.
     pub(super) fn stencil(self, spread: i32) -> Arc<Stencil> {
-        let store = || STORE.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(stencil) = store().stencils.get(&(self, spread)) {
+        let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(stencil) = cache().stencils.get(&(self, spread)) {
             return Arc::clone(stencil);
         }
         let stencil = Arc::new(self.draw(spread));
-        let mut store = store();
-        if store.bytes > STORE_BYTES {
-            *store = Store::default();
+        let mut cache = cache();
+        if cache.bytes > CACHE_BYTES {
+            *cache = StencilCache::default();
         }
-        store.bytes += size_of_val(stencil.runs.as_slice()) + size_of::<(Shape, Stencil)>();
-        store.stencils.insert((self, spread), Arc::clone(&stencil));
+        cache.bytes += size_of_val(stencil.runs.as_slice()) + size_of::<(Shape, Stencil)>();
+        cache.stencils.insert((self, spread), Arc::clone(&stencil));
         stencil
     }
 

@@ -18,7 +18,7 @@ pub fn fine(at: Xy) -> Fine {
 
 /// Pixels side by side that a shape covers equally.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct PixelRun {
     pub x: i16,
     pub y: i16,
     pub length: u16,
@@ -28,7 +28,7 @@ pub struct Run {
 /// The pixels that a shape covers, relative to its anchor.
 #[derive(Default)]
 pub struct Stencil {
-    pub runs: Vec<Run>,
+    pub runs: Vec<PixelRun>,
 }
 
 impl Stencil {
@@ -40,7 +40,7 @@ impl Stencil {
             Some(run) if run.y == y && run.cover == cover && run.x + run.length as i16 == x => {
                 run.length += 1
             }
-            _ => self.runs.push(Run { x, y, length: 1, cover }),
+            _ => self.runs.push(PixelRun { x, y, length: 1, cover }),
         }
     }
 }

@@ -50,12 +50,12 @@ impl Text {
     }
 
     pub fn width(&self) -> i32 {
-        self.pen_stops().last().map_or(0, |(_, _, end)| end.round() as i32)
+        self.layout().last().map_or(0, |(_, _, end)| end.round() as i32)
     }
 
     pub fn starting_at(&self, frame: &mut Frame, at: Xy) {
         let baseline = at.y + (self.size as f32 * CAPITAL / 2.0).round() as i32;
-        for (letter, start, _) in self.pen_stops() {
+        for (letter, start, _) in self.layout() {
             let shape = Shape::Letter { letter, size: self.size };
             frame.stamp(shape, xy(at.x + start.round() as i32, baseline), self.ink);
         }
@@ -110,7 +110,7 @@ impl Text {
     }
 
     /// Each letter, with where it starts and ends.
-    fn pen_stops(&self) -> impl Iterator<Item = (char, f32, f32)> {
+    fn layout(&self) -> impl Iterator<Item = (char, f32, f32)> {
         let scale = self.size as f32 / UNITS_PER_EM;
         self.letters.iter().scan((0.0, None), move |(pen, previous), &letter| {
             let glyph = FONT.glyph_id(letter);

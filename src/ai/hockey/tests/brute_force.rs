@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::finish_turn;
 use crate::ai::Level;
 use crate::ai::hockey::finishing::forced_goal;
-use crate::games::hockey::tests::Scene;
+use crate::games::hockey::tests::Scenario;
 use crate::games::hockey::{Event, Figure, Hockey, Point};
 use crate::games::{Game, Side};
 
@@ -33,23 +33,23 @@ fn scramble(movers: usize, top_speed: u8, rng: &mut ChaCha8Rng) -> Hockey {
     let mut points: Vec<Point> =
         Point::all().filter(|point| point.x() >= 15 && point.goal().is_none()).collect();
     points.shuffle(rng);
-    let posts: Vec<Point> = points.iter().copied().filter(|point| point.crease().is_some()).collect();
-    points.retain(|&point| point != posts[0]);
+    let spots: Vec<Point> = points.iter().copied().filter(|point| point.crease().is_some()).collect();
+    points.retain(|&point| point != spots[0]);
     let skaters = Side::BOTH.into_iter().flat_map(Figure::skaters).zip(&points);
     let figures: Vec<String> =
         skaters.map(|(id, at)| format!("{id} {at} {}", rng.random_range(0..=top_speed))).collect();
-    let scene = Scene::new(&format!("{}, blueg {}", figures.join(","), posts[0]));
+    let scenario = Scenario::new(&format!("{}, blueg {}", figures.join(","), spots[0]));
 
     let mut red = ["red1", "red2", "red3", "red4", "red5"];
     red.shuffle(rng);
-    let scene = match rng.random_range(0..3) {
-        0 => scene.carried_by(red[0]),
-        1 => scene.carried_by("blue1"),
-        _ => scene.loose(&points.choose(rng).unwrap().to_string(), "e", 0, "red1"),
+    let scenario = match rng.random_range(0..3) {
+        0 => scenario.carried_by(red[0]),
+        1 => scenario.carried_by("blue1"),
+        _ => scenario.loose(&points.choose(rng).unwrap().to_string(), "e", 0, "red1"),
     };
     red[movers..].sort_unstable();
     // Red's goalie is too far away to matter, and would only multiply the brute force's work.
-    scene.acted(&format!("{} redg", red[movers..].join(" "))).start()
+    scenario.acted(&format!("{} redg", red[movers..].join(" "))).start()
 }
 
 fn compare(movers: usize, top_speed: u8, positions: u32) {

@@ -5,7 +5,7 @@ mod faceoffs;
 mod formats;
 mod puck;
 mod reports;
-mod scene;
+mod scenario;
 mod turns;
 
-pub use scene::{Scene, figure};
+pub use scenario::{Scenario, figure};
