@@ -167,7 +167,8 @@ pub struct PairingResult {
 
 impl fmt::Display for PairingResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([one, other], Score { wins, draws, losses }) = (self.names, self.score);
+        let [one, other] = self.names;
+        let Score { wins, draws, losses } = self.score;
         writeln!(f, "{one} v {other}: {}; {wins} won, {draws} drawn, {losses} lost", self.score)?;
         write!(f, "  first mover: {}", self.first_mover)?;
         for (name, timing) in self.names.iter().zip(&self.timing) {
@@ -195,7 +196,8 @@ impl Score {
     /// Wilson's 95% interval, which holds up near 100%. Draws make it a little too wide.
     fn interval(self) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let (share, matches) = (self.share(), self.matches());
+        let share = self.share();
+        let matches = self.matches();
         let pull = Z * Z / matches;
         let spread = Z * ((share * (1.0 - share) + pull / 4.0) / matches).sqrt();
         let bound = |offset: f64| ((share + pull / 2.0 + offset) / (1.0 + pull)).clamp(0.0, 1.0);

@@ -51,7 +51,8 @@ pub fn review<G: Strategy>(start: &G, actions: &[G::Action]) -> Result<Review<G>
     let mut chances = vec![ChartPoint { index: 0, red: chances_of(&game, Side::Red) }];
     let mut stretches = Vec::new();
     for actions in actions.chunks(stride) {
-        let (before, from) = (game, chances[chances.len() - 1]);
+        let before = game;
+        let from = chances[chances.len() - 1];
         for &action in actions {
             game.apply(action, &mut |_| {})?;
         }
@@ -99,9 +100,11 @@ struct Stretch<'a, G: Game> {
 impl<G: Strategy> Stretch<'_, G> {
     /// Adds the setbacks among its actions.
     fn weigh(&self, setbacks: &mut Vec<Setback<G>>) -> Result<(), G::Refusal> {
-        let (mut game, mut red) = (self.before, self.from.red);
+        let mut game = self.before;
+        let mut red = self.from.red;
         for (index, &played) in (self.from.index..).zip(self.actions).take(WEIGHED_ACTIONS) {
-            let (before, red_before) = (game, red);
+            let before = game;
+            let red_before = red;
             let mut secret = false;
             game.apply(played, &mut |event| secret |= G::traits(&event).audience.is_some())?;
             red = chances_of(&game, Side::Red);
@@ -167,9 +170,12 @@ mod tests {
     #[test]
     fn whole_matches_get_a_bounded_chart_and_never_a_card_as_a_turning_point() {
         let start = Capella::start(&serde_json::Value::Null, None).unwrap();
-        let (mut longest, mut points) = (0, 0);
+        let mut longest = 0;
+        let mut points = 0;
         for seed in 0..20 {
-            let (mut game, mut actions, mut rng) = (start, Vec::new(), ChaCha8Rng::seed_from_u64(seed));
+            let mut game = start;
+            let mut actions = Vec::new();
+            let mut rng = ChaCha8Rng::seed_from_u64(seed);
             while game.outcome().is_none() {
                 let action = match game.awaits().seats().next() {
                     // Default moves make for long matches.

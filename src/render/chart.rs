@@ -77,7 +77,8 @@ fn blank(title: String) -> Frame {
 }
 
 fn caption(frame: &mut Frame, start: String, end: String) {
-    let (y, room) = (PLOT.bottom + 44, PLOT.width() / 5);
+    let y = PLOT.bottom + 44;
+    let room = PLOT.width() / 5;
     Text::new(start, LABEL, Ink::Mist).within(room).starting_at(frame, xy(PLOT.left, y));
     Text::new(end, LABEL, Ink::Mist).within(room).ending_at(frame, xy(PLOT.right, y));
 }

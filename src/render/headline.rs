@@ -63,7 +63,8 @@ impl Headline {
             Badge::Icon(icon, ink) => frame.icon(icon, BADGE, BADGE_RADIUS, ink),
         }
         let start = BADGE + xy(BADGE_RADIUS + 14, 0);
-        let (line, room) = (Text::new(&self.words, 38, self.ink()), right - start.x);
+        let line = Text::new(&self.words, 38, self.ink());
+        let room = right - start.x;
         if line.width() * 3 / 4 <= room {
             line.within(room).starting_at(frame, start);
         } else {

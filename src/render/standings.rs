@@ -106,7 +106,8 @@ impl Tree {
     }
 
     fn centre(&self, round: i32, index: i32) -> Xy {
-        let (in_column, inwards) = (self.in_column(round), self.indent(round) + BOX.x / 2);
+        let in_column = self.in_column(round);
+        let inwards = self.indent(round) + BOX.x / 2;
         let x = if index < in_column { inwards } else { self.extent.x - inwards };
         self.corner + xy(x, self.extent.y * (2 * (index % in_column) + 1) / (2 * in_column))
     }
@@ -161,7 +162,8 @@ pub fn table(rows: &[Row], lang: Lang) -> Frame {
         }
     }
     for (index, row) in rows.iter().enumerate() {
-        let (left, top) = (WIDTH * (index / lines) as i32, HEADING + LINE * (index % lines) as i32);
+        let left = WIDTH * (index / lines) as i32;
+        let top = HEADING + LINE * (index % lines) as i32;
         let area = Area::new(left + MARGIN, top, WIDTH - 2 * MARGIN, LINE - 6);
         let at = |x| xy(left + x, area.centre().y);
         let leads = index == 0 && row.played > 0;

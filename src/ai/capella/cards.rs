@@ -37,7 +37,8 @@ impl Stakes {
     pub fn value(self) -> f32 {
         let (size, steps) = self.direction();
         let below = (steps as usize).min(4 * STEPS_PER_EDGE - 1);
-        let (low, high) = (Equilibrium::at(below).value, Equilibrium::at(below + 1).value);
+        let low = Equilibrium::at(below).value;
+        let high = Equilibrium::at(below + 1).value;
         self.tie + size * (low + (high - low) * (steps - below as f32))
     }
 
@@ -81,7 +82,8 @@ impl Stakes {
 
     /// The size of the stakes, and how many steps round the diamond they point.
     fn direction(self) -> (f32, f32) {
-        let (x, y) = (self.win - self.tie, self.loss - self.tie);
+        let x = self.win - self.tie;
+        let y = self.loss - self.tie;
         let size = x.abs() + y.abs();
         if size == 0.0 {
             return (0.0, Stakes::PLAIN.direction().1);
@@ -131,8 +133,8 @@ impl Equilibrium {
         static SOLVED: [OnceLock<Equilibrium>; 4 * STEPS_PER_EDGE] = [const { OnceLock::new() }; _];
         let step = step % SOLVED.len();
         SOLVED[step].get_or_init(|| {
-            let (edge, along) =
-                (step / STEPS_PER_EDGE, (step % STEPS_PER_EDGE) as f32 / STEPS_PER_EDGE as f32);
+            let edge = step / STEPS_PER_EDGE;
+            let along = (step % STEPS_PER_EDGE) as f32 / STEPS_PER_EDGE as f32;
             let [win, loss] =
                 [0, 1].map(|axis| CORNERS[edge][axis] * (1.0 - along) + CORNERS[edge + 1][axis] * along);
             Equilibrium::solve(Stakes { win, tie: 0.0, loss })
@@ -141,7 +143,8 @@ impl Equilibrium {
 
     /// Regret matching+, with alternating updates and later rounds weighing more.
     fn solve(stakes: Stakes) -> Equilibrium {
-        let (mut own, mut other) = (Learner::new(stakes), Learner::new(stakes.opposed()));
+        let mut own = Learner::new(stakes);
+        let mut other = Learner::new(stakes.opposed());
         for round in 1..=ROUNDS {
             let weight = f32::from(round).powi(2);
             own.learn(&frequencies(&other.mixes), weight);
@@ -179,7 +182,8 @@ impl Learner {
     fn learn(&mut self, replies: &[f32], weight: f32) {
         let payoffs = self.payoffs_against(replies);
         for (index, holding) in HOLDINGS.iter().enumerate() {
-            let (regrets, mix) = (&mut self.regrets[index], &mut self.mixes[index]);
+            let regrets = &mut self.regrets[index];
+            let mix = &mut self.mixes[index];
             let choices = holding.cards.iter().map(|card| payoffs[card.number()]);
             let expected: f32 = choices.clone().zip(*mix).map(|(payoff, share)| payoff * share).sum();
             for (regret, payoff) in regrets.iter_mut().zip(choices) {

@@ -26,7 +26,8 @@ pub fn card(hand: Hand, rng: &mut ChaCha8Rng) -> Card {
 }
 
 pub fn destination(view: &View, rng: &mut ChaCha8Rng) -> Option<Destination> {
-    let (board, piece) = (&view.board, view.mover()?);
+    let board = &view.board;
+    let piece = view.mover()?;
     let own = piece.side();
     let chasing = match board.flags[own] {
         Flag::Home => false,

@@ -64,7 +64,8 @@ impl Reason {
 impl Motive {
     pub(super) fn of(view: &View, to: &Destination) -> Motive {
         let Some(piece) = view.mover() else { return Motive::OnlyChoice };
-        let (board, own) = (&view.board, piece.side());
+        let board = &view.board;
+        let own = piece.side();
         let from = board.cell(piece);
         let nears = |target| board.map.distance(to.cell, target) < board.map.distance(from, target);
         let progress = lines_to_goal(board, piece, from).cmp(&lines_to_goal(board, piece, to.cell));

@@ -13,7 +13,8 @@ impl TurnOrder {
 
     /// `None` before the toss.
     pub fn of(view: &View) -> Option<TurnOrder> {
-        let (active, next) = (view.active_in(view.turns)?, view.active_in(view.turns + 1)?);
+        let active = view.active_in(view.turns)?;
+        let next = view.active_in(view.turns + 1)?;
         Some(TurnOrder([active, next, active.teammate(), next.teammate()]))
     }
 

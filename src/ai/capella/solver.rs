@@ -81,7 +81,8 @@ impl Solution {
 
         let boards = graph.moves.lengths.len();
         let progress = progress_bar(boards as u64, format!("{}: settling boards", map.id()));
-        let (mut sweeps, mut changing) = (0, boards);
+        let mut sweeps = 0;
+        let mut changing = boards;
         while changing > 0 {
             changing = graph.sweep(&mut values);
             sweeps += 1;
@@ -175,11 +176,13 @@ impl Graph {
         let mut aftermaths = self.aftermaths.iter();
         for &(slot, retreats) in &self.battles {
             let mut next = || aftermaths.next().unwrap_or_default();
-            let (loss, win) = (least(values, next()), most(values, next()));
+            let loss = least(values, next());
+            let win = most(values, next());
             let tie = (0..retreats).map(|_| most(values, next())).fold(1.0, f32::min);
             values[slot as usize] = Stakes { win, tie, loss }.value();
         }
-        let (mut changing, mut slow) = (0, Vec::new());
+        let mut changing = 0;
+        let mut slow = Vec::new();
         for list in self.moves.iter() {
             let change = update(values, list);
             changing += usize::from(change > TOLERANCE);

@@ -32,7 +32,8 @@ fn has_no_dropped_flag(board: &Board) -> bool {
 
 #[test]
 fn solving_skirmish_again_gives_its_table_and_a_search_that_agrees() {
-    let (map, order) = (Map::Skirmish, TurnOrder::RED_FIRST);
+    let map = Map::Skirmish;
+    let order = TurnOrder::RED_FIRST;
     let solution = Solution::of(map).unwrap();
     let table = TableSearch::new(map, 0);
     for (index, board) in Slots::new(map).boards().enumerate() {

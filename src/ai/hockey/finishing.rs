@@ -38,7 +38,8 @@ pub(super) fn leads_to_goal(game: &Hockey, action: Action) -> bool {
 
 /// Whether `action` scores for `side` before the turn ends. A slide after it belongs to the next turn.
 pub(super) fn scores(game: &Hockey, side: Side, action: Action) -> bool {
-    let (mut scored, mut ended) = (false, false);
+    let mut scored = false;
+    let mut ended = false;
     let played = { *game }.apply(action, &mut |event| match event {
         Event::Goal { side: scorers, .. } => scored |= scorers == side && !ended,
         Event::TurnEnded { .. } => ended = true,
@@ -120,7 +121,8 @@ impl GoalSearch {
         // The opponents need never take a pass, so there will be no poke. It takes a shot by a skater who
         // has not moved, past the goalie where he stands or where a check puts him.
         let spot = Spots::held(game, goalie.side());
-        let (mut in_range, mut can_check) = (false, false);
+        let mut in_range = false;
+        let mut can_check = false;
         for (skater, at) in ready {
             let beaten = Shots::from(self.side, at).any;
             if beaten.covers(spot) {

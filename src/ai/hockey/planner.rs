@@ -159,7 +159,8 @@ impl<'a> TurnPlanner<'a> {
 
     /// Gives each free figure in turn his best move, with the rest of the plan as it stands.
     fn sweep(&mut self, game: &Hockey, plan: &mut TurnPlan) {
-        let (mut before, cost) = (*game, style_cost(&plan.line));
+        let mut before = *game;
+        let cost = style_cost(&plan.line);
         for index in 0..plan.line.len() {
             let choices = if plan.line[index].free { legal_actions(&before) } else { Default::default() };
             for action in choices {

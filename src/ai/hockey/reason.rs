@@ -82,7 +82,8 @@ impl Reason {
     fn of_skating(game: &Hockey, figure: Figure, from: Point, action: Action) -> Reason {
         let side = figure.side();
         let next = after(game, action).unwrap_or(*game);
-        let (to, puck) = (next.point_of(figure).unwrap_or(from), game.puck_point().unwrap_or(from));
+        let to = next.point_of(figure).unwrap_or(from);
+        let puck = game.puck_point().unwrap_or(from);
         let in_range = Shots::in_range(side, to);
         let in_crease = |point: Point| point.crease() == Some(side.opponent());
         let pokable = |game, at| !Threats::new(game, side.opponent(), Sight::Shots).pokes(at).is_empty();

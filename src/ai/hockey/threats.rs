@@ -127,7 +127,8 @@ impl<'a> Threats<'a> {
         if from.steps_to(target) > reach + 1 {
             return;
         }
-        let (dx, dy) = (target.x() - from.x(), target.y() - from.y());
+        let dx = target.x() - from.x();
+        let dy = target.y() - from.y();
         for dir in Direction::ALL {
             let (step_x, step_y) = dir.delta();
             let passes_by = (dx * step_y - dy * step_x).abs() <= step_x.abs() + step_y.abs();

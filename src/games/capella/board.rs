@@ -114,7 +114,8 @@ impl Board {
     /// Puts the piece on a cell, where it touches the flags (C8, C9). An enemy's cell holds none to touch.
     pub fn land(&mut self, piece: Piece, cell: Cell, tell: &mut impl FnMut(Event)) {
         self.pieces[piece as usize] = cell;
-        let (own, enemy) = (piece.side(), piece.side().opponent());
+        let own = piece.side();
+        let enemy = piece.side().opponent();
         if !matches!(self.flags[enemy], Flag::Carried(_)) && self.flag_cell(enemy) == cell {
             self.capture(piece, tell);
         }
@@ -134,7 +135,8 @@ impl Board {
     pub fn tie(&mut self, fighters: Fighters, tell: &mut impl FnMut(Event)) {
         for piece in [fighters.attacker, fighters.defender] {
             if self.carries(piece) {
-                let (owner, cell) = (piece.side().opponent(), self.cell(piece));
+                let owner = piece.side().opponent();
+                let cell = self.cell(piece);
                 self.flags[owner] = Flag::Dropped(cell);
                 tell(Event::FlagDropped { owner, by: piece, cell });
             }

@@ -131,7 +131,8 @@ impl Point {
 
     /// The direction and steps to `other`, if one straight line leads there.
     pub fn line_to(self, other: Point) -> Option<(Direction, u8)> {
-        let (dx, dy) = (other.x - self.x, other.y - self.y);
+        let dx = other.x - self.x;
+        let dy = other.y - self.y;
         if dx != 0 && dy != 0 && dx.abs() != dy.abs() {
             return None;
         }

@@ -92,7 +92,8 @@ impl Movement {
     }
 
     fn paint(self, frame: &mut Frame, board: &Board, width: i32, ink: Ink) {
-        let (from, to) = (centre(board.map, self.from), centre(board.map, self.to));
+        let from = centre(board.map, self.from);
+        let to = centre(board.map, self.to);
         let clearance = |cell| match board.pieces.iter().filter(|&&taken| taken == cell).count() {
             0 if !board.map.is_base(cell) => 36,
             0 | 1 => SHIP_RADIUS,
@@ -109,7 +110,8 @@ impl Movement {
 
 /// Lights the lines that lead to the targets: one each, or two in a push.
 fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_push: bool) {
-    let (map, from) = (board.map, board.cell(mover));
+    let map = board.map;
+    let from = board.cell(mover);
     let ink = if is_push { Ink::Amber } else { Ink::Gold };
     let mut light = |one: Cell, other: Cell| {
         let [one, other] = [one, other].map(|cell| centre(map, cell));

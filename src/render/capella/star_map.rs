@@ -73,7 +73,8 @@ fn paint(map: Map) -> Frame {
         frame.line(centre(map, from), centre(map, to), 5, owner.map_or(Ink::Slate, Ink::dark));
     }
     for cell in map.cells() {
-        let (at, shape) = (centre(map, cell), outline(map, cell, 0));
+        let at = centre(map, cell);
+        let shape = outline(map, cell, 0);
         let (ground, rim, ink) = match map.territory(cell) {
             Some(side) if map.is_base(cell) => {
                 frame.halo(shape, at, Ink::light(side), 11);

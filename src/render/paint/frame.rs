@@ -162,7 +162,8 @@ impl Frame {
     #[inline]
     fn span(&mut self, start: Xy, length: i32) -> &mut [u8] {
         let width = self.size.x;
-        let (left, right) = (start.x.max(0), (start.x + length).min(width));
+        let left = start.x.max(0);
+        let right = (start.x + length).min(width);
         if left >= right || !(0..self.size.y).contains(&start.y) {
             return &mut [];
         }

@@ -108,7 +108,9 @@ fn shaft(sheet: &mut Sheet, [x, y]: Fine, width: f32, dashed: bool) {
 }
 
 fn arrow(sheet: &mut Sheet, way: Xy, width: i32, dashed: bool) {
-    let (tip, head, length) = (fine(way), head_length(width) as f32, way.length().max(1.0));
+    let tip = fine(way);
+    let head = head_length(width) as f32;
+    let length = way.length().max(1.0);
     let along = [tip[0] / length * head, tip[1] / length * head];
     let neck = [tip[0] - along[0], tip[1] - along[1]];
     let barb = |reach: f32| [neck[0] - along[1] * reach, neck[1] + along[0] * reach];

@@ -34,7 +34,8 @@ pub struct Stencil {
 impl Stencil {
     /// Adds a pixel; they come row by row from the left.
     pub fn push(&mut self, at: Xy, cover: u8) {
-        let (x, y) = (at.x as i16, at.y as i16);
+        let x = at.x as i16;
+        let y = at.y as i16;
         match self.runs.last_mut() {
             _ if cover == 0 => {}
             Some(run) if run.y == y && run.cover == cover && run.x + run.length as i16 == x => {
@@ -71,7 +72,8 @@ impl Sheet {
     }
 
     pub fn disc(&mut self, centre: Fine, radius: f32) {
-        let (centre, radius) = (self.sample_at(centre), (radius + self.spread) * FINENESS as f32);
+        let centre = self.sample_at(centre);
+        let radius = (radius + self.spread) * FINENESS as f32;
         if radius >= 1.0 {
             draw_filled_circle_mut(self, (centre.x, centre.y), (radius - 0.5) as i32, self.ink);
         }

@@ -176,7 +176,8 @@ mod tests {
     #[test]
     fn long_text_shrinks_before_it_is_cut() {
         let text = Text::new("Олександра Ковальчук", 30, Ink::White);
-        let (shrunk, cut) = (text.clone().within(300), text.clone().within(150));
+        let shrunk = text.clone().within(300);
+        let cut = text.clone().within(150);
         assert!(shrunk.size < text.size && shrunk.letters == text.letters && shrunk.width() <= 301);
         assert!(cut.letters.ends_with(&['…']) && cut.width() <= 151);
     }

@@ -15,7 +15,8 @@ fn red_can_force_a_goal(game: &Hockey) -> bool {
     let mut actions = Vec::new();
     game.each_action(|action| actions.push(action));
     let wins = |action| {
-        let (mut next, mut verdict) = (*game, None);
+        let mut next = *game;
+        let mut verdict = None;
         let mut judge = |event| match event {
             Event::Goal { side, .. } => verdict = verdict.or(Some(side == Side::Red)),
             Event::TurnEnded { .. } => verdict = verdict.or(Some(false)),
@@ -57,7 +58,8 @@ fn compare(movers: usize, top_speed: u8, positions: u32) {
     let mut forced = 0;
     for _ in 0..positions {
         let mut game = scramble(movers, top_speed, &mut rng);
-        let (position, expected) = (game.position(), red_can_force_a_goal(&game));
+        let position = game.position();
+        let expected = red_can_force_a_goal(&game);
         assert_eq!(forced_goal(&game).is_some(), expected, "{position}");
         if expected {
             forced += 1;

@@ -13,7 +13,9 @@ use crate::games::hockey::{Event, Hockey};
 
 /// Lets the computer decide for both sides until the turn is over.
 fn finish_turn(game: &mut Hockey, level: Level, seed: u64) -> Vec<Event> {
-    let (stage, mut rng, mut events) = (game.stage(), ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    let stage = game.stage();
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut events = Vec::new();
     while let Some(figure) = game.decider().filter(|_| game.stage() == stage) {
         let action = Hockey::choose(game, figure.seat(), level, &mut rng);
         game.apply(action, &mut |event| events.push(event)).unwrap();
