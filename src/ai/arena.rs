@@ -17,12 +17,13 @@ const ACTION_LIMIT: usize = 20_000;
 /// Decides from a seat's view, as [`Strategy::choose`] does.
 pub type Decide<'a, G> = &'a dyn Fn(&<G as Game>::View, Seat, &mut ChaCha8Rng) -> <G as Game>::Action;
 
+/// One player of a pairing.
 #[derive(Clone, Copy)]
 pub enum Contender<'a, G: Game> {
     /// Any listed action, each as likely as the next.
     Random,
     Computer(Level),
-    /// A yardstick that only one game has, with its name.
+    /// A player that only one game has, with its name.
     Custom(&'static str, Decide<'a, G>),
 }
 

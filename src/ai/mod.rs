@@ -37,6 +37,7 @@ pub trait Strategy: Game {
     type Reason: Copy + std::fmt::Debug + Send + Sync;
 
     fn choose(view: &Self::View, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Self::Action;
+    /// `Hard`'s choice, and why.
     fn hint(view: &Self::View, seat: Seat, rng: &mut ChaCha8Rng) -> (Self::Action, Self::Reason);
     /// Red's expected score, 0 to 1, from a spectator's view in any phase. Cheap: a chart asks often.
     fn red_chances(view: &Self::View) -> f32;

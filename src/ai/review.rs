@@ -37,6 +37,7 @@ pub struct TurningPoint<G: Game> {
     /// Of the played action, from 0.
     pub index: usize,
     pub seat: Seat,
+    /// The game as the seat found it.
     pub before: G,
     pub played: G::Action,
     pub better: G::Action,

@@ -31,6 +31,7 @@ impl Animation {
         Ok(animation)
     }
 
+    /// Adds a frame that stays for `hold`.
     pub fn push(&mut self, frame: Frame, hold: Duration) -> Result<(), Full> {
         assert_eq!(frame.size(), self.shown.size(), "an animation's frames have one size");
         let area = changed_area(&self.shown, &frame);

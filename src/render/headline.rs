@@ -14,6 +14,7 @@ pub struct Headline {
     ground: Ink,
 }
 
+/// What stands left of the words.
 #[derive(Clone, Copy)]
 pub enum Badge {
     /// A side's token, with a piece's mark on it.

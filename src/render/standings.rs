@@ -21,6 +21,7 @@ pub struct Pairing {
     pub winner: Option<usize>,
 }
 
+/// One entrant's line in a round robin's table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     pub name: String,

@@ -17,8 +17,8 @@ pub struct Stakes {
     pub loss: f32,
 }
 
-/// Shifting or scaling the stakes changes no choice, so (win − tie, loss − tie) matters only as a
-/// direction. Directions are tabulated in this many steps along each edge of the diamond below.
+/// Shifting or scaling the stakes changes no choice, so only the direction of (win − tie, loss − tie)
+/// matters. It is tabulated in this many steps along each edge of the diamond |x| + |y| = 1.
 const STEPS_PER_EDGE: usize = 64;
 const CORNERS: [[f32; 2]; 5] = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 0.0]];
 /// Of regret matching. A test bounds what a best reply gains from the remaining error.
@@ -33,7 +33,7 @@ impl Stakes {
         Stakes { win: -self.loss, tie: -self.tie, loss: -self.win }
     }
 
-    /// Before the deal.
+    /// The expected value before the deal.
     pub fn value(self) -> f32 {
         let (size, steps) = self.direction();
         let below = (steps as usize).min(4 * STEPS_PER_EDGE - 1);
@@ -68,6 +68,7 @@ impl Stakes {
             .sum()
     }
 
+    /// The value of playing `card` against `reply`.
     pub fn payoff(self, card: Card, reply: Card) -> f32 {
         match compare(card, reply) {
             Ordering::Greater => self.win,

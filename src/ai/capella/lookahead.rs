@@ -25,7 +25,7 @@ impl<O: Evaluator> Lookahead<'_, O> {
         if side == self.order.active().side() { 1.0 } else { -1.0 }
     }
 
-    /// Of a match in any phase between the toss and the end, without a look at any hand.
+    /// The value in any phase between the toss and the end, without a look at any hand.
     pub fn value(&self, view: &View) -> f32 {
         match (view.phase, view.fighters()) {
             (Phase::Battle(_), Some(fighters)) => self.stakes(&view.board, fighters).value(),
@@ -35,7 +35,7 @@ impl<O: Evaluator> Lookahead<'_, O> {
         }
     }
 
-    /// Of the awaited move, push or retreat, if it goes to `cell`.
+    /// The value if the awaited move, push or retreat goes to `cell`.
     pub fn value_of_going(&self, view: &View, cell: Cell) -> f32 {
         match view.phase {
             Phase::Push(loser) => self.end(&landed(&view.board, loser, cell)),
@@ -48,7 +48,7 @@ impl<O: Evaluator> Lookahead<'_, O> {
         board.moves(self.order.active()).map(|to| self.step(board, to)).fold(-1.0, f32::max)
     }
 
-    /// The attacker's.
+    /// The attacker's stakes.
     pub fn stakes(&self, board: &Board, fighters: Fighters) -> Stakes {
         Stakes {
             win: self.best_push(&defeated(board, fighters.defender), fighters.defender),
@@ -92,6 +92,7 @@ impl<O: Evaluator> Lookahead<'_, O> {
     }
 }
 
+/// The board after the piece has come to `cell`. The next two are those after a battle.
 pub fn landed(board: &Board, piece: Piece, cell: Cell) -> Board {
     let mut after = *board;
     after.land(piece, cell, &mut |_| {});

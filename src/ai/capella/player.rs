@@ -62,7 +62,7 @@ impl Strategy for Capella {
     }
 }
 
-/// The equilibrium, as far as the evaluator is right.
+/// Best play, as far as the evaluator is right.
 pub fn best_action(evaluator: &impl Evaluator, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
     match view.hand().zip(stakes(evaluator, view, seat.side)) {
         Some((hand, stakes)) => Action::Play(seat.side, stakes.pick(hand, rng)),

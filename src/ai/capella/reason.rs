@@ -12,6 +12,7 @@ pub struct Reason {
     pub chances: u8,
 }
 
+/// What the recommended action does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motive {
     Wins,

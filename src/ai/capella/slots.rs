@@ -22,6 +22,7 @@ impl TurnOrder {
         self.0[0]
     }
 
+    /// The order one turn later.
     pub fn next(self) -> TurnOrder {
         let TurnOrder([one, two, three, four]) = self;
         TurnOrder([two, three, four, one])
@@ -80,6 +81,7 @@ impl Slots {
         UNDROPPED * UNDROPPED * self.placements()
     }
 
+    /// The board's number, below [`Slots::count`].
     pub fn slot(&self, board: &Board, order: TurnOrder) -> usize {
         let side = order.active().side();
         let pieces = order.0.map(|piece| self.map.number(board.cell(piece)));

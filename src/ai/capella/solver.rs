@@ -19,7 +19,7 @@ const TOLERANCE: f32 = 5e-5;
 /// A value goes this share of the way to its new estimate. At 1, errors would run round a stand-off
 /// for thousands of sweeps.
 const DAMPING: f32 = 0.9;
-/// Stand-offs settle last. Once fewer boards than this are changing, they get extra rounds of their own.
+/// Stand-offs settle last. Once fewer boards than this are changing, they get extra rounds.
 const FEW_BOARDS: usize = 20_000;
 const EXTRA_ROUNDS: usize = 100;
 
@@ -186,7 +186,7 @@ impl Graph {
         for list in self.moves.iter() {
             let change = update(values, list);
             changing += usize::from(change > TOLERANCE);
-            // A wider net, since extra rounds help a stand-off only if all of its boards take part.
+            // A lower bar, since extra rounds help a stand-off only if all of its boards take part.
             if change > TOLERANCE / 20.0 && slow.len() < FEW_BOARDS {
                 slow.push(list);
             }

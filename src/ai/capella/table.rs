@@ -98,6 +98,7 @@ pub struct TableSearch {
 }
 
 impl TableSearch {
+    /// It searches at most `turns` ahead.
     pub fn new(map: Map, turns: u8) -> TableSearch {
         TableSearch { table: ValueTable::of(map), turns_left: turns.min(SEARCHED_TURNS) }
     }

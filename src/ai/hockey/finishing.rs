@@ -48,7 +48,7 @@ pub(super) fn scores(game: &Hockey, side: Side, action: Action) -> bool {
     played.is_ok() && scored
 }
 
-/// The points on which the skaters who are supposed gone could be standing.
+/// Here, wherever the skaters whom the quick search has lifted off the ice could be standing.
 #[derive(Clone, Copy, Default)]
 struct PointSet([u32; rink::ROWS as usize]);
 

@@ -19,6 +19,7 @@ pub(super) struct PlannedAction {
     pub free: bool,
 }
 
+/// One way to play the rest of a turn.
 pub(super) type Line = ArrayVec<PlannedAction, LONGEST_LINE>;
 
 /// Visits lines with the positions they lead to. One that leaves only the goalie to move ends before him.

@@ -40,6 +40,7 @@ impl<'a> TurnPlanner<'a> {
         TurnPlanner { side, skill, rng }
     }
 
+    /// `None` unless a figure is awaited.
     pub fn decide(&mut self, game: &Hockey) -> Option<Action> {
         if game.turn()?.side != self.side {
             return self.ranked(game, TurnPlanner::worth).first().map(|&(action, _)| action);

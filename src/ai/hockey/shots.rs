@@ -61,6 +61,7 @@ impl Spots {
         spots
     }
 
+    /// Whether all of `other` is in this set.
     pub fn covers(self, other: Spots) -> bool {
         self.0 & other.0 == other.0
     }
@@ -88,7 +89,7 @@ impl BitOrAssign for Spots {
 /// The goalie's points at which a puck sent from one point scores.
 pub(super) struct Shots {
     by_direction: [Spots; 8],
-    /// With the best direction for each.
+    /// The union over all directions.
     pub any: Spots,
 }
 

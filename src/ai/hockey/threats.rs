@@ -154,6 +154,7 @@ impl<'a> Threats<'a> {
         })
     }
 
+    /// Whether the side has room on its bench, and can hit an opponent in the puck's zone.
     pub fn can_foul(&self, puck: Point) -> bool {
         let mut opponents = self.game.on_ice(self.side.opponent());
         self.game.benched(self.side).count() < BENCH_SEATS

@@ -42,6 +42,7 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
     frame
 }
 
+/// Both played cards, with their scores and the winner.
 pub fn reveal(reveal: &Reveal, lang: Lang) -> Frame {
     let mut frame = space(REVEAL);
     paint_reveal(&mut frame, xy(0, HEADER_HEIGHT), reveal, lang);

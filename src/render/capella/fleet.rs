@@ -14,7 +14,7 @@ pub fn badge(piece: Piece) -> Badge {
     Badge::Token(piece.side(), mark(piece))
 }
 
-/// Two ships on one cell stand side by side.
+/// The centre of a piece's ship. Two on one cell stand side by side.
 pub fn ship_at(board: &Board, piece: Piece) -> Xy {
     let aside = board.rival(piece).map_or(0, |_| if piece.side() == Side::Red { -42 } else { 42 });
     centre(board.map, board.cell(piece)) + xy(aside, 0)

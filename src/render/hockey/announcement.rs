@@ -25,6 +25,7 @@ pub fn goal_light(frame: &mut Frame, events: &[Event]) {
     }
 }
 
+/// The banner for a goal by `side`.
 pub fn goal(frame: &mut Frame, side: Side, lang: Lang) {
     // In the scorers' own half, so that the shot stays in view.
     let at = ICE.centre() + xy(if side == Side::Red { -196 } else { 196 }, 0);
@@ -49,6 +50,7 @@ pub fn whistle(frame: &mut Frame, events: &[Event], lang: Lang) {
     }
 }
 
+/// Words at the foot of the rink.
 pub fn notice(frame: &mut Frame, words: &str) {
     Text::new(words, 30, Ink::Night).within(640).on_pill(frame, xy(ICE.centre().x, ICE.bottom), Ink::Orange);
 }

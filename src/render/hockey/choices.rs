@@ -39,6 +39,7 @@ pub fn reach(frame: &mut Frame, game: &Hockey) {
     });
 }
 
+/// Lights the face-off dot.
 pub fn dot(frame: &mut Frame, faceoff: Faceoff) {
     frame.rimmed(Shape::Disc { radius: 14 }, centre(faceoff.dot), Ink::Gold, Ink::Amber, 2);
     frame.disc(centre(faceoff.dot), 9, Ink::Night);

@@ -12,6 +12,7 @@ const PUCK_LEGS: usize = 6;
 /// How far short of a point a line ends, so that what stands there does not hide its arrowhead.
 const FIGURE_CLEARANCE: i32 = figures::RADIUS + 2;
 
+/// The latest skates, hits and flights of the puck.
 pub fn past(frame: &mut Frame, events: &[Event]) {
     for &event in latest(events, SKATES, |event| matches!(event, Event::Skated { .. })) {
         match event {
@@ -67,7 +68,7 @@ pub fn slide(frame: &mut Frame, corners: &[Point]) {
     }
 }
 
-/// The events from the `count`th last that `counts`.
+/// The tail of `events` that has at most `count` of those that `counts` accepts.
 fn latest(events: &[Event], count: usize, counts: impl Fn(&Event) -> bool) -> &[Event] {
     let too_old = events.iter().enumerate().rev().filter(|(_, event)| counts(event)).nth(count);
     &events[too_old.map_or(0, |(index, _)| index + 1)..]

@@ -108,6 +108,7 @@ impl Frame {
         self.panel(area.grown(-width), radius - width, ink);
     }
 
+    /// Paints a shape with its anchor on `at`.
     pub(in crate::render) fn stamp(&mut self, shape: Shape, at: Xy, ink: Ink) {
         self.halo(shape, at, ink, 0);
     }

@@ -106,10 +106,12 @@ impl Ink {
         Ink::either(side, Ink::RedDark, Ink::BlueDark)
     }
 
+    /// The ground of a side's territory on the star map.
     pub const fn space(side: Side) -> Ink {
         Ink::either(side, Ink::RedSpace, Ink::BlueSpace)
     }
 
+    /// Ice with a tint of the side's colour.
     pub const fn ice(side: Side) -> Ink {
         Ink::either(side, Ink::RedIce, Ink::BlueIce)
     }

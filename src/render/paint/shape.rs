@@ -11,6 +11,7 @@ use crate::games::Side;
 const CACHE_BYTES: usize = 3 << 20;
 
 /// Measured in pixels from an anchor: the centre, a line's start, or a letter's place on its baseline.
+/// `way` leads from a line's start to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Disc { radius: i32 },

@@ -22,6 +22,7 @@ pub struct PixelRun {
     pub x: i16,
     pub y: i16,
     pub length: u16,
+    /// Up to [`FULL_COVER`].
     pub cover: u8,
 }
 
