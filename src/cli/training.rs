@@ -60,24 +60,21 @@ pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
         let start = Capella::start(&json!({ "map": task.map }), None).map_err(Failure::bad_input)?;
         let wanted = task.pairing.contains(&PlayerName::Solution);
         match wanted.then(|| Solution::of(start.board.map)).transpose().map_err(Failure::other)? {
-            Some(solution) => play_all(
-                task,
-                &start,
-                Some(&|view, seat, rng| solution.choose(view, seat, rng)),
-                arena::play,
-            )?,
-            None => play_all(task, &start, None, arena::play)?,
+            Some(solution) => {
+                run(task, &start, Some(&|view, seat, rng| solution.choose(view, seat, rng)), arena::play)?
+            }
+            None => run(task, &start, None, arena::play)?,
         }
     }
     if task.game != Some(GameName::Capella) {
         let start =
             Hockey::start(&json!({ "period": task.period_turns }), None).map_err(Failure::bad_input)?;
-        play_all(task, &start, None, ai::hockey::census::play)?;
+        run(task, &start, None, ai::hockey::census::play)?;
     }
     Ok(())
 }
 
-fn play_all<G: Strategy, R: Display>(
+fn run<G: Strategy, R: Display>(
     task: &Arena,
     start: &G,
     solution: Option<Decide<'_, G>>,

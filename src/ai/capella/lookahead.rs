@@ -14,12 +14,12 @@ pub trait Evaluator {
 }
 
 /// One turn. Every value here is the active side's.
-pub struct Lookahead<'a, O> {
-    pub evaluator: &'a O,
+pub struct Lookahead<'a, E> {
+    pub evaluator: &'a E,
     pub order: TurnOrder,
 }
 
-impl<O: Evaluator> Lookahead<'_, O> {
+impl<E: Evaluator> Lookahead<'_, E> {
     /// Turns the active side's value into `side`'s, and back.
     pub fn sign(&self, side: Side) -> f32 {
         if side == self.order.active().side() { 1.0 } else { -1.0 }
@@ -92,19 +92,21 @@ impl<O: Evaluator> Lookahead<'_, O> {
     }
 }
 
-/// The board after the piece has come to `cell`. The next two are those after a battle.
+/// The board after the piece has come to `cell`.
 pub fn landed(board: &Board, piece: Piece, cell: Cell) -> Board {
     let mut after = *board;
     after.land(piece, cell, &mut |_| {});
     after
 }
 
+/// The board after a lost battle, before the push.
 pub fn defeated(board: &Board, loser: Piece) -> Board {
     let mut after = *board;
     after.defeat(loser, &mut |_| {});
     after
 }
 
+/// The board after a tie, before the retreats.
 pub fn tied(board: &Board, fighters: Fighters) -> Board {
     let mut after = *board;
     after.tie(fighters, &mut |_| {});

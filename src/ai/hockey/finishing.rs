@@ -48,7 +48,7 @@ pub(super) fn scores(game: &Hockey, side: Side, action: Action) -> bool {
     played.is_ok() && scored
 }
 
-/// Here, wherever the skaters whom the quick search has lifted off the ice could be standing.
+/// The quick search keeps one of every point where the skaters that it took off the ice could be.
 #[derive(Clone, Copy, Default)]
 struct PointSet([u32; rink::ROWS as usize]);
 

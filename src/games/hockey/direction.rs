@@ -6,10 +6,9 @@ use strum::{Display, EnumString, IntoStaticStr};
 use crate::games::UnknownAction;
 use crate::games::side::unknown_word;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", parse_err_ty = UnknownAction, parse_err_fn = unknown_word)]
 pub enum Direction {
     N,
