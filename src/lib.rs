@@ -8,6 +8,7 @@ mod cli;
 mod config;
 mod games;
 mod locale;
+mod play;
 #[cfg(feature = "playground")]
 #[doc(hidden)]
 pub mod playground;

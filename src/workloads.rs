@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::config::Config;
 use crate::games::{AnyGame, Awaiting, Game, Seat, Side, public_events, with_game};
 use crate::locale::Lang;
-use crate::referee::{Desk, Error, Referee};
+use crate::referee::{Error, Referee, Transaction};
 use crate::render::{Draw, Extras, Frame};
 use crate::store::{Lane, Store};
 use crate::table::{
@@ -82,8 +82,7 @@ pub struct League(Referee);
 
 impl League {
     pub async fn open(path: &Path) -> anyhow::Result<League> {
-        let (referee, _) = Referee::new(Store::open(path)?, Config::default().limits).await?;
-        Ok(League(referee))
+        Ok(League(Referee::new(Store::open(path)?, Config::default().limits).await?))
     }
 
     /// Adds matches that are under way, or over, with nothing left to deliver. Returns their ids.
@@ -91,8 +90,8 @@ impl League {
         let mut ids = Vec::new();
         for from in (0..count).step_by(1000) {
             let servers = servers.to_vec();
-            let add = move |desk: &mut Desk<'_>| {
-                (from..count.min(from + 1000)).map(|nth| add_duel(desk, nth, running, &servers)).collect()
+            let add = move |tx: &mut Transaction<'_>| {
+                (from..count.min(from + 1000)).map(|nth| add_duel(tx, nth, running, &servers)).collect()
             };
             let added: &Vec<u64> = &self.0.transact(add).await?.value;
             ids.extend(added);
@@ -107,7 +106,7 @@ impl League {
     }
 }
 
-fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool, servers: &[u64]) -> Result<u64, Error> {
+fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) -> Result<u64, Error> {
     // The longest match that the rules allow: some 18,000 actions.
     let hockey = AnyGame::named("hockey").and_then(|game| game.start(&json!({ "period": 999 }), None).ok());
     let (guild, channel) = (GuildId(servers[nth as usize % servers.len()]), ChannelId(1 + nth));
@@ -123,7 +122,7 @@ fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool, servers: &[u64]) -> Re
     let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
     let (red, blue) = (person(1 + nth % 20_000), person(30_000 + nth % 20_000));
     let table =
-        desk.create(Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, desk.now), |change| {
+        tx.create(Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, tx.now), |change| {
             let loser = red.user;
             change.join(red, Side::Red)?;
             change.join(blue, Side::Blue)?;
@@ -131,7 +130,9 @@ fn add_duel(desk: &mut Desk<'_>, nth: u64, running: bool, servers: &[u64]) -> Re
             (0..2).try_for_each(|_| play_default(change))?;
             if running { Ok(()) } else { change.resign(loser) }
         })?;
-    desk.db.forget_lane(Lane::of_match(table.id, Audience::Room))?;
+    for dispatch in 1..=table.dispatches {
+        tx.record_delivery(Lane::of_match(table.id, Audience::Room), &json!({}), Some(dispatch), !running)?;
+    }
     Ok(table.id.0)
 }
 

@@ -151,7 +151,7 @@ fn play_match<G: Strategy>(
             spent_in_stage = [Duration::ZERO; 2];
         }
     }
-    let outcome = game.outcome().or_else(|| game.standing_outcome()).unwrap_or(Outcome::Draw);
+    let outcome = game.outcome().or_else(|| game.outcome_if_stalled()).unwrap_or(Outcome::Draw);
     Ok((outcome, opener.unwrap_or(Side::Red)))
 }
 

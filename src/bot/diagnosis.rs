@@ -1,43 +1,27 @@
 //! Discord's half of `faceoff check`: the token, and the bot's permissions in each server.
 
 use secrecy::SecretString;
-use serenity::all::GuildPagination;
 
-use super::discord::{Discord, Fault};
-use super::startup::{StartError, find_gateway};
-use super::{permissions, text};
+use super::discord::{Discord, permissions};
+use super::startup::StartError;
 use crate::config::Config;
-use crate::locale::Lang;
-
-const PAGE: u64 = 200;
+use crate::locale::{Lang, text};
 
 /// A line for each finding: `Ok` for what is well, `Err` for what needs mending.
 pub async fn diagnose(
     config: &Config,
     token: &SecretString,
 ) -> Result<Vec<Result<String, String>>, StartError> {
-    let discord = Discord::new(config, token, Default::default())?;
-    let gateway = find_gateway(&discord).await?;
+    let discord = Discord::new(config, token)?;
+    let gateway = discord.find_gateway().await?;
     let mut findings = vec![Ok(format!("token: accepted; Discord asks for {} shard(s)", gateway.shards))];
 
-    let mut servers = Vec::new();
-    loop {
-        let after = servers.last().map(|last: &serenity::all::GuildInfo| GuildPagination::After(last.id));
-        let page = discord
-            .http()
-            .get_guilds(after, Some(PAGE))
-            .await
-            .map_err(|error| StartError::Unreachable(Fault::from(error)))?;
-        let is_last = (page.len() as u64) < PAGE;
-        servers.extend(page);
-        if is_last {
-            break;
-        }
-    }
+    let servers = discord.servers().await?;
     for server in &servers {
         let missing = permissions::missing(server.permissions, permissions::ALL);
         if !missing.is_empty() {
-            let (name, missing) = (text::plain(&server.name), permissions::names(Lang::default(), missing));
+            let name = text::plain(&server.name);
+            let missing = permissions::names(Lang::default(), missing);
             findings.push(Err(format!("permissions: in \"{name}\" the bot's roles lack {missing}")));
         }
     }

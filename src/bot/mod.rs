@@ -1,31 +1,18 @@
-//! The Discord side: commands, click routing, messages and their delivery. It knows no SQL.
+//! The Discord front end. `docs/architecture.md` has the order of these modules; imports run one way.
 
-mod app;
-mod call;
-mod capella;
-mod choice;
-mod clicks;
-mod commands;
+mod capacity;
 mod delivery;
 mod diagnosis;
 mod discord;
-mod easel;
-mod errands;
-mod gateway;
-mod hockey;
-mod learning;
-mod message;
-mod metrics;
-mod permissions;
-mod present;
-mod problem;
-mod scene;
+mod features;
+mod health;
+mod interaction;
+mod removals;
+mod router;
 mod screens;
 mod startup;
-mod text;
-mod tournament;
 
-#[cfg(test)]
-pub use commands::command_keys;
 pub use diagnosis::diagnose;
+#[cfg(test)]
+pub use router::command_keys;
 pub use startup::{StartError, run};

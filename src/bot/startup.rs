@@ -4,21 +4,23 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::{ExponentialBuilder, Retryable};
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use secrecy::SecretString;
-use serenity::all::{BotGateway, ClientBuilder, GatewayError, GatewayIntents, Ready};
+use serenity::all::{GatewayError, Ready, ShardManager};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::app::{App, MAX_CALLS, Shared};
-use super::delivery::deliver_for_ever;
-use super::discord::{ClientError, Discord, Fault};
-use super::metrics::{self, Metrics};
-use super::{commands, gateway, permissions};
+use super::capacity::Capacity;
+use super::delivery::Delivery;
+use super::discord::{ClientError, Discord, DiscordError, gateway, permissions};
+use super::interaction::{App, Services};
+use super::{health, router};
 use crate::config::Config;
 use crate::locale::Lang;
+use crate::play::Problem;
 use crate::referee::{self, Referee};
 use crate::store::{OpenError, Store};
 
@@ -39,13 +41,19 @@ pub enum StartError {
     )]
     BadToken,
     #[error("cannot reach Discord: {0}")]
-    Unreachable(Fault),
+    Unreachable(DiscordError),
     #[error("cannot register the slash commands: {0}")]
-    Commands(Fault),
+    Commands(DiscordError),
     #[error("the gateway closed for good: {0}")]
     Gateway(String),
     #[error("cannot serve health and metrics on {address}: {cause}")]
     Endpoint { address: SocketAddr, cause: std::io::Error },
+}
+
+impl From<DiscordError> for StartError {
+    fn from(error: DiscordError) -> StartError {
+        if error == DiscordError::BadToken { StartError::BadToken } else { StartError::Unreachable(error) }
+    }
 }
 
 /// Runs until `stop`, or until something fails that retrying cannot mend.
@@ -54,33 +62,36 @@ pub async fn run(
     token: &SecretString,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
-    let (referee, mail) = Referee::new(Store::open(&config.database)?, config.limits).await?;
-    let metrics = Arc::new(Metrics::default());
-    let app =
-        Shared::new(referee, Discord::new(config, token, Arc::clone(&metrics))?, metrics, config.expiry);
+    let referee = Referee::new(Store::open(&config.database)?, config.limits).await?;
+    let updates = referee.subscribe();
+    let discord = Discord::new(config, token)?;
+    let capacity = Arc::new(Capacity::new());
+    let delivery = Arc::new(Delivery::new(referee.clone(), discord.clone(), Arc::clone(&capacity)));
+    let timings =
+        Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.005, 2.0, 10))) as fn() -> _);
+    let app = Arc::new(Services { referee, discord, delivery, capacity, expiry: config.expiry, timings });
     let mut chores = JoinSet::new();
     if let Some(address) = config.metrics {
         let listener =
             TcpListener::bind(address).await.map_err(|cause| StartError::Endpoint { address, cause })?;
-        chores.spawn(metrics::serve(Arc::clone(&app), listener));
+        chores.spawn(health::serve(Arc::clone(&app), listener));
     }
 
     let mut stop = std::pin::pin!(stop);
     let gateway = tokio::select! {
-        gateway = find_gateway(&app.discord) => gateway?,
+        gateway = app.discord.find_gateway() => gateway?,
         () = &mut stop => return Ok(()),
     };
     let (ready, is_ready) = oneshot::channel();
-    let builder = ClientBuilder::new_with_http(app.discord.gateway_http(), GatewayIntents::GUILDS);
-    let mut client = builder.framework(framework(&app, ready)).await.map_err(gateway_error)?;
-    // If its own request for it failed, the builder has put the public gateway here.
-    *client.ws_url.lock().await = gateway.url;
-    let (manager, shards) = (Arc::clone(&client.shard_manager), gateway.shards.max(1));
+    let mut client =
+        gateway::client(&app.discord, gateway.url, framework(&app, ready)).await.map_err(gateway_error)?;
+    let manager = Arc::clone(&client.shard_manager);
+    let shards = gateway.shards.max(1);
 
     let serving = async {
         let Ok(ready) = is_ready.await else { return std::future::pending().await };
-        chores.spawn(deliver_for_ever(Arc::clone(&app), mail));
-        chores.spawn(gateway::watch_shards(Arc::clone(&app), Arc::clone(&manager), shards));
+        chores.spawn(Arc::clone(&app.delivery).run(updates));
+        chores.spawn(run_clocks_while_connected(app.referee.clone(), Arc::clone(&manager), shards));
         chores.spawn(app.referee.clone().keep_time());
         announce(&app, config, &ready).await?;
         std::future::pending().await
@@ -98,11 +109,11 @@ pub async fn run(
     result
 }
 
-fn framework(app: &App, ready: oneshot::Sender<Ready>) -> poise::Framework<App, super::problem::Problem> {
+fn framework(app: &App, ready: oneshot::Sender<Ready>) -> poise::Framework<App, Problem> {
     let options = poise::FrameworkOptions {
-        commands: commands::all(),
-        event_handler: |framework, event| Box::pin(gateway::on_event(framework.user_data, event)),
-        on_error: |error| Box::pin(gateway::on_error(error)),
+        commands: router::commands(),
+        event_handler: |framework, event| Box::pin(router::on_event(framework.user_data, event)),
+        on_error: |error| Box::pin(router::on_error(error)),
         initialize_owners: false,
         // Otherwise poise remembers every user of every command.
         manual_cooldowns: true,
@@ -117,47 +128,42 @@ fn framework(app: &App, ready: oneshot::Sender<Ready>) -> poise::Framework<App, 
     })
 }
 
-/// Also the first use of the token.
-pub(super) async fn find_gateway(discord: &Discord) -> Result<BotGateway, StartError> {
-    persist(|| discord.http().get_bot_gateway()).await.map_err(|fault| match fault {
-        Fault::BadToken => StartError::BadToken,
-        other => StartError::Unreachable(other),
-    })
+async fn run_clocks_while_connected(referee: Referee, manager: Arc<ShardManager>, shards: u32) {
+    let follow = |connected| {
+        if connected == shards as usize {
+            referee.start_clocks();
+        } else if referee.clock.is_running() {
+            tracing::warn!(connected, shards, "the gateway is down, and so are the clocks");
+            referee.clock.stop();
+        }
+    };
+    gateway::watch(&manager, follow).await;
 }
 
 async fn announce(app: &App, config: &Config, ready: &Ready) -> Result<(), StartError> {
-    let commands = poise::builtins::create_application_commands(&commands::all());
-    persist(|| app.discord.http().create_global_commands(&commands)).await.map_err(StartError::Commands)?;
+    let commands = poise::builtins::create_application_commands(&router::commands());
+    app.discord.register(&commands).await.map_err(StartError::Commands)?;
     tracing::info!(
         name = ready.user.name,
         servers = ready.guilds.len(),
         "connected, and commands registered"
     );
     if config.prints_invite {
-        println!(
-            "Invite the bot to a server with this link:\n{}",
-            permissions::invite_url(ready.application.id.get())
-        );
+        let url = permissions::invite_url(ready.application.id.get());
+        println!("Invite the bot to a server with this link:\n{url}");
         println!("It asks for: {}.", permissions::names(Lang::default(), permissions::ALL));
     }
     Ok(())
 }
 
-/// Tries a request for a few seconds.
-async fn persist<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, Fault> {
-    let backoff = ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_max_times(5);
-    let attempt = || async { request().await.map_err(Fault::from) };
-    attempt.retry(backoff).when(|fault| matches!(fault, Fault::Passing(_))).await
-}
-
 /// Waits for the interactions being served, and then for the messages that they caused.
 async fn drain(app: &App) {
     tracing::info!("finishing what is in flight");
-    let _all = app.calls.acquire_many(MAX_CALLS).await;
-    // The pause lets the referee's last mail reach its lanes.
+    let _all = app.capacity.drain().await;
+    // The pause lets the referee's last updates reach their lanes.
     while {
         tokio::time::sleep(Duration::from_millis(50)).await;
-        app.lanes.running() > 0
+        app.delivery.busy_lanes() > 0
     } {}
 }
 

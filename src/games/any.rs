@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::capella::Capella;
 use super::hockey::Hockey;
-use super::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side, Standing};
+use super::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnyGame {
@@ -67,6 +67,11 @@ impl AnyGame {
         ]
         .into_iter()
         .flatten()
+    }
+
+    /// The standing orders of all games.
+    pub fn standing_orders() -> impl Iterator<Item = &'static str> {
+        AnyGame::all().flat_map(|game| with_game!(game, <G> => G::STANDING_ORDERS)).copied()
     }
 
     pub fn named(name: &str) -> Option<AnyGame> {
@@ -142,8 +147,10 @@ impl AnyGame {
         with_game!(self, game => game.outcome())
     }
 
-    pub fn standing_outcome(&self) -> Option<Outcome> {
-        with_game!(self, game => game.standing_outcome())
+    /// The result, if `quiet_turns` without a highlight are too many for this game.
+    pub fn stalled(&self, quiet_turns: u16) -> Option<Outcome> {
+        let limit = with_game!(self, <G> => G::STALL_LIMIT);
+        with_game!(self, game => game.outcome_if_stalled()).filter(|_| quiet_turns >= limit)
     }
 
     pub fn stage(&self) -> u64 {
@@ -166,7 +173,7 @@ impl AnyGame {
         with_game!(self, game => game.default_action(seat).map(|action| action.to_string()))
     }
 
-    pub fn standing_answer(&self) -> Option<(Standing, String)> {
+    pub fn standing_answer(&self) -> Option<(&'static str, String)> {
         with_game!(self, game => game.standing_answer().map(|(order, action)| (order, action.to_string())))
     }
 

@@ -16,6 +16,10 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     const SEAT_ORDER: &'static [u8];
     /// The names that [`Game::feats`] gives, in the order in which players read them.
     const FEATS: &'static [&'static str];
+    /// The names of the decisions that a player can answer once and for all.
+    const STANDING_ORDERS: &'static [&'static str] = &[];
+    /// After this many turns without a highlight, a match ends on its [`Game::outcome_if_stalled`].
+    const STALL_LIMIT: u16 = u16::MAX;
 
     /// Displays and parses exactly as records spell it.
     type Action: Copy + Debug + PartialEq + Display + FromStr<Err = UnknownAction> + Send + Sync;
@@ -71,7 +75,7 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// The standing order that can answer the awaited decision, and its answer.
-    fn standing_answer(&self) -> Option<(Standing, Self::Action)> {
+    fn standing_answer(&self) -> Option<(&'static str, Self::Action)> {
         None
     }
 
@@ -85,8 +89,8 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
-    /// The result on the standing score, for a match that could otherwise go on forever.
-    fn standing_outcome(&self) -> Option<Outcome> {
+    /// The result on the present score, for a match that could otherwise go on forever.
+    fn outcome_if_stalled(&self) -> Option<Outcome> {
         None
     }
 }
@@ -136,14 +140,6 @@ pub struct EventTraits {
     pub ends_turn: bool,
     /// A timed period is over.
     pub ends_period: bool,
-}
-
-/// A kind of decision that a player can answer once and for all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Standing {
-    Intercept,
-    Receive,
 }
 
 /// Text that spells no action of the game.

@@ -8,6 +8,7 @@ mod language;
 pub mod table;
 #[cfg(test)]
 mod tests;
+pub mod text;
 pub mod tournament;
 pub mod typing;
 mod wording;

@@ -1,11 +1,11 @@
 //! Words for what happens at the table: refusals, table events and results.
 
-use super::{Lang, illegal, t};
+use super::text::{clip, plain};
+use super::{Lang, game_name, illegal, t};
 use crate::ai::Level;
 use crate::games::{Outcome, Side};
 use crate::table::{
-    Cancellation, Departure, Dropped, Ending, Entry, Obstacle, PlayerId, Proposal, Refusal, Span, Verdict,
-    Who,
+    Cancellation, Departure, Dropped, Ending, Entry, PlayerId, Refusal, Span, Table, Verdict, Who,
 };
 
 pub fn side(lang: Lang, side: Side) -> String {
@@ -13,11 +13,7 @@ pub fn side(lang: Lang, side: Side) -> String {
 }
 
 pub fn level(lang: Lang, level: Level) -> String {
-    match level {
-        Level::Easy => t!(lang, "choice-easy"),
-        Level::Normal => t!(lang, "choice-normal"),
-        Level::Hard => t!(lang, "choice-hard"),
-    }
+    t!(lang, &format!("choice-{}", level.id()))
 }
 
 /// A player's name. A person's is their own text, and must be escaped wherever markup counts.
@@ -27,6 +23,21 @@ pub fn name(lang: Lang, who: &Who) -> String {
         Who::Computer(strength) => t!(lang, "computer-name", level = level(lang, *strength)),
         Who::Erased => t!(lang, "erased-name"),
     }
+}
+
+/// "#12 Alpha Capella: Ann v Ben", without markup, and short enough for a menu or a thread's name.
+pub fn label(lang: Lang, table: &Table) -> String {
+    let [red, blue] = Side::BOTH.map(|side| {
+        let listed = table.roster.all().find(|(_, player)| player.side == side).map(|(id, _)| id);
+        let Some(leader) = table.roster.captain(side).or(listed) else { return "…".to_owned() };
+        let name = plain(&clip(&name(lang, &table.roster[leader].who), 26));
+        match table.roster.team(side).count() {
+            0 | 1 => name,
+            size => format!("{name} +{}", size - 1),
+        }
+    });
+    let game = game_name(lang, table.game.name());
+    t!(lang, "match-label", id = table.id.to_string(), game = game, red = red, blue = blue)
 }
 
 /// In the largest unit that divides it.
@@ -98,36 +109,15 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
             t!(lang, "entry-plan-upset", name = name(player))
         }
         Entry::Declined { proposal, by } => {
-            t!(lang, "entry-declined", name = name(by), proposal = proposal_id(proposal))
+            t!(lang, "entry-declined", name = name(by), proposal = proposal.to_string())
         }
         Entry::Paused => t!(lang, "entry-paused"),
         Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
-        Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle = obstacle_id(obstacle)),
+        Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle = obstacle.to_string()),
         Entry::Finished { ending: result } => ending(lang, result),
         Entry::Cancelled { why } => cancellation(lang, why),
     })
-}
-
-/// The spelling in Fluent selectors.
-pub fn proposal_id(proposal: Proposal) -> &'static str {
-    match proposal {
-        Proposal::Draw => "draw",
-        Proposal::Undo => "undo",
-        Proposal::Pause => "pause",
-        Proposal::Join => "join",
-    }
-}
-
-/// The spelling in Fluent selectors.
-pub fn obstacle_id(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::Deleted => "deleted",
-        Obstacle::Locked => "locked",
-        Obstacle::CannotView => "view",
-        Obstacle::CannotSend => "send",
-        Obstacle::Refused => "refused",
-    }
 }
 
 pub fn outcome(lang: Lang, outcome: Outcome) -> String {

@@ -25,7 +25,8 @@ impl Referee {
     pub async fn keep_time(self) {
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (mut unwritable_since, mut failing) = (None, false);
+        let mut unwritable_since = None;
+        let mut failing = false;
         for count in (0..TICKS_PER_HEARTBEAT).cycle() {
             ticks.tick().await;
             if !self.clock.is_running() {
@@ -72,7 +73,8 @@ impl Referee {
             return;
         }
         tracing::info!(seconds = outage.0 / 1000, "clocks run again; the outage cost nobody any time");
-        let (referee, limit) = (self.clone(), self.clock.now() + SOON);
+        let referee = self.clone();
+        let limit = self.clock.now() + SOON;
         tokio::spawn(async move {
             let on_the_clock = referee.read(move |db| db.on_the_clock(limit)).await.unwrap_or_default();
             for batch in on_the_clock.chunks(BATCH as usize) {
@@ -96,7 +98,7 @@ impl Referee {
             }
             let now = self.clock.now();
             if self.read(move |db| db.has_tournaments_due(now)).await? {
-                self.transact(|desk| desk.close_sign_ups()).await?;
+                self.transact(|tx| tx.close_sign_ups()).await?;
             }
         }
         let now = self.clock.now();

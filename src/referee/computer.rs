@@ -52,7 +52,8 @@ impl Referee {
         let table = self.table(id).await?;
         let Some(decider) = table.awaited_computer() else { return Ok(()) };
         let prompt = table.prompt;
-        let (mut trial, fallback) = (table.game, table.game.default_action(decider.seat));
+        let mut trial = table.game;
+        let fallback = table.game.default_action(decider.seat);
         let actions = self.thinking.workers.run(move || think(&table, decider)).await;
         // Should a search ever panic or break a rule, the match still goes on.
         let actions = actions.filter(|actions| actions.iter().all(|action| trial.play(action).is_ok()));
@@ -81,7 +82,8 @@ pub fn next_actions<G: Strategy>(
     level: Level,
     rng: &mut ChaCha8Rng,
 ) -> Vec<G::Action> {
-    let (stage, mut actions) = (game.stage(), Vec::new());
+    let stage = game.stage();
+    let mut actions = Vec::new();
     loop {
         let action = G::choose(&game.view(Some(seat)), seat, level, rng);
         actions.push(action);

@@ -20,6 +20,13 @@ pub enum Error {
     Store(#[from] StoreError),
 }
 
+impl Error {
+    /// Whether the same request may work in a moment.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Error::Store(StoreError::Sqlite(_) | StoreError::Overloaded))
+    }
+}
+
 impl From<tournament::Refusal> for Error {
     fn from(refusal: tournament::Refusal) -> Error {
         Error::Tournament(refusal)

@@ -3,22 +3,24 @@
 //! Clicks, commands, deadlines, the computer and moderators all come through [`Referee::transact`].
 
 mod alarms;
+mod bookkeeping;
 mod computer;
-mod desk;
 mod error;
 mod match_clock;
 mod moderation;
 mod opening;
-mod path;
+#[expect(clippy::module_inception, reason = "the file is named after its type")]
+mod referee;
 mod scoring;
 mod tournaments;
+mod transaction;
 mod workers;
 
 pub use computer::next_actions;
-pub use desk::Desk;
 pub use error::Error;
 pub use match_clock::MatchClock;
 pub use moderation::Measure;
 pub use opening::Limits;
-pub use path::{Referee, Ruling};
+pub use referee::{Announcement, Committed, Referee};
+pub use transaction::{Transaction, Update};
 pub use workers::{Urgency, Workers, cores};

@@ -1,11 +1,11 @@
-//! What moderators can do to a match. Each measure and its audit entry share one transaction.
+//! What moderators can do to a match or a server. Each measure and its audit entry share one transaction.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Desk, Error};
+use super::{Error, Transaction};
 use crate::games::Outcome;
-use crate::store::Act;
-use crate::table::{Cancellation, MatchId, Refusal, UserId, Who};
+use crate::store::{Act, ServerSettings};
+use crate::table::{Cancellation, GuildId, MatchId, Refusal, UserId, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
@@ -18,7 +18,7 @@ pub enum Measure {
     },
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     pub fn moderate(
         &mut self,
         id: MatchId,
@@ -44,12 +44,29 @@ impl Desk<'_> {
                 Act::End { outcome }
             }
             Measure::Replace { player, substitute } => {
-                let (_, (player, substitute)) =
-                    self.change(id, |change| change.replace(player, substitute))?;
+                let mut places = None;
+                self.change(id, |change| change.replace(player, substitute).map(|both| places = Some(both)))?;
+                let (player, substitute) = places.ok_or(Refusal::NotPlaying)?;
                 Act::Replace { player, substitute }
             }
         };
         self.db.audit(earlier.venue.guild, moderator, Some(id), &act, reason)?;
         Ok(act)
+    }
+
+    /// `changes` says what `edit` does, for the audit log.
+    pub fn change_settings(
+        &self,
+        guild: GuildId,
+        moderator: UserId,
+        edit: impl FnOnce(&mut ServerSettings),
+        changes: String,
+        reason: &str,
+    ) -> Result<ServerSettings, Error> {
+        let mut settings = self.db.server(guild)?;
+        edit(&mut settings);
+        self.db.set_server(guild, &settings)?;
+        self.db.audit(guild, moderator, None, &Act::Settings { changes }, reason)?;
+        Ok(settings)
     }
 }

@@ -1,6 +1,6 @@
 //! Opening matches and taking seats in them, within the limits on open matches.
 
-use super::{Desk, Error};
+use super::{Error, Transaction};
 use crate::store::ServerSettings;
 use crate::table::{Change, MatchId, Person, Refusal, Status, Table, UserId};
 
@@ -21,7 +21,7 @@ impl Limits {
     }
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// Creates a match at a user's request.
     pub fn open(
         &mut self,
@@ -46,14 +46,15 @@ impl Desk<'_> {
         user: UserId,
         seat: impl FnOnce(&mut Change<'_>) -> Result<(), Refusal>,
     ) -> Result<Table, Error> {
-        let (table, ()) = self.change(id, seat)?;
+        let table = self.change(id, seat)?;
         self.check_load(user, &table)?;
         Ok(table)
     }
 
     /// The first player to ask opens a rematch; each later one accepts it.
     pub fn rematch(&mut self, id: MatchId, person: Person) -> Result<Table, Error> {
-        let (earlier, user) = (self.table(id)?, person.user);
+        let earlier = self.table(id)?;
+        let user = person.user;
         earlier.roster.player(user)?;
         if earlier.status.is_open() {
             return Err(Refusal::NotOver.into());

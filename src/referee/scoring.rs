@@ -2,12 +2,12 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Desk;
+use super::Transaction;
 use crate::games::{BySide, Outcome, Side};
 use crate::store::{League, Results, StoreError};
 use crate::table::{Credits, Rating, Status, Table, UserId, Verdict};
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// Belongs in the transaction that ends the match, which is what makes it count exactly once.
     pub(super) fn score(&self, table: &Table) -> Result<(), StoreError> {
         let Status::Finished(ending) = table.status else { return Ok(()) };
@@ -15,7 +15,8 @@ impl Desk<'_> {
             return Ok(());
         }
         let league = League { guild: table.venue.guild, game: table.game.name() };
-        let (credits, is_rated) = (self.credits(table), table.is_rated());
+        let credits = self.credits(table);
+        let is_rated = table.is_rated();
         for (id, player) in table.roster.played() {
             let Some(person) = player.person() else { continue };
             let result = Results::of(ending.outcome, player.side);

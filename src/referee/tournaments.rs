@@ -1,24 +1,24 @@
 //! Running tournaments. A result, the pairings that follow and their new matches share one transaction.
 
-use super::{Desk, Error};
+use super::{Error, Transaction};
 use crate::games::Side;
-use crate::store::{Act, Lane};
-use crate::table::tournament::{Amendment, Fixture, Refusal, Stage, Tournament};
+use crate::store::{Act, Subject};
+use crate::table::tournament::{Amendment, Fixture, Refusal, Tournament, TournamentStatus};
 use crate::table::{
-    Cancellation, ChannelId, GuildId, Intent, MatchId, Surroundings, Table, TournamentId, UserId,
+    Audience, Cancellation, ChannelId, GuildId, Intent, MatchId, Surroundings, Table, TournamentId, UserId,
 };
 
 /// Their matches start whatever the limits on open matches say, so this is what bounds them.
 const MAX_OPEN_TOURNAMENTS: u32 = 5;
 
-impl Desk<'_> {
+impl Transaction<'_> {
     pub fn open_tournament(&mut self, mut tournament: Tournament) -> Result<Tournament, Error> {
         let limit = MAX_OPEN_TOURNAMENTS;
         if self.db.tournaments_in(tournament.venue.guild, true, limit)?.len() >= limit as usize {
             return Err(Refusal::TooManyOpen { limit }.into());
         }
         self.db.insert_tournament(&mut tournament)?;
-        self.announce(&mut tournament, &Intent::Header)?;
+        self.announce(&mut tournament, Intent::Header)?;
         self.db.save_tournament(&tournament)?;
         Ok(tournament)
     }
@@ -32,7 +32,7 @@ impl Desk<'_> {
         let before = self.db.tournament(id)?.ok_or(Refusal::Unknown)?;
         let mut tournament = before.clone();
         let value = edit(&mut tournament, self)?;
-        self.follow_up(&before, tournament)?;
+        self.advance_and_save(&before, tournament)?;
         Ok(value)
     }
 
@@ -87,12 +87,12 @@ impl Desk<'_> {
         for before in tournaments {
             let mut tournament = before.clone();
             edit(&mut tournament, self);
-            self.follow_up(&before, tournament)?;
+            self.advance_and_save(&before, tournament)?;
         }
         Ok(())
     }
 
-    fn follow_up(&mut self, before: &Tournament, mut tournament: Tournament) -> Result<(), Error> {
+    fn advance_and_save(&mut self, before: &Tournament, mut tournament: Tournament) -> Result<(), Error> {
         if tournament == *before {
             return Ok(());
         }
@@ -100,16 +100,18 @@ impl Desk<'_> {
             let id = self.start_fixture(&tournament, fixture)?;
             tournament.begin(fixture, id);
         }
-        let homeless = match tournament.stage {
-            Stage::Cancelled(why @ (Cancellation::ChannelDeleted | Cancellation::BotRemoved)) => Some(why),
+        let homeless = match tournament.status {
+            TournamentStatus::Cancelled(why @ (Cancellation::ChannelDeleted | Cancellation::BotRemoved)) => {
+                Some(why)
+            }
             _ => None,
         };
         if homeless.is_none() {
-            self.announce(&mut tournament, &Intent::Header)?;
+            self.announce(&mut tournament, Intent::Header)?;
         }
-        let is_news = (before.stage, before.champion()) != (tournament.stage, tournament.champion());
-        if tournament.stage == Stage::Finished && is_news {
-            self.announce(&mut tournament, &Intent::Summary)?;
+        let is_news = (before.status, before.champion()) != (tournament.status, tournament.champion());
+        if tournament.status == TournamentStatus::Finished && is_news {
+            self.announce(&mut tournament, Intent::Summary)?;
         }
         // Saved first: each match that is called off reports back, and must find itself forgotten.
         self.db.save_tournament(&tournament)?;
@@ -141,8 +143,8 @@ impl Desk<'_> {
         Ok(())
     }
 
-    fn announce(&mut self, tournament: &mut Tournament, intent: &Intent) -> Result<(), Error> {
+    fn announce(&mut self, tournament: &mut Tournament, intent: Intent) -> Result<(), Error> {
         tournament.dispatches += 1;
-        self.enqueue(Lane::tournament(tournament.id), tournament.dispatches, intent)
+        self.enqueue(Subject::Tournament(tournament.id), &[(Audience::Room, tournament.dispatches, intent)])
     }
 }

@@ -1,15 +1,9 @@
 //! Threads for work that takes the processor. They yield to the async threads, which acknowledge clicks.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex};
-
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
 
-type Job = Box<dyn FnOnce() + Send>;
-
-#[derive(Clone)]
-pub struct Workers(Sender<Job>);
+pub struct Workers(ThreadPool);
 
 /// As a nice value.
 #[derive(Clone, Copy)]
@@ -25,28 +19,22 @@ pub fn cores() -> usize {
 
 impl Workers {
     pub fn new(threads: usize, urgency: Urgency) -> Workers {
-        let (jobs, queue) = channel::<Job>();
-        let queue = Arc::new(Mutex::new(queue));
-        for _ in 0..threads.max(1) {
-            let queue = Arc::clone(&queue);
-            std::thread::spawn(move || {
-                // Only Linux keeps a nice value for each thread.
-                #[cfg(target_os = "linux")]
-                let _ = rustix::process::nice(urgency as i32);
-                #[cfg(not(target_os = "linux"))]
-                let _ = urgency;
-                while let Some(job) = queue.lock().ok().and_then(|queue| queue.recv().ok()) {
-                    let _ = catch_unwind(AssertUnwindSafe(job));
-                }
-            });
-        }
-        Workers(jobs)
+        let lower_priority = move |_| {
+            // Only Linux keeps a nice value for each thread.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(urgency as i32);
+            #[cfg(not(target_os = "linux"))]
+            let _ = urgency;
+        };
+        let pool = ThreadPoolBuilder::new().num_threads(threads.max(1)).start_handler(lower_priority);
+        // Without a handler, a job's panic would end the process.
+        Workers(pool.panic_handler(drop).build().expect("the system can start threads"))
     }
 
     /// `None` if the work panicked.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(Box::new(move || drop(reply.send(work())))).ok()?;
+        self.0.spawn(move || drop(reply.send(work())));
         answer.await.ok()
     }
 }

@@ -13,7 +13,7 @@ const MAY_SCAN: [(&str, &str); 9] = [
         "SELECT DISTINCT subject, audience FROM outbox",
         "the sweep wants every lane with work, and the outbox is mostly empty",
     ),
-    ("DELETE FROM errands WHERE expires", "errands live for 15 minutes"),
+    ("DELETE FROM errands WHERE expires", "pending commands live for 15 minutes"),
     ("DELETE FROM errands WHERE user", "erasing a person"),
     ("UPDATE audit SET moderator = NULL", "erasing a person"),
     ("UPDATE participants SET playing = 0", "setting an unreadable match aside"),

@@ -48,7 +48,7 @@ fn every_stored_value_is_written_back_as_it_was_read() {
     survives::<table::Notify>(rare("Notify"));
     survives::<table::Nudge>(rare("Nudge"));
     survives::<tournament::Tournament>(column("state FROM tournaments"));
-    survives::<tournament::Stage>(rare("TournamentStatus"));
+    survives::<tournament::TournamentStatus>(rare("TournamentStatus"));
     survives::<tournament::Decision>(rare("Decision"));
     survives::<tournament::Exit>(rare("Exit"));
     survives::<ServerSettings>(column("settings FROM servers"));

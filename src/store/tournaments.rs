@@ -19,7 +19,7 @@ impl Db {
         let (id, deadline) = (tournament.id, tournament.deadline().map(|at| at.0));
         self.run(
             "UPDATE tournaments SET open = ?, deadline = ?, state = ? WHERE id = ?",
-            params![tournament.stage.is_open(), deadline, Json(tournament), id],
+            params![tournament.status.is_open(), deadline, Json(tournament), id],
         )?;
         self.run("DELETE FROM entrants WHERE tournament = ?", [id])?;
         for user in tournament.users() {

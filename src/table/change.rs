@@ -143,7 +143,7 @@ impl<'a> Change<'a> {
     }
 
     /// Someone did something, so the match is not abandoned.
-    pub(super) fn stir(&mut self) {
+    pub(super) fn note_activity(&mut self) {
         self.table.clocks.stirred_at = self.now;
     }
 }

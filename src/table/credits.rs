@@ -8,30 +8,30 @@ use crate::games::{AnyGame, Game, Seat, with_game};
 
 /// An action that still stands, and the seats as they were held when it was played.
 #[derive(Clone, Copy)]
-pub struct Deed<'a> {
+pub struct PlayedAction<'a> {
     pub action: &'a str,
     pub by: Option<PlayerId>,
     lineup: Option<&'a Lineup>,
 }
 
-impl Deed<'_> {
+impl PlayedAction<'_> {
     pub fn holder(&self, seat: Seat) -> Option<PlayerId> {
         *self.lineup?[seat.side].get(usize::from(seat.index))?
     }
 }
 
 /// An undo takes actions back, but no change of seats.
-pub fn deeds_of(log: &[Entry]) -> Vec<Deed<'_>> {
-    let (mut deeds, mut lineup) = (Vec::new(), None);
+pub fn played_actions(log: &[Entry]) -> Vec<PlayedAction<'_>> {
+    let (mut actions, mut lineup) = (Vec::new(), None);
     for entry in log {
         match entry {
             Entry::Seats { lineup: seats } => lineup = Some(seats),
-            Entry::Action { action, by, .. } => deeds.push(Deed { action, by: *by, lineup }),
-            Entry::Undone { count, .. } => deeds.truncate(deeds.len().saturating_sub(*count as usize)),
+            Entry::Action { action, by, .. } => actions.push(PlayedAction { action, by: *by, lineup }),
+            Entry::Undone { count, .. } => actions.truncate(actions.len().saturating_sub(*count as usize)),
             _ => {}
         }
     }
-    deeds
+    actions
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Credits {
 impl Credits {
     /// Of a match of `game`, as far as its log replays.
     pub fn of(game: &AnyGame, log: &[Entry]) -> Credits {
-        with_game!(game.restarted(), start => Credits::count(start, &deeds_of(log)))
+        with_game!(game.restarted(), start => Credits::count(start, &played_actions(log)))
     }
 
     /// The names of a player's feats, each with how often they did it.
@@ -52,18 +52,18 @@ impl Credits {
         own.map(|(&(_, feat), &count)| (feat, count))
     }
 
-    fn count<G: Game>(mut game: G, deeds: &[Deed<'_>]) -> Credits {
+    fn count<G: Game>(mut game: G, actions: &[PlayedAction<'_>]) -> Credits {
         let (mut events, mut causes) = (Vec::new(), Vec::new());
-        for deed in deeds {
-            let Ok(action) = deed.action.parse() else { break };
+        for played in actions {
+            let Ok(action) = played.action.parse() else { break };
             if game.apply(action, &mut |event| events.push(event)).is_err() {
                 break;
             }
-            causes.resize(events.len(), deed);
+            causes.resize(events.len(), played);
         }
         let mut feats = BTreeMap::new();
         for (event, seat, feat) in G::feats(&events) {
-            if let Some(player) = causes.get(event).and_then(|deed| deed.holder(seat)) {
+            if let Some(player) = causes.get(event).and_then(|played| played.holder(seat)) {
                 *feats.entry((player, feat)).or_default() += 1;
             }
         }

@@ -22,7 +22,7 @@ pub enum Verdict {
     Forfeit,
     /// In a tournament, the loser's time ran out before their first move.
     NoShow,
-    /// Too long without a goal.
+    /// Too many turns without a highlight, such as a goal.
     Stalled,
     Moderator,
 }
@@ -109,7 +109,7 @@ impl Change<'_> {
         self.table.paused = false;
         self.table.offer = None;
         self.table.plans.clear();
-        for (_, player) in std::mem::take(&mut self.table.confidants) {
+        for (_, player) in std::mem::take(&mut self.table.secret_holders) {
             self.send_privately(player, Intent::Secret);
         }
         self.log(entry);

@@ -12,8 +12,9 @@ pub enum Audience {
     Player(PlayerId),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Intent {
     /// The card that announces the match: its lobby, then its teams, then its result.
     Header,
@@ -38,17 +39,6 @@ pub enum Intent {
 impl Intent {
     /// Intents with one key coalesce: only the latest is delivered.
     pub fn key(&self, dispatch: u32) -> String {
-        match self {
-            Intent::Header => "header".into(),
-            Intent::Board => "board".into(),
-            Intent::Nudge => "nudge".into(),
-            Intent::Offer => "offer".into(),
-            Intent::Highlight(_) => format!("highlight {dispatch}"),
-            Intent::Summary => "summary".into(),
-            Intent::Secret => "secret".into(),
-            Intent::Summons => "summons".into(),
-            Intent::Blocked(_) => "blocked".into(),
-            Intent::Farewell => "farewell".into(),
-        }
+        if matches!(self, Intent::Highlight(_)) { format!("{self} {dispatch}") } else { self.to_string() }
     }
 }

@@ -47,7 +47,7 @@ impl Change<'_> {
         }
         let player = self.table.roster.enrol(who, side)?;
         self.table.roster[player].presence = Presence::Seated;
-        self.stir();
+        self.note_activity();
         self.show();
         Ok(())
     }
@@ -145,7 +145,7 @@ impl Change<'_> {
         self.table.roster.lineup = lineup.clone();
         self.table.status = Status::Running;
         self.log(Entry::Seats { lineup });
-        self.stir();
+        self.note_activity();
         self.begin_stage();
         self.next_prompt();
         self.send(Audience::Room, Intent::Header);

@@ -1,4 +1,5 @@
-//! A match as pure data: lobby, seats, clocks, offers and result. It knows no Discord and no SQL.
+//! A match as pure data: lobby, seats, clocks, offers and result. It keeps Discord's ids
+//! as plain numbers, and sends and stores nothing itself.
 //!
 //! A [`Table`] is read freely, and changed only through a [`Change`].
 
@@ -16,6 +17,7 @@ mod plans;
 mod play;
 mod preferences;
 mod rating;
+mod recent_moves;
 mod refusal;
 mod roster;
 mod seating;
@@ -25,12 +27,11 @@ mod tests;
 mod time;
 mod timeouts;
 pub mod tournament;
-mod trail;
 mod venue;
 
 pub use change::{Change, Effects, Surroundings};
 pub use clocks::{Alarm, Nudge};
-pub use credits::{Credits, Deed, deeds_of};
+pub use credits::{Credits, PlayedAction, played_actions};
 pub use ending::{Cancellation, Ending, Verdict};
 pub use ids::{ChannelId, GuildId, MatchId, PlayerId, TournamentId, UserId};
 pub use intent::{Audience, Intent};
@@ -39,9 +40,9 @@ pub use offers::{Offer, Proposal};
 pub use plans::{Dropped, Order};
 pub use preferences::{Notify, Preferences};
 pub use rating::Rating;
+pub use recent_moves::Passage;
 pub use refusal::Refusal;
 pub use roster::{Person, Presence, Roster, Who};
 pub use state::{Decider, Settings, Status, Table, Unrated};
 pub use time::{Span, Time};
-pub use trail::Passage;
 pub use venue::{Obstacle, Venue};

@@ -8,8 +8,9 @@ use crate::games::Outcome;
 /// The least time for which an offer stands; in slow matches it stands for a turn.
 const OFFER_LIFE: Span = Span::minutes(5);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Proposal {
     Draw,
     Undo,
@@ -106,7 +107,7 @@ impl Change<'_> {
             }
             Proposal::Pause => {
                 self.table.paused = true;
-                self.stir();
+                self.note_activity();
                 self.note(Entry::Paused);
             }
             Proposal::Join if !self.table.has_room(side) => return Err(Refusal::SideFull(side)),
@@ -122,7 +123,7 @@ impl Change<'_> {
         if !std::mem::take(&mut self.table.paused) {
             return Err(Refusal::NotPaused);
         }
-        self.stir();
+        self.note_activity();
         // A new board, since an edit would not tell whoever is next. The clocks keep what they had.
         self.before.new_stage = true;
         self.note(Entry::Resumed { by });

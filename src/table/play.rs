@@ -1,14 +1,11 @@
 //! Playing actions: people's, the computer's, and those that follow by themselves.
 
+use super::recent_moves::RecentMove;
 use super::time::Countdown;
-use super::trail::Step;
 use super::{
     Audience, Change, Decider, Dropped, Entry, How, Intent, PlayerId, Proposal, Refusal, UserId, Verdict,
 };
 use crate::games::{Awaiting, EventTraits, Seat};
-
-/// A match to goals ends on the standing score after this many team turns without one.
-const GOALLESS_LIMIT: u16 = 200;
 
 impl Change<'_> {
     /// A person answers the decision that is theirs. A button names its `prompt`.
@@ -44,7 +41,7 @@ impl Change<'_> {
     }
 
     /// Marks the match as coached. Only someone whose decision is awaited gets a hint.
-    pub fn use_hint(&mut self, user: UserId) -> Result<Decider, Refusal> {
+    pub fn use_hint(&mut self, user: UserId) -> Result<(), Refusal> {
         let decider = self.table.decider(user, None)?;
         if !self.table.settings.hints {
             return Err(Refusal::HintsOff);
@@ -56,7 +53,7 @@ impl Change<'_> {
         } else {
             self.note(entry)
         }
-        Ok(decider)
+        Ok(())
     }
 
     fn choose(&mut self, decider: Decider, action: &str) -> Result<(), Refusal> {
@@ -81,29 +78,27 @@ impl Change<'_> {
         let new_period = any(|event| event.ends_period).then_some(self.table.settings.period_time).flatten();
 
         self.log(Entry::Action { action: action.to_owned(), by, how });
-        self.table.trail.push(Step {
+        self.table.recent_moves.push(RecentMove {
             action: action.to_owned(),
             by,
             how,
             stage: before.stage(),
             aside: before.is_aside(),
             irreversible: any(|event| event.irreversible) || new_period.is_some(),
-            goalless: self.table.goalless_turns,
+            quiet_turns: self.table.quiet_turns,
         });
         if let (Some(player), How::Chosen | How::Planned) = (by, how) {
             self.table.roster[player].timeouts_in_a_row = 0;
             self.table.roster[player].has_moved = true;
-            self.stir();
+            self.note_activity();
         }
         if let Some(length) = new_period {
             self.table.clocks.period = Some(Countdown::stopped_at(length));
         }
-        self.table.goalless_turns = self
-            .table
-            .goalless_turns
-            .saturating_add(events.iter().filter(|event| event.ends_turn).count() as u16);
+        let turns = events.iter().filter(|event| event.ends_turn).count() as u16;
+        self.table.quiet_turns = self.table.quiet_turns.saturating_add(turns);
         for seat in events.iter().filter_map(|event| event.audience) {
-            self.confide(seat);
+            self.tell_secret(seat);
         }
         if any(|event| event.highlight) {
             self.highlight();
@@ -127,19 +122,20 @@ impl Change<'_> {
     }
 
     /// Tells a seat's holder its secret. A later holder is never told.
-    fn confide(&mut self, seat: Seat) {
-        let known = self.table.confidants.iter().find(|(known, _)| *known == seat).map(|&(_, player)| player);
+    fn tell_secret(&mut self, seat: Seat) {
+        let known =
+            self.table.secret_holders.iter().find(|(known, _)| *known == seat).map(|&(_, player)| player);
         let Some(player) = known.or(self.table.roster.holder(seat)) else { return };
         if known.is_none() {
-            self.table.confidants.push((seat, player));
+            self.table.secret_holders.push((seat, player));
         }
         self.send_privately(player, Intent::Secret);
     }
 
     fn highlight(&mut self) {
-        self.table.goalless_turns = 0;
-        let intent = Intent::Highlight(Box::new(self.table.trail.last_stages(2)));
-        for (_, player) in std::mem::take(&mut self.table.confidants) {
+        self.table.quiet_turns = 0;
+        let intent = Intent::Highlight(Box::new(self.table.recent_moves.last_stages(2)));
+        for (_, player) in std::mem::take(&mut self.table.secret_holders) {
             self.send_privately(player, intent.clone());
         }
         self.send(Audience::Room, intent);
@@ -156,17 +152,17 @@ impl Change<'_> {
         self.table.offer.take_if(|offer| offer.proposal == Proposal::Undo);
     }
 
-    /// Returns to before the trail's step `index`, and counts the steps undone.
+    /// Returns to before the recent move `index`, and counts the steps undone.
     pub(super) fn rewind(&mut self, index: usize) -> u32 {
-        let (game, undone) = self.table.trail.rewind(index);
+        let (game, undone) = self.table.recent_moves.rewind(index);
         if game.stage() != self.table.game.stage() {
             self.begin_stage();
         }
         self.table.game = game;
-        self.table.goalless_turns = undone.first().map_or(0, |step| step.goalless);
+        self.table.quiet_turns = undone.first().map_or(0, |step| step.quiet_turns);
         self.next_prompt();
         self.withdraw_outdated_offer();
-        self.stir();
+        self.note_activity();
         undone.len() as u32
     }
 
@@ -189,9 +185,7 @@ impl Change<'_> {
             let game = self.table.game;
             if let Some(outcome) = game.outcome() {
                 self.conclude(outcome, Verdict::Played);
-            } else if let Some(outcome) =
-                game.standing_outcome().filter(|_| self.table.goalless_turns >= GOALLESS_LIMIT)
-            {
+            } else if let Some(outcome) = game.stalled(self.table.quiet_turns) {
                 self.conclude(outcome, Verdict::Stalled);
             } else {
                 let chance = game.chance(&mut |sides| self.world.roll(sides));
@@ -216,7 +210,7 @@ impl Change<'_> {
         let (Some((order, action)), Some(user)) = (self.table.game.standing_answer(), user) else {
             return false;
         };
-        self.world.preferences(user).stands_by(order)
+        self.world.preferences(user).has_standing_order(order)
             && self.step(&action, Some(decider.player), How::Standing).is_ok()
     }
 }

@@ -1,46 +1,55 @@
 //! What a person has chosen for all of their matches.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::games::Standing;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     /// Overrides the language of the person's Discord app.
     pub language: Option<String>,
     pub notify: Notify,
-    pub always_intercept: bool,
-    pub always_receive: bool,
     /// Boards also describe the position in words.
     pub text_view: bool,
+    /// Stored as `always_<order>`. One that is not listed is on.
+    #[serde(flatten)]
+    standing_orders: BTreeMap<String, bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a person hears that it is their turn.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Notify {
+    #[default]
     Mention,
     Dm,
     Neither,
 }
 
-impl Default for Preferences {
-    fn default() -> Preferences {
-        Preferences {
-            language: None,
-            notify: Notify::Mention,
-            always_intercept: true,
-            always_receive: true,
-            text_view: false,
-        }
-    }
-}
-
 impl Preferences {
-    pub fn stands_by(&self, order: Standing) -> bool {
-        match order {
-            Standing::Intercept => self.always_intercept,
-            Standing::Receive => self.always_receive,
+    /// `order` is one of a game's `STANDING_ORDERS`.
+    pub fn has_standing_order(&self, order: &str) -> bool {
+        self.standing_orders.get(&format!("always_{order}")) != Some(&false)
+    }
+
+    pub fn set_standing_order(&mut self, order: &str, on: bool) {
+        if self.has_standing_order(order) != on {
+            self.standing_orders.insert(format!("always_{order}"), on);
         }
     }
 }

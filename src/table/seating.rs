@@ -140,7 +140,7 @@ impl Change<'_> {
             self.begin_stage();
         }
         self.arrive(player);
-        self.stir();
+        self.note_activity();
         let mut lineup = self.table.roster.lineup.clone();
         lineup[side] = self.table.roster.even_shares(side, self.table.game.seat_order());
         self.reseat(lineup);
@@ -210,7 +210,7 @@ impl Change<'_> {
 
     /// A hand is never passed on, so a seat that changes hands first plays its default.
     fn play_out_secrets(&mut self, seats: &[Seat]) {
-        for (seat, player) in self.table.confidants.clone() {
+        for (seat, player) in self.table.secret_holders.clone() {
             if seats.contains(&seat) && self.table.game.awaits().seats().any(|awaited| awaited == seat) {
                 self.play_default(super::Decider { player, seat });
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
 use super::plans::Plan;
-use super::trail::Trail;
+use super::recent_moves::RecentMoves;
 use super::{
     Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, TournamentId, UserId,
     Venue, Verdict,
@@ -77,12 +77,16 @@ pub struct Table {
     pub tournament: Option<TournamentId>,
     /// The last few table events, each with the last board that shows it.
     pub(super) remarks: Vec<(u32, Entry)>,
-    pub(super) trail: Trail,
+    #[serde(rename = "trail")]
+    pub(super) recent_moves: RecentMoves,
     pub(super) clocks: Clocks,
     pub(super) plans: Vec<Plan>,
     /// Who was told each live secret. It stays theirs alone if the seat changes hands.
-    pub(super) confidants: Vec<(Seat, PlayerId)>,
-    pub(super) goalless_turns: u16,
+    #[serde(rename = "confidants")]
+    pub(super) secret_holders: Vec<(Seat, PlayerId)>,
+    /// Turns since the last highlight, such as a goal.
+    #[serde(rename = "goalless_turns")]
+    pub(super) quiet_turns: u16,
 }
 
 /// A player whose decision is awaited, and the seat it is for.
@@ -122,11 +126,11 @@ impl Table {
             sequel: None,
             tournament: None,
             remarks: Vec::new(),
-            trail: Trail::new(game),
+            recent_moves: RecentMoves::new(game),
             clocks: Clocks::new(&settings, now),
             plans: Vec::new(),
-            confidants: Vec::new(),
-            goalless_turns: 0,
+            secret_holders: Vec::new(),
+            quiet_turns: 0,
         }
     }
 
@@ -204,7 +208,7 @@ impl Table {
     }
 
     /// Those awaited now, then their teammates who have yet to act in this turn, in move order.
-    pub fn batting_order(&self) -> Vec<PlayerId> {
+    pub fn move_order(&self) -> Vec<PlayerId> {
         let mut order: Vec<PlayerId> = self.deciders().iter().map(|decider| decider.player).collect();
         if self.is_live() && !matches!(self.game.awaits(), Awaiting::Side(_)) {
             for player in self.game.upcoming().into_iter().filter_map(|seat| self.roster.holder(seat)) {
@@ -218,7 +222,7 @@ impl Table {
 
     /// The seat whose live secret this player was told, if any.
     pub fn secret_seat(&self, player: PlayerId) -> Option<Seat> {
-        self.confidants.iter().find(|(_, confidant)| *confidant == player).map(|&(seat, _)| seat)
+        self.secret_holders.iter().find(|(_, holder)| *holder == player).map(|&(seat, _)| seat)
     }
 
     /// Table events that the live board should mention.

@@ -26,8 +26,9 @@ impl Venue {
 }
 
 /// Why nothing can be posted in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Obstacle {
     Deleted,
     Locked,

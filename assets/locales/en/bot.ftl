@@ -84,9 +84,9 @@ offer = { $proposal ->
 } This lapses { $when }.
 summons = It is your move in **{ $title }**.
 blocked = { $obstacle ->
-    [view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there. Someone who manages that channel can grant it.
+    [cannot_view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there. Someone who manages that channel can grant it.
     [refused] I cannot show **{ $title }** in { $channel }: Discord refuses my messages there. Someone who manages the server can check its AutoMod rules.
-   *[send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there. Someone who manages that channel can grant it.
+   *[cannot_send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there. Someone who manages that channel can grant it.
 } The match and its clocks wait, and `/match board` brings the board back.
 secret-called-off = **{ $title }** ended before this battle did.
 summary-replay-alt = An animated replay of { $title }
@@ -105,7 +105,7 @@ done-queued = { $count ->
    *[other] { $count } orders are queued. Only you can see them, and they run when their turn comes.
 }
 done-queue-cleared = Your queue is empty.
-errand-dropped = Nothing was changed.
+nothing-changed = Nothing was changed.
 which-match = Which match do you mean?
 which-match-menu = Pick a match
 panel-resign = A captain who **resigns** gives the other side the win. If you **leave**, a teammate or a newcomer takes your place.

@@ -74,9 +74,9 @@ entry-hint = { $name } asked the coach, so this match is unrated.
 entry-left-thread = { $obstacle ->
     [deleted] The match's thread was deleted, so it goes on here.
     [locked] The match's thread was locked, so it goes on here.
-    [view] I lack the View Channel permission for the match's thread, so it goes on here.
+    [cannot_view] I lack the View Channel permission for the match's thread, so it goes on here.
     [refused] Discord refuses my messages in the match's thread, so it goes on here.
-   *[send] I lack the Send Messages in Threads permission, so the match goes on here.
+   *[cannot_send] I lack the Send Messages in Threads permission, so the match goes on here.
 }
 
 ## Endings. A `$result` is one of the first two.

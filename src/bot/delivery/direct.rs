@@ -2,81 +2,78 @@
 
 use std::sync::Arc;
 
-use super::room::{highlight, keep_trying};
-use super::sender::{Delivery, Sender};
-use crate::bot::discord::Fault;
-use crate::bot::message::{Message, link_button};
-use crate::bot::screens::{notices, panels};
+use super::sender::{Attempt, Sender};
+use super::transport::ignore_permanent_error;
+use crate::bot::discord::{DiscordError, Message};
+use crate::bot::screens::{self, notices};
 use crate::locale::t;
 use crate::table::{ChannelId, Intent, Passage, PlayerId, UserId};
 
-impl Sender<'_> {
-    pub async fn deliver_by_dm(&mut self, player: PlayerId, intent: Intent) -> Result<Delivery, Fault> {
-        let scene = Arc::clone(&self.scene);
-        // Someone who leaves a lobby leaves its roster too.
-        let Some(user) = scene.table.roster.get(player).and_then(|player| player.user()) else {
-            return Ok(Delivery::Done);
-        };
-        let sent = match intent {
-            Intent::Secret => self.show_secret(user).await,
-            Intent::Highlight(passage) => self.reveal(*passage).await,
-            Intent::Summons if scene.table.awaited_people().contains(&player) => {
-                self.tell(user, Some(notices::summons(&scene))).await
-            }
-            Intent::Blocked(obstacle) => self.tell(user, Some(notices::blocked(&scene, obstacle))).await,
-            Intent::Farewell => self.tell(user, notices::farewell(&scene)).await,
-            _ => Ok(()),
-        };
-        match sent {
-            Ok(()) | Err(Fault::DmsClosed) => Ok(Delivery::Done),
-            Err(fault) => Err(fault),
+pub async fn deliver(
+    sender: &mut Sender<'_>,
+    player: PlayerId,
+    intent: Intent,
+) -> Result<Attempt, DiscordError> {
+    let context = Arc::clone(&sender.context);
+    // Someone who leaves a lobby leaves its roster too.
+    let Some(user) = context.table.roster.get(player).and_then(|player| player.user()) else {
+        return Ok(Attempt::Done);
+    };
+    let sent = match intent {
+        Intent::Secret => show_secret(sender, user).await,
+        Intent::Highlight(passage) => reveal(sender, *passage).await,
+        Intent::Summons if context.table.awaited_people().contains(&player) => {
+            tell(sender, user, Some(notices::summons(&context))).await
         }
+        Intent::Blocked(obstacle) => tell(sender, user, Some(notices::blocked(&context, obstacle))).await,
+        Intent::Farewell => tell(sender, user, notices::farewell(&context)).await,
+        _ => Ok(()),
+    };
+    match sent {
+        Ok(()) | Err(DiscordError::DmsClosed) => Ok(Attempt::Done),
+        Err(error) => Err(error),
     }
+}
 
-    async fn show_secret(&mut self, user: UserId) -> Result<(), Fault> {
-        let Ok(message) = self.compose(move |scene| panels::secret(scene, user)).await? else {
-            return self.call_secret_off().await;
-        };
-        let battle = self.scene.table.game.stage();
-        let (post, dm) = (self.posts.secret.filter(|post| post.number == battle), self.dm(user).await?);
-        self.posts.secret = Some(self.put(post, dm, &message, battle).await?);
-        Ok(())
+async fn show_secret(sender: &mut Sender<'_>, user: UserId) -> Result<(), DiscordError> {
+    let Ok(message) = sender.compose(move |context| screens::secret(context, user)).await? else {
+        return call_secret_off(sender).await;
+    };
+    let battle = sender.context.table.game.stage();
+    let post = sender.posts.secret.filter(|post| post.number == battle);
+    let dm = dm(sender, user).await?;
+    sender.posts.secret = Some(sender.transport.put(post, dm, &message, battle).await?);
+    Ok(())
+}
+
+/// In a match that goes on, a reveal is on its way instead.
+async fn call_secret_off(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
+    let Some(post) = sender.posts.secret.filter(|_| !sender.context.table.status.is_open()) else {
+        return Ok(());
+    };
+    let words = t!(sender.context.lang, "secret-called-off", title = sender.context.title());
+    ignore_permanent_error(sender.transport.edit(post, &Message::text(words)).await)
+}
+
+async fn reveal(sender: &mut Sender<'_>, passage: Passage) -> Result<(), DiscordError> {
+    let Some(post) = sender.posts.secret else { return Ok(()) };
+    if let Some(message) = sender.compose(move |context| screens::highlight(&passage, context.lang)).await? {
+        let back = sender.context.go_to_match();
+        ignore_permanent_error(sender.transport.edit(post, &message.with_buttons([back])).await)?;
     }
+    sender.posts.secret = None;
+    Ok(())
+}
 
-    /// In a match that goes on, a reveal is on its way instead.
-    async fn call_secret_off(&mut self) -> Result<(), Fault> {
-        let Some(post) = self.posts.secret.filter(|_| !self.scene.table.status.is_open()) else {
-            return Ok(());
-        };
-        keep_trying(
-            self.edit(
-                post,
-                &Message::text(t!(self.scene.lang, "secret-called-off", title = self.scene.title())),
-            )
-            .await,
-        )
-    }
+async fn tell(sender: &mut Sender<'_>, user: UserId, message: Option<Message>) -> Result<(), DiscordError> {
+    let Some(message) = message else { return Ok(()) };
+    let dm = dm(sender, user).await?;
+    sender.transport.post(dm, &message, 0).await.map(drop)
+}
 
-    async fn reveal(&mut self, passage: Passage) -> Result<(), Fault> {
-        let Some(post) = self.posts.secret else { return Ok(()) };
-        if let Some(message) = self.compose(move |scene| highlight(scene, &passage)).await? {
-            let back = link_button(self.scene.room_url(), t!(self.scene.lang, "button-go-to-match"));
-            keep_trying(self.edit(post, &message.with_buttons([back])).await)?;
-        }
-        self.posts.secret = None;
-        Ok(())
-    }
-
-    async fn tell(&mut self, user: UserId, message: Option<Message>) -> Result<(), Fault> {
-        let Some(message) = message else { return Ok(()) };
-        let dm = self.dm(user).await?;
-        self.post(dm, &message, 0).await.map(drop)
-    }
-
-    async fn dm(&mut self, user: UserId) -> Result<ChannelId, Fault> {
-        match self.posts.dm {
-            Some(dm) => Ok(dm),
-            None => Ok(*self.posts.dm.insert(self.app.discord.open_dm(user).await?)),
-        }
+async fn dm(sender: &mut Sender<'_>, user: UserId) -> Result<ChannelId, DiscordError> {
+    match sender.posts.dm {
+        Some(dm) => Ok(dm),
+        None => Ok(*sender.posts.dm.insert(sender.delivery.discord.open_dm(user).await?)),
     }
 }

@@ -7,10 +7,11 @@ use backon::{ExponentialBuilder, Retryable};
 use tokio::time::Instant;
 
 use super::posts::Post;
-use super::sender::{Delivery, Sender};
-use crate::bot::discord::Fault;
-use crate::bot::message::Message;
-use crate::bot::screens::board::{Board, Medium, board, controls};
+use super::sender::{Attempt, Sender};
+use super::transport::Transport;
+use crate::bot::discord::{DiscordError, Message};
+use crate::bot::screens::board::{BoardMessage, Medium, board, controls};
+use crate::play::{MatchContext, Move};
 use crate::table::Span;
 
 /// A computer that replies this quickly gets no board of its own, which halves the messages.
@@ -18,105 +19,112 @@ const COMPUTER_WAIT: Duration = Duration::from_millis(1200);
 /// A board that took longer to arrive shows a deadline that is too early, and is corrected.
 const SLOW_DELIVERY: Span = Span::seconds(2);
 
-impl Sender<'_> {
-    pub async fn show_board(&mut self) -> Result<Delivery, Fault> {
-        let scene = Arc::clone(&self.scene);
-        let (table, room) = (&scene.table, scene.table.venue.room());
-        let live =
-            self.posts.board.filter(|post| post.number == u64::from(table.board) && post.channel == room);
-        if live.is_none() && table.awaited_computer().is_some() && table.awaited_people().is_empty() {
-            let due = *self.progress.computer_due.get_or_insert_with(|| Instant::now() + COMPUTER_WAIT);
-            if Instant::now() < due {
-                self.retire_board_by_route().await;
-                return Ok(Delivery::Again(due));
-            }
-        }
-        self.progress.computer_due = None;
-
-        let drawing = self.compose(|scene| board(scene, Medium::Picture));
-        let (drawn, retired) =
-            tokio::join!(drawing, async { live.is_none() && self.try_retiring_by_route().await });
-        if retired {
-            self.posts.board = None;
-        }
-        let mut put = self.put_board(live, drawn).await;
-        if let Err(fault) = &put
-            && fault.may_be_the_file()
-        {
-            let medium = if matches!(fault, Fault::Lasting(_)) { Medium::Refused } else { Medium::WordsOnly };
-            let words = self.compose(move |scene| board(scene, medium)).await;
-            put = self.put_board(live, words).await;
-        }
-        let (post, caption) = put?;
-        self.start_clocks();
-
-        let farewell = self.farewell();
-        self.posts.caption = caption;
-        if let Some(old) = self.posts.board.replace(post).filter(|&old| old != post) {
-            self.retire_later(old, farewell);
-        }
-        Ok(Delivery::Done)
-    }
-
-    async fn put_board(
-        &mut self,
-        live: Option<Post>,
-        drawn: Result<Board, Fault>,
-    ) -> Result<(Post, String), Fault> {
-        let (Board { message, caption }, table) = (drawn?, &self.scene.table);
-        let (room, number) = (table.venue.room(), table.board.into());
-        Ok((self.put(live, room, &message, number).await?, caption))
-    }
-
-    /// Shows a second step of controls, if the board is still at the prompt that they are for.
-    pub async fn open_menu(&self, menu: Option<(u32, String)>) {
-        let (Some(route), Some((prompt, menu))) = (self.route, menu) else { return };
-        if prompt == self.scene.table.prompt {
-            // If this fails, Discord tells the user so, and the board is as it was.
-            let _ = route.responder.update(&Message::controls(controls(&self.scene, Some(&menu)))).await;
+/// `computer_due` is until when the board is held back for the computer's reply.
+pub async fn show(
+    sender: &mut Sender<'_>,
+    computer_due: &mut Option<Instant>,
+) -> Result<Attempt, DiscordError> {
+    let context = Arc::clone(&sender.context);
+    let table = &context.table;
+    let room = context.table.venue.room();
+    let live =
+        sender.posts.board.filter(|post| post.number == u64::from(table.board) && post.channel == room);
+    if live.is_none() && table.awaited_computer().is_some() && table.awaited_people().is_empty() {
+        let due = *computer_due.get_or_insert_with(|| Instant::now() + COMPUTER_WAIT);
+        if Instant::now() < due {
+            retire_if_clicked(sender).await;
+            return Ok(Attempt::Again(due));
         }
     }
+    *computer_due = None;
 
-    /// Answers a click on an outdated board by taking its controls away.
-    pub async fn retire_board_by_route(&mut self) {
-        let outdated = self.posts.board.is_some_and(|post| post.number != u64::from(self.scene.table.board));
-        if outdated && self.try_retiring_by_route().await {
-            self.posts.board = None;
+    let drawing = sender.compose(|context| board(context, Medium::Picture));
+    let (drawn, has_retired) = tokio::join!(drawing, async { live.is_none() && try_retiring(sender).await });
+    if has_retired {
+        sender.posts.board = None;
+    }
+    let mut put = put_board(sender, live, drawn).await;
+    if let Err(error) = &put
+        && error.may_be_the_file()
+    {
+        let medium =
+            if matches!(error, DiscordError::Lasting(_)) { Medium::Refused } else { Medium::WordsOnly };
+        let words = sender.compose(move |context| board(context, medium)).await;
+        put = put_board(sender, live, words).await;
+    }
+    let (post, caption) = put?;
+    start_clocks(sender);
+
+    let retired = retired_board(sender);
+    sender.posts.caption = caption;
+    if let Some(old) = sender.posts.board.replace(post).filter(|&old| old != post) {
+        retire_later(sender, old, retired);
+    }
+    Ok(Attempt::Done)
+}
+
+async fn put_board(
+    sender: &mut Sender<'_>,
+    live: Option<Post>,
+    drawn: Result<BoardMessage, DiscordError>,
+) -> Result<(Post, String), DiscordError> {
+    let BoardMessage { message, caption } = drawn?;
+    let table = &sender.context.table;
+    let room = table.venue.room();
+    let number = table.board.into();
+    Ok((sender.transport.put(live, room, &message, number).await?, caption))
+}
+
+/// Shows a second step of controls, if the board is still at the prompt that they are for.
+pub async fn open_menu(transport: &Transport, context: &MatchContext, prompt: u32, menu: &Move) {
+    if let Some(lent) = transport.lent.as_ref().filter(|_| prompt == context.table.prompt) {
+        // If this fails, Discord tells the user so, and the board is as it was.
+        let _ = lent.responder.update(&Message::controls(controls(context, Some(menu)))).await;
+    }
+}
+
+/// Answers a click on an outdated board by taking its controls away.
+pub async fn retire_if_clicked(sender: &mut Sender<'_>) {
+    let outdated =
+        sender.posts.board.is_some_and(|post| post.number != u64::from(sender.context.table.board));
+    if outdated && try_retiring(sender).await {
+        sender.posts.board = None;
+    }
+}
+
+async fn try_retiring(sender: &Sender<'_>) -> bool {
+    match sender.posts.board {
+        Some(old) => sender.transport.edit_if_clicked(old, &retired_board(sender)).await,
+        None => false,
+    }
+}
+
+/// The new board waits for nothing here. Should this fail, the old buttons only explain themselves.
+fn retire_later(sender: &Sender<'_>, old: Post, retired: Message) {
+    let discord = sender.delivery.discord.clone();
+    tokio::spawn(async move {
+        let edit = || discord.edit(old.channel, old.message, &retired);
+        let _ = edit.retry(ExponentialBuilder::new().with_max_times(4)).when(DiscordError::is_passing).await;
+    });
+}
+
+fn retired_board(sender: &Sender<'_>) -> Message {
+    Message::text(&sender.posts.caption).keeping_its_picture()
+}
+
+fn start_clocks(sender: &mut Sender<'_>) {
+    if !sender.context.table.waits_to_be_shown() {
+        return;
+    }
+    let prompt = sender.context.table.prompt;
+    let drawn_at = sender.context.now;
+    let now = sender.delivery.referee.clock.now();
+    sender.report = Some(Arc::new(move |change| {
+        if now - drawn_at < SLOW_DELIVERY {
+            change.shown(prompt, drawn_at);
+        } else {
+            change.shown(prompt, now);
+            change.show();
         }
-    }
-
-    async fn try_retiring_by_route(&self) -> bool {
-        match self.posts.board {
-            Some(old) => self.edit_by_route(old, &self.farewell()).await,
-            None => false,
-        }
-    }
-
-    /// The new board waits for nothing here. Should this fail, the old buttons only explain themselves.
-    fn retire_later(&self, old: Post, farewell: Message) {
-        let discord = self.app.discord.clone();
-        tokio::spawn(async move {
-            let edit = || discord.edit(old.channel, old.message, &farewell);
-            let _ = edit.retry(ExponentialBuilder::new().with_max_times(4)).when(Fault::is_passing).await;
-        });
-    }
-
-    fn farewell(&self) -> Message {
-        Message::text(&self.posts.caption).keeping_its_picture()
-    }
-
-    fn start_clocks(&mut self) {
-        if !self.scene.table.waits_to_be_shown() {
-            return;
-        }
-        let (prompt, drawn_at, now) = (self.scene.table.prompt, self.scene.now, self.app.referee.clock.now());
-        self.report = Some(Arc::new(move |change| {
-            if now - drawn_at < SLOW_DELIVERY {
-                change.shown(prompt, drawn_at);
-            } else {
-                change.shown(prompt, now);
-                change.show();
-            }
-        }));
-    }
+    }));
 }

@@ -4,12 +4,15 @@
 
 mod direct;
 mod lanes;
+mod lent;
 mod live_board;
+mod mailboxes;
 mod posts;
 mod room;
-mod route;
 mod sender;
+mod shared;
 mod tournament;
+mod transport;
 
-pub use lanes::{Lanes, deliver_for_ever};
-pub use route::Route;
+pub use lent::LentInteraction;
+pub use shared::Delivery;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::discord::MessageId;
 use crate::table::ChannelId;
 
+/// Stored as JSON, so its fields keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Posts {

@@ -1,26 +1,22 @@
 //! Delivering to a tournament's channel: one card that is kept up to date, and the champion's name.
 
-use super::Route;
-use super::room::keep_trying;
-use super::sender::{Delivery, Progress, Sender};
-use crate::bot::app::App;
-use crate::bot::discord::Fault;
-use crate::bot::message::Message;
-use crate::bot::problem::Problem;
-use crate::bot::tournament::Card;
+use super::sender::{Attempt, Sender};
+use super::shared::Delivery;
+use super::transport::{Transport, ignore_permanent_error};
+use crate::bot::discord::DiscordError;
+use crate::bot::screens::tournament::TournamentCard;
 use crate::locale::Lang;
-use crate::store::{Db, Lane};
-use crate::table::tournament::Stage;
-use crate::table::{Intent, Notify, Obstacle, TournamentId};
+use crate::store::Db;
+use crate::table::tournament::TournamentStatus;
+use crate::table::{Intent, Notify, Obstacle, TournamentId, Venue};
 
 /// `None` if the lane is empty. An error is one worth retrying.
-pub(super) async fn deliver_next(
-    app: &App,
+pub async fn deliver_next(
+    delivery: &Delivery,
     id: TournamentId,
-    route: Option<&Route>,
-    progress: &mut Progress,
-) -> Result<Option<Delivery>, Fault> {
-    let lane = Lane::tournament(id);
+    transport: &mut Transport,
+) -> Result<Option<Attempt>, DiscordError> {
+    let lane = transport.lane;
     let look = move |db: &Db| {
         let Some(next) = db.queued(lane)?.into_iter().next() else { return Ok(None) };
         let Some(tournament) = db.tournament(id)? else { return Ok(None) };
@@ -28,54 +24,47 @@ pub(super) async fn deliver_next(
         let lang = Lang::choose(db.server(venue.guild)?.language.as_deref(), &venue.locale);
         Ok(Some((next, tournament, lang, db.posts(lane)?)))
     };
-    let Some((next, tournament, lang, posts)) = app.referee.read(look).await.map_err(Problem::from)? else {
-        return Ok(None);
-    };
-    let (created, guild, channel) = (tournament.created, tournament.venue.guild, tournament.venue.channel);
-    let card = Card::new(tournament, lang, &app.referee.clock);
-    let mut sender = Sender::new(app, card, posts, route, progress, (lane, next.dispatch, created));
+    let Some((next, tournament, lang, posts)) = delivery.referee.read(look).await? else { return Ok(None) };
+    let Venue { guild, channel, .. } = tournament.venue;
+    transport.dispatch = (next.dispatch, tournament.created);
+    let card = TournamentCard::new(tournament, lang, &delivery.referee.clock);
+    let mut sender = Sender::new(delivery, transport, card, posts);
     let sent = match next.intent {
-        Intent::Summary => sender.show_last_word().await,
-        _ => sender.show_card().await,
+        Intent::Summary => show_champion(&mut sender).await,
+        _ => show_card(&mut sender).await,
     };
-    if sent == Err(Fault::Obstacle(Obstacle::Deleted)) {
-        let abandon = app.referee.transact(move |desk| desk.abandon_tournaments(guild, Some(channel)));
-        abandon.await.map_err(Problem::from)?;
+    if sent == Err(DiscordError::Obstacle(Obstacle::Deleted)) {
+        delivery.referee.transact(move |tx| tx.abandon_tournaments(guild, Some(channel))).await?;
     }
-    // Its card is remembered for good, since a correction can come after the end.
-    sender.finish(sent.map(|()| Delivery::Done), true).await.map(Some)
+    sender.finish(sent.map(|()| Attempt::Done), false).await.map(Some)
 }
 
-impl Sender<'_, Card> {
-    async fn show_card(&mut self) -> Result<(), Fault> {
-        let message = self.compose(Card::message).await?;
-        let (channel, is_open) = (self.scene.tournament.venue.channel, self.scene.tournament.stage.is_open());
-        match self.posts.header {
-            // Once it is over, a card that someone has deleted stays deleted.
-            Some(post) if !is_open => keep_trying(self.edit(post, &message).await),
-            post => {
-                let mut put = self.put(post, channel, &message, 0).await;
-                if put.as_ref().is_err_and(Fault::may_be_the_file) {
-                    put = self.put(post, channel, &Message { file: Default::default(), ..message }, 0).await;
-                }
-                self.posts.header = Some(put?);
-                Ok(())
-            }
+async fn show_card(sender: &mut Sender<'_, TournamentCard>) -> Result<(), DiscordError> {
+    let message = sender.compose(TournamentCard::message).await?;
+    let tournament = &sender.context.tournament;
+    match sender.posts.header {
+        // Once it is over, a card that someone has deleted stays deleted.
+        Some(post) if !tournament.status.is_open() => {
+            ignore_permanent_error(sender.transport.edit(post, &message).await)
+        }
+        post => {
+            let put = sender.transport.put_with_or_without_file(post, tournament.venue.channel, message);
+            sender.posts.header = Some(put.await?);
+            Ok(())
         }
     }
+}
 
-    async fn show_last_word(&mut self) -> Result<(), Fault> {
-        let tournament = &self.scene.tournament;
-        if tournament.stage != Stage::Finished {
-            return Ok(());
-        }
-        let (channel, mut notified) = (tournament.venue.channel, None);
-        if let Some(user) = tournament.champion().and_then(|champion| tournament[champion].user()) {
-            let chosen =
-                self.app.referee.read(move |db| db.preferences(user)).await.map_err(Problem::from)?;
-            notified = (chosen.notify == Notify::Mention).then_some(user);
-        }
-        let message = self.compose(move |card| card.last_word(notified)).await?;
-        self.post_with_or_without_file(channel, message).await
+async fn show_champion(sender: &mut Sender<'_, TournamentCard>) -> Result<(), DiscordError> {
+    let tournament = &sender.context.tournament;
+    if tournament.status != TournamentStatus::Finished {
+        return Ok(());
     }
+    let mut notified = tournament.champion().and_then(|champion| tournament[champion].user());
+    if let Some(user) = notified {
+        let chosen = sender.delivery.referee.read(move |db| db.preferences(user)).await?;
+        notified.take_if(|_| chosen.notify != Notify::Mention);
+    }
+    let message = sender.compose(move |card| card.last_word(notified)).await?;
+    sender.transport.put_with_or_without_file(None, tournament.venue.channel, message).await.map(drop)
 }

@@ -5,18 +5,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
 use reqwest::Url;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use secrecy::{ExposeSecret, SecretString};
 use serenity::all::{Http, HttpBuilder};
 
-use super::Fault;
-use crate::bot::metrics::Metrics;
+use super::error::DiscordError;
 use crate::config::Config;
 
 /// serenity has no timeout of its own.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// Clones share their connections and their rate limiter.
 #[derive(Clone)]
 pub struct Discord {
     /// For requests that count against the rate limits.
@@ -24,12 +26,13 @@ pub struct Discord {
     /// For answers to interactions, which are exempt. Through serenity's limiter all follow-ups would
     /// queue in one bucket, and every interaction would leave a bucket behind.
     pub(super) interactions: Arc<Http>,
-    recipe: Recipe,
-    metrics: Arc<Metrics>,
+    settings: HttpSettings,
+    /// Counts them by kind and result.
+    pub requests: Family<[(&'static str, &'static str); 2], Counter>,
 }
 
 #[derive(Clone)]
-struct Recipe {
+struct HttpSettings {
     token: SecretString,
     client: reqwest::Client,
     proxy: Option<Url>,
@@ -46,34 +49,30 @@ pub enum ClientError {
 }
 
 impl Discord {
-    pub fn new(config: &Config, token: &SecretString, metrics: Arc<Metrics>) -> Result<Discord, ClientError> {
+    pub fn new(config: &Config, token: &SecretString) -> Result<Discord, ClientError> {
         let builder =
             reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let (builder, proxy) = match (&config.api_url, &config.api_ca) {
             (None, _) => (builder, None),
             // serenity ignores a proxy while its limiter is on, so the name resolves there instead.
             (Some(url), Some(ca)) if url.scheme() == "https" => {
-                let builder = builder.no_proxy().dns_resolver(Arc::new(Everything::at(url)?));
+                let builder = builder.no_proxy().dns_resolver(Arc::new(FixedResolver::at(url)?));
                 (builder.tls_built_in_root_certs(false).add_root_certificate(certificate(ca)?), None)
             }
             (Some(url), _) => (builder.no_proxy(), Some(url.clone())),
         };
-        let recipe = Recipe { token: token.clone(), client: builder.build()?, proxy };
+        let settings = HttpSettings { token: token.clone(), client: builder.build()?, proxy };
         Ok(Discord {
-            rest: Arc::new(recipe.http(true)),
-            interactions: Arc::new(recipe.http(false)),
-            recipe,
-            metrics,
+            rest: Arc::new(settings.http(true)),
+            interactions: Arc::new(settings.http(false)),
+            settings,
+            requests: Family::default(),
         })
     }
 
     /// For serenity's client, which takes one of its own. It only answers autocomplete through it.
-    pub fn gateway_http(&self) -> Http {
-        self.recipe.http(false)
-    }
-
-    pub fn http(&self) -> &Http {
-        &self.rest
+    pub(super) fn gateway_http(&self) -> Http {
+        self.settings.http(false)
     }
 
     pub fn set_application(&self, id: serenity::all::ApplicationId) {
@@ -92,14 +91,20 @@ impl Discord {
     }
 
     /// Counts a finished request, and classifies its failure.
-    pub(super) fn tally<T>(&self, kind: &'static str, result: serenity::Result<T>) -> Result<T, Fault> {
-        let result = result.map_err(Fault::from);
-        self.metrics.count_request(kind, result.is_ok());
+    pub(super) fn tally<T>(
+        &self,
+        kind: &'static str,
+        result: serenity::Result<T>,
+    ) -> Result<T, DiscordError> {
+        let result = result.map_err(DiscordError::from);
+        self.requests
+            .get_or_create(&[("kind", kind), ("result", if result.is_ok() { "ok" } else { "failed" })])
+            .inc();
         result
     }
 }
 
-impl Recipe {
+impl HttpSettings {
     fn http(&self, limited: bool) -> Http {
         let builder = HttpBuilder::new(self.token.expose_secret()).client(self.client.clone());
         match &self.proxy {
@@ -118,10 +123,10 @@ fn certificate(path: &Path) -> Result<reqwest::Certificate, ClientError> {
 }
 
 /// Answers every name with the same addresses.
-struct Everything(Vec<SocketAddr>);
+struct FixedResolver(Vec<SocketAddr>);
 
-impl Everything {
-    fn at(url: &Url) -> Result<Everything, ClientError> {
+impl FixedResolver {
+    fn at(url: &Url) -> Result<FixedResolver, ClientError> {
         let host = format!(
             "{}:{}",
             url.host_str().unwrap_or_default(),
@@ -129,11 +134,11 @@ impl Everything {
         );
         let addresses =
             host.to_socket_addrs().map_err(|cause| ClientError::Address { url: url.clone(), cause })?;
-        Ok(Everything(addresses.collect()))
+        Ok(FixedResolver(addresses.collect()))
     }
 }
 
-impl Resolve for Everything {
+impl Resolve for FixedResolver {
     fn resolve(&self, _: Name) -> Resolving {
         let addresses: Addrs = Box::new(self.0.clone().into_iter());
         Box::pin(std::future::ready(Ok(addresses)))

@@ -1,11 +1,21 @@
-//! Requests to Discord: the clients, the two routes for a message, and what failures mean.
+//! Discord itself: every request to it, the gateway, its markup and limits, and every `custom_id`'s spelling.
 
 mod client;
-mod fault;
+pub mod custom_id;
+mod error;
+pub mod gateway;
+mod incoming;
+pub mod markup;
+mod message;
+pub mod permissions;
 mod responder;
 mod rest;
 
 pub use client::{ClientError, Discord};
-pub use fault::Fault;
+pub use custom_id::CustomId;
+pub use error::DiscordError;
+pub use incoming::{Incoming, Member, person};
+pub use message::*;
 pub use responder::Responder;
 pub use rest::MessageId;
+pub use serenity::all::{ButtonStyle, CreateButton as Button};

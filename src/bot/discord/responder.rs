@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 use serenity::all::{CreateAttachment, InteractionId};
 use tokio::sync::Mutex;
 
-use super::{Discord, Fault, MessageId};
-use crate::bot::message::Message;
+use super::client::Discord;
+use super::error::DiscordError;
+use super::message::Message;
+use super::rest::MessageId;
 
 const EPHEMERAL: u64 = 1 << 6;
 /// A callback that takes longer has missed Discord's three seconds, or lost its reply.
@@ -32,11 +34,11 @@ pub struct Responder {
     token: String,
     /// It came from a control on a message, which it can therefore update.
     has_source: bool,
-    stage: Mutex<Stage>,
+    state: Mutex<ReplyState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum ReplyState {
     Unanswered,
     /// A private "thinking…" waits to be replaced.
     Thinking,
@@ -49,93 +51,95 @@ enum Stage {
 
 impl Responder {
     pub fn new(discord: Discord, id: InteractionId, token: String, has_source: bool) -> Responder {
-        Responder { discord, id, token, has_source, stage: Mutex::new(Stage::Unanswered) }
+        Responder { discord, id, token, has_source, state: Mutex::new(ReplyState::Unanswered) }
     }
 
     /// Acknowledges without showing anything yet, unless that is done.
     pub async fn defer(&self) {
-        let mut stage = self.stage.lock().await;
-        if *stage == Stage::Unanswered {
-            // A failure is in `stage`, where whatever comes next will find it.
-            let _ = self.defer_now(&mut stage).await;
+        let mut state = self.state.lock().await;
+        if *state == ReplyState::Unanswered {
+            // A failure is in `state`, where whatever comes next will find it.
+            let _ = self.defer_now(&mut state).await;
         }
     }
 
     /// Whether the user of a command is still waiting to see anything.
     pub async fn owes_a_reply(&self) -> bool {
-        !self.has_source && matches!(*self.stage.lock().await, Stage::Unanswered | Stage::Thinking)
+        !self.has_source && matches!(*self.state.lock().await, ReplyState::Unanswered | ReplyState::Thinking)
     }
 
-    pub async fn reply_privately(&self, message: &Message) -> Result<(), Fault> {
-        let mut stage = self.stage.lock().await;
+    pub async fn reply_privately(&self, message: &Message) -> Result<(), DiscordError> {
+        let mut state = self.state.lock().await;
         let (mut body, uploads) = message.body();
-        if *stage == Stage::Thinking {
-            *stage = Stage::Replied;
+        if *state == ReplyState::Thinking {
+            *state = ReplyState::Replied;
             return self.edit_original(body, uploads).await;
         }
         body["flags"] = EPHEMERAL.into();
-        match *stage {
-            Stage::Unanswered => self.acknowledge(&mut stage, Callback::Reply, Some(body), uploads).await,
-            Stage::Lost => Err(Fault::Spent),
+        match *state {
+            ReplyState::Unanswered => {
+                self.acknowledge(&mut state, Callback::Reply, Some(body), uploads).await
+            }
+            ReplyState::Lost => Err(DiscordError::Spent),
             _ => self.follow_up(body, uploads).await.map(drop),
         }
     }
 
     /// Edits the message that was clicked.
-    pub async fn update(&self, message: &Message) -> Result<(), Fault> {
-        let mut stage = self.stage.lock().await;
+    pub async fn update(&self, message: &Message) -> Result<(), DiscordError> {
+        let mut state = self.state.lock().await;
         let (body, uploads) = message.body();
-        match *stage {
-            Stage::Unanswered if self.has_source => {
-                self.acknowledge(&mut stage, Callback::Update, Some(body), uploads).await
+        match *state {
+            ReplyState::Unanswered if self.has_source => {
+                self.acknowledge(&mut state, Callback::Update, Some(body), uploads).await
             }
-            Stage::Updated => self.edit_original(body, uploads).await,
-            _ => Err(Fault::Spent),
+            ReplyState::Updated => self.edit_original(body, uploads).await,
+            _ => Err(DiscordError::Spent),
         }
     }
 
     /// Edits the reply that acknowledged the interaction.
-    pub async fn revise(&self, message: &Message) -> Result<(), Fault> {
+    pub async fn revise(&self, message: &Message) -> Result<(), DiscordError> {
         let (body, uploads) = message.body();
-        match *self.stage.lock().await {
-            Stage::Replied => self.edit_original(body, uploads).await,
-            _ => Err(Fault::Spent),
+        match *self.state.lock().await {
+            ReplyState::Replied => self.edit_original(body, uploads).await,
+            _ => Err(DiscordError::Spent),
         }
     }
 
     /// Posts a message for everyone in the interaction's channel.
-    pub async fn post(&self, message: &Message) -> Result<MessageId, Fault> {
-        let mut stage = self.stage.lock().await;
+    pub async fn post(&self, message: &Message) -> Result<MessageId, DiscordError> {
+        let mut state = self.state.lock().await;
         let (body, uploads) = message.body();
-        match *stage {
-            Stage::Unanswered if !self.has_source => {
-                self.acknowledge(&mut stage, Callback::Reply, Some(body), uploads).await?;
+        match *state {
+            ReplyState::Unanswered if !self.has_source => {
+                self.acknowledge(&mut state, Callback::Reply, Some(body), uploads).await?;
                 return self.original().await;
             }
-            Stage::Unanswered => self.defer_now(&mut stage).await?,
+            ReplyState::Unanswered => self.defer_now(&mut state).await?,
             // The first follow-up would replace the private "thinking…", and stay private.
-            Stage::Thinking | Stage::Lost => return Err(Fault::Spent),
-            Stage::Updated | Stage::Replied => {}
+            ReplyState::Thinking | ReplyState::Lost => return Err(DiscordError::Spent),
+            ReplyState::Updated | ReplyState::Replied => {}
         }
         self.follow_up(body, uploads).await
     }
 
-    async fn defer_now(&self, stage: &mut Stage) -> Result<(), Fault> {
+    async fn defer_now(&self, state: &mut ReplyState) -> Result<(), DiscordError> {
         if self.has_source {
-            self.acknowledge(stage, Callback::DeferUpdate, None, Vec::new()).await
+            self.acknowledge(state, Callback::DeferUpdate, None, Vec::new()).await
         } else {
-            self.acknowledge(stage, Callback::DeferReply, Some(json!({ "flags": EPHEMERAL })), Vec::new())
+            self.acknowledge(state, Callback::DeferReply, Some(json!({ "flags": EPHEMERAL })), Vec::new())
                 .await
         }
     }
 
     async fn acknowledge(
         &self,
-        stage: &mut Stage,
+        state: &mut ReplyState,
         callback: Callback,
         data: Option<Value>,
         uploads: Vec<CreateAttachment>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), DiscordError> {
         let mut body = json!({ "type": callback as u8 });
         if let Some(data) = data {
             body["data"] = data;
@@ -145,51 +149,57 @@ impl Responder {
             let sent = http.create_interaction_response(self.id, &self.token, &body, uploads.clone()).await;
             self.discord.tally("callback", sent)
         };
-        let sent = tokio::time::timeout(CALLBACK_TIMEOUT, insist(attempt)).await;
-        match sent.unwrap_or_else(|_| Err(Fault::Passing("timed out".into()))) {
+        let sent = tokio::time::timeout(CALLBACK_TIMEOUT, retry_quickly(attempt)).await;
+        match sent.unwrap_or_else(|_| Err(DiscordError::Passing("timed out".into()))) {
             // Only an earlier attempt, whose reply was lost, can have acknowledged it.
-            Ok(()) | Err(Fault::Acknowledged) => {}
-            Err(fault) => {
+            Ok(()) | Err(DiscordError::Acknowledged) => {}
+            Err(error) => {
                 // A refusal of this answer, as in an archived thread, leaves room for another.
-                if fault.is_passing() || fault == Fault::Spent {
-                    *stage = Stage::Lost;
+                if error.is_passing() || error == DiscordError::Spent {
+                    *state = ReplyState::Lost;
                 }
-                return Err(fault);
+                return Err(error);
             }
         }
-        *stage = match callback {
-            Callback::Reply => Stage::Replied,
-            Callback::DeferReply => Stage::Thinking,
-            Callback::DeferUpdate | Callback::Update => Stage::Updated,
+        *state = match callback {
+            Callback::Reply => ReplyState::Replied,
+            Callback::DeferReply => ReplyState::Thinking,
+            Callback::DeferUpdate | Callback::Update => ReplyState::Updated,
         };
         Ok(())
     }
 
-    async fn original(&self) -> Result<MessageId, Fault> {
+    async fn original(&self) -> Result<MessageId, DiscordError> {
         let attempt = || async {
             let original = self.discord.interactions.get_original_interaction_response(&self.token).await;
             self.discord.tally("original", original)
         };
-        insist(attempt).await.map(MessageId::from)
+        retry_quickly(attempt).await.map(MessageId::from)
     }
 
-    async fn edit_original(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<(), Fault> {
+    async fn edit_original(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<(), DiscordError> {
         let attempt = || async {
             let http = &self.discord.interactions;
             let edited = http.edit_original_interaction_response(&self.token, &body, uploads.clone()).await;
             self.discord.tally("original", edited)
         };
-        insist(attempt).await.map(drop)
+        retry_quickly(attempt).await.map(drop)
     }
 
-    async fn follow_up(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<MessageId, Fault> {
+    async fn follow_up(
+        &self,
+        body: Value,
+        uploads: Vec<CreateAttachment>,
+    ) -> Result<MessageId, DiscordError> {
         let posted = self.discord.interactions.create_followup_message(&self.token, &body, uploads).await;
         self.discord.tally("follow_up", posted).map(MessageId::from)
     }
 }
 
 /// Repeats a request that failed quickly, and that does no harm if it takes effect twice.
-async fn insist<T, F: Future<Output = Result<T, Fault>>>(attempt: impl FnMut() -> F) -> Result<T, Fault> {
+async fn retry_quickly<T, F: Future<Output = Result<T, DiscordError>>>(
+    attempt: impl FnMut() -> F,
+) -> Result<T, DiscordError> {
     let began = Instant::now();
-    attempt.retry(QUICK_RETRIES).when(|fault| fault.is_passing() && began.elapsed() < CALLBACK_TIMEOUT).await
+    attempt.retry(QUICK_RETRIES).when(|error| error.is_passing() && began.elapsed() < CALLBACK_TIMEOUT).await
 }

@@ -1,22 +1,18 @@
 //! The board: what just happened, the picture, whose turn it is, and the controls.
 
-use serenity::all::ButtonStyle;
-
-use super::badge;
-use crate::ai::Level;
-use crate::bot::choice::Choice;
-use crate::bot::message::{MAX_CONTENT, Message, Row, emoji, rows};
-use crate::bot::present::Present;
-use crate::bot::scene::Scene;
-use crate::bot::text::{last_lines, length, subtext};
+use super::game::GameScreens;
+use crate::bot::discord::markup::{badge, subtext};
+use crate::bot::discord::{MAX_CONTENT, Message, Row};
 use crate::games::with_game;
+use crate::locale::text::{last_lines, length};
 use crate::locale::{self, t};
+use crate::play::{MatchContext, Move, controls};
 use crate::table::{Alarm, Status};
 
 /// A board is read at a glance. The log has the rest.
 const MAX_COMMENTARY: usize = 500;
 
-pub struct Board {
+pub struct BoardMessage {
     pub message: Message,
     /// The text that stays once the board has lost its controls. It names no person.
     pub caption: String,
@@ -31,24 +27,31 @@ pub enum Medium {
     Refused,
 }
 
-pub fn board(scene: &Scene, medium: Medium) -> Board {
-    with_game!(&scene.table.game, game => compose(scene, &scene.table.recent_play().events(game), game, medium))
+pub fn board(context: &MatchContext, medium: Medium) -> BoardMessage {
+    with_game!(&context.table.game, game => compose(context, &context.table.recent_play().events(game), game, medium))
 }
 
-/// The live board's controls, in the game's second step if `menu` names one.
-pub fn controls(scene: &Scene, menu: Option<&str>) -> Vec<Row> {
-    with_game!(&scene.table.game, game => game_controls(game, scene, menu))
+/// The live board's controls, in the game's second step if `menu` opened one.
+pub fn controls(context: &MatchContext, menu: Option<&Move>) -> Vec<Row> {
+    with_game!(&context.table.game, game => game_controls(game, context, menu))
 }
 
-fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Medium) -> Board {
-    let (table, lang, view) = (&scene.table, scene.lang, game.view(None));
-    let mut caption = vec![subtext(&format!("{} · {}", scene.title(), G::standing(lang, &view)))];
+fn compose<G: GameScreens>(
+    context: &MatchContext,
+    recent: &[G::Event],
+    game: &G,
+    medium: Medium,
+) -> BoardMessage {
+    let table = &context.table;
+    let lang = context.lang;
+    let view = game.view(None);
+    let mut caption = vec![subtext(&format!("{} · {}", context.title(), G::standing(lang, &view)))];
     caption.extend_from_slice(last_lines(&G::commentary(lang, recent), MAX_COMMENTARY));
 
     let remarks =
-        table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |player| scene.name(player)));
+        table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |player| context.name(player)));
     let mut ending: Vec<String> = remarks.map(|remark| subtext(&remark)).collect();
-    ending.extend(call_to_act::<G>(scene, &view));
+    ending.extend(call_to_act::<G>(context, &view));
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
     }
@@ -57,26 +60,31 @@ fn compose<G: Present>(scene: &Scene, recent: &[G::Event], game: &G, medium: Med
     let wants_words = table
         .roster
         .people()
-        .any(|(player, _)| scene.preferences(player).is_some_and(|chosen| chosen.text_view));
+        .any(|(player, _)| context.preferences(player).is_some_and(|chosen| chosen.text_view));
     let mut lines = caption.clone();
     lines.extend((wants_words || medium != Medium::Picture).then(|| G::text_view(lang, &view)));
     let opening = last_lines(&lines, MAX_CONTENT.saturating_sub(length(&ending))).join("\n");
 
     let mut message = Message::text(format!("{opening}\n{ending}"))
-        .with_rows(game_controls(game, scene, None))
-        .notifying(scene.to_notify(&table.batting_order()));
+        .with_rows(game_controls(game, context, None))
+        .notifying(context.to_notify(&table.move_order()));
     if medium == Medium::Picture {
         // The position alone would not say that a match was resigned or called off.
-        let alt_text =
-            scene.closing_words().into_iter().chain([G::alt_text(lang, &view)]).collect::<Vec<_>>().join(" ");
-        message = message.with_picture("board", &G::board(&view, recent, &scene.extras(), lang), alt_text);
+        let alt_text = context
+            .closing_words()
+            .into_iter()
+            .chain([G::alt_text(lang, &view)])
+            .collect::<Vec<_>>()
+            .join(" ");
+        message = message.with_picture("board", &G::board(&view, recent, &context.extras(), lang), alt_text);
     }
-    Board { message, caption: caption.join("\n") }
+    BoardMessage { message, caption: caption.join("\n") }
 }
 
-fn call_to_act<G: Present>(scene: &Scene, view: &G::View) -> Vec<String> {
-    let (table, lang) = (&scene.table, scene.lang);
-    if let Some(words) = scene.closing_words() {
+fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<String> {
+    let table = &context.table;
+    let lang = context.lang;
+    if let Some(words) = context.closing_words() {
         return vec![format!("**{words}**")];
     }
     if let (Some(side), Some(until)) = (table.roster.vacant_side(), table.deadline(Alarm::Vacancy)) {
@@ -85,57 +93,36 @@ fn call_to_act<G: Present>(scene: &Scene, view: &G::View) -> Vec<String> {
             lang,
             "board-seat-open",
             side = side.id(),
-            captain = scene.mentions(&captain),
-            when = scene.timestamp(until)
+            captain = context.mentions(&captain),
+            when = context.timestamp(until)
         )];
     }
     if table.paused {
         return vec![t!(lang, "board-paused")];
     }
-    let (deciders, order) = (table.deciders(), table.batting_order());
+    let deciders = table.deciders();
+    let order = table.move_order();
     let awaited = deciders
         .iter()
-        .map(|decider| format!("{} {}", badge(decider.seat.side), scene.mentions(&[decider.player])));
+        .map(|decider| format!("{} {}", badge(decider.seat.side), context.mentions(&[decider.player])));
     let mut lines =
         vec![format!("{} **{}**", awaited.collect::<Vec<_>>().join(" "), G::question(lang, view))];
-    let mut footer = Vec::new();
-    footer.extend(
-        table.time_limit(scene.now).map(|limit| t!(lang, "board-time-limit", when = scene.timestamp(limit))),
-    );
+    let mut footer = Vec::from_iter(context.time_limit());
     if let Some(later @ [_, ..]) = order.get(deciders.len()..) {
-        footer.push(t!(lang, "board-then", names = scene.mentions(later)));
+        footer.push(t!(lang, "board-then", names = context.mentions(later)));
     }
     lines.extend((!footer.is_empty()).then(|| subtext(&footer.join(" · "))));
     lines
 }
 
-fn game_controls<G: Present>(game: &G, scene: &Scene, menu: Option<&str>) -> Vec<Row> {
-    let (table, lang) = (&scene.table, scene.lang);
-    if table.status != Status::Running {
-        return Vec::new();
-    }
-    let people_decide = !table.awaited_people().is_empty();
-    let mut controls = if let Some(side) = table.roster.vacant_side() {
-        rows([
-            scene.button(Choice::Join(side), t!(lang, "button-take-seat")).style(ButtonStyle::Success),
-            scene.button(Choice::AddComputer(side, Level::Normal), t!(lang, "button-computer-steps-in")),
-            scene.button(Choice::Claim, t!(lang, "button-claim")),
-        ])
-    } else if table.paused {
-        rows([scene.button(Choice::Resume, t!(lang, "button-resume")).style(ButtonStyle::Success)])
-    } else if people_decide {
-        G::controls(scene, &game.view(None), menu)
-    } else {
-        Vec::new()
+fn game_controls<G: GameScreens>(game: &G, context: &MatchContext, menu: Option<&Move>) -> Vec<Row> {
+    let table = &context.table;
+    let mut groups = match table.status {
+        Status::Running if !table.is_live() => vec![controls::while_interrupted(context)],
+        Status::Running if table.awaited_people().is_empty() => Vec::new(),
+        Status::Running => G::controls(context, &game.view(None), menu),
+        _ => return Vec::new(),
     };
-    let last_row = [
-        table
-            .may_take_back()
-            .map(|_| scene.button(Choice::TakeBack, t!(lang, "button-take-back")).emoji(emoji("↩️"))),
-        (table.settings.hints && people_decide).then(|| scene.button(Choice::Hint, t!(lang, "button-hint"))),
-        Some(scene.button(Choice::HowToPlay, t!(lang, "button-how-to-play"))),
-        Some(scene.button(Choice::More, t!(lang, "button-more"))),
-    ];
-    controls.extend(rows(last_row.into_iter().flatten()));
-    controls
+    groups.push(controls::under_the_moves(context));
+    context.rows(groups)
 }

@@ -1,22 +1,18 @@
-//! The messages that every game shares, each made from a [`Scene`](super::scene::Scene) alone.
+//! The messages that delivery or several features need. Data goes in and a message comes out: nothing here
+//! reads the database or answers an interaction.
 
 pub mod board;
+mod capella;
+mod context;
+mod game;
 pub mod header;
-pub mod history;
-pub mod leaderboard;
+mod hockey;
+pub mod links;
 pub mod notices;
-pub mod panels;
-pub mod replay;
-pub mod review;
-pub mod stats;
+mod secrets;
 pub mod summary;
+pub mod tournament;
 
-use crate::games::Side;
-
-/// The shape differs as well as the colour, as in the pictures.
-pub fn badge(side: Side) -> &'static str {
-    match side {
-        Side::Red => "🔴",
-        Side::Blue => "🟦",
-    }
-}
+pub use context::control_rows;
+pub use game::GameScreens;
+pub use secrets::{highlight, secret};

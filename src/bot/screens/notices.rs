@@ -1,70 +1,71 @@
 //! Short messages beside the board: nudges, offers, and what is said by DM.
 
-use serenity::all::ButtonStyle;
-
-use crate::bot::choice::{Choice, MatchButton};
-use crate::bot::message::{Message, button, link_button};
-use crate::bot::scene::Scene;
-use crate::bot::text::channel_mention;
+use crate::bot::discord::markup::channel_mention;
+use crate::bot::discord::{ButtonStyle, CustomId, Message, button};
 use crate::locale::t;
-use crate::locale::table::{cancellation, obstacle_id, proposal_id};
+use crate::locale::table::cancellation;
+use crate::play::{MatchContext, TableRequest};
 use crate::table::{Nudge, Obstacle, Offer, Status};
 
 /// `None` if everyone awaited asked not to be mentioned.
-pub fn nudge(scene: &Scene, nudge: Nudge, board_url: String) -> Option<Message> {
-    let awaited = scene.table.awaited_people();
-    let (notified, names) = (scene.to_notify(&awaited), scene.mentions(&awaited));
-    let text = match scene.table.time_limit(scene.now).filter(|_| nudge.urgent) {
+pub fn nudge(context: &MatchContext, nudge: Nudge, board_url: String) -> Option<Message> {
+    let awaited = context.table.awaited_people();
+    let notified = context.to_notify(&awaited);
+    let names = context.mentions(&awaited);
+    let text = match context.table.time_limit(context.now).filter(|_| nudge.urgent) {
         Some(limit) => {
-            t!(scene.lang, "nudge-urgent", names = names, when = scene.timestamp(limit), url = board_url)
+            t!(context.lang, "nudge-urgent", names = names, when = context.timestamp(limit), url = board_url)
         }
-        None => t!(scene.lang, "nudge", names = names, url = board_url),
+        None => t!(context.lang, "nudge", names = names, url = board_url),
     };
     (!notified.is_empty()).then(|| Message::text(text).notifying(notified))
 }
 
-pub fn offer(scene: &Scene, offer: &Offer) -> Message {
-    let (lang, judge) = (scene.lang, Vec::from_iter(scene.table.judge_of(offer)));
+pub fn offer(context: &MatchContext, offer: &Offer) -> Message {
+    let lang = context.lang;
+    let judge = Vec::from_iter(context.table.judge_of(offer));
     let answer = |agrees| {
-        MatchButton { id: scene.table.id, prompt: offer.number, choice: Choice::Answer { agrees } }
-            .to_string()
+        let request = TableRequest::Answer { agrees }.into();
+        CustomId::Match { id: context.table.id, prompt: offer.number, request }
     };
     let text = t!(
         lang,
         "offer",
-        proposal = proposal_id(offer.proposal),
-        name = scene.name(offer.by),
-        side = scene.table.roster[offer.by].side.id(),
-        judge = scene.mentions(&judge),
-        when = scene.timestamp(offer.expires),
+        proposal = offer.proposal.to_string(),
+        name = context.name(offer.by),
+        side = context.table.roster[offer.by].side.id(),
+        judge = context.mentions(&judge),
+        when = context.timestamp(offer.expires),
     );
     let buttons = [
         button(answer(true), t!(lang, "button-accept")).style(ButtonStyle::Success),
         button(answer(false), t!(lang, "button-decline")),
     ];
-    Message::text(text).with_buttons(buttons).notifying(scene.to_notify(&judge))
+    Message::text(text).with_buttons(buttons).notifying(context.to_notify(&judge))
 }
 
-pub fn summons(scene: &Scene) -> Message {
-    let mut text = t!(scene.lang, "summons", title = scene.title());
-    if let Some(limit) = scene.table.time_limit(scene.now) {
-        text = format!("{text}\n{}", t!(scene.lang, "board-time-limit", when = scene.timestamp(limit)));
-    }
-    Message::text(text).with_buttons([link_button(scene.room_url(), t!(scene.lang, "button-go-to-match"))])
+/// Tells a player by DM that it is their move.
+pub fn summons(context: &MatchContext) -> Message {
+    let mut lines = vec![t!(context.lang, "summons", title = context.title())];
+    lines.extend(context.time_limit());
+    Message::text(lines.join("\n")).with_buttons([context.go_to_match()])
 }
 
-pub fn blocked(scene: &Scene, obstacle: Obstacle) -> Message {
-    let channel = channel_mention(scene.table.venue.channel);
+/// Says why a match cannot be shown in its channel.
+pub fn blocked(context: &MatchContext, obstacle: Obstacle) -> Message {
+    let channel = channel_mention(context.table.venue.channel);
+    let obstacle = obstacle.to_string();
     Message::text(t!(
-        scene.lang,
+        context.lang,
         "blocked",
-        title = scene.title(),
+        title = context.title(),
         channel = channel,
-        obstacle = obstacle_id(obstacle)
+        obstacle = obstacle
     ))
 }
 
-pub fn farewell(scene: &Scene) -> Option<Message> {
-    let Status::Cancelled(why) = scene.table.status else { return None };
-    Some(Message::text(format!("**{}**\n{}", scene.title(), cancellation(scene.lang, why))))
+/// Says that a match ended with nowhere to say so.
+pub fn farewell(context: &MatchContext) -> Option<Message> {
+    let Status::Cancelled(why) = context.table.status else { return None };
+    Some(Message::text(format!("**{}**\n{}", context.title(), cancellation(context.lang, why))))
 }

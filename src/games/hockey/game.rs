@@ -3,12 +3,14 @@
 use serde_json::Value;
 
 use super::{Action, Event, Figure, Hockey, Length, Phase, Refusal, feats, formations};
-use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side, Standing};
+use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side};
 
 impl Game for Hockey {
     const NAME: &'static str = "hockey";
     const SEAT_ORDER: &'static [u8] = &[4, 3, 2, 1, 0, 5];
     const FEATS: &'static [&'static str] = &["goals", "assists", "saves", "penalties"];
+    const STANDING_ORDERS: &'static [&'static str] = &["intercept", "receive"];
+    const STALL_LIMIT: u16 = 200;
 
     type Action = Action;
     type Event = Event;
@@ -112,10 +114,10 @@ impl Game for Hockey {
         !matches!(self.phase, Phase::Play | Phase::Faceoff(_) | Phase::Over(_))
     }
 
-    fn standing_answer(&self) -> Option<(Standing, Action)> {
+    fn standing_answer(&self) -> Option<(&'static str, Action)> {
         let Phase::Touch { skater, .. } = self.phase else { return None };
         let own_pass = self.loose_puck()?.by.side() == skater.side();
-        Some((if own_pass { Standing::Receive } else { Standing::Intercept }, Action::Take))
+        Some((if own_pass { "receive" } else { "intercept" }, Action::Take))
     }
 
     fn upcoming(&self) -> Vec<Seat> {
@@ -126,7 +128,7 @@ impl Game for Hockey {
         self.may_sound_horn().ok().map(|()| Action::Horn)
     }
 
-    fn standing_outcome(&self) -> Option<Outcome> {
+    fn outcome_if_stalled(&self) -> Option<Outcome> {
         matches!(self.length, Length::Goals(_)).then(|| self.outcome_on_score())
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, PxScale};
+use unicode_normalization::UnicodeNormalization;
 
 use super::palette::FULL_COVER;
 use super::sheet::Stencil;
@@ -124,7 +125,8 @@ impl Text {
 
 /// What to print for a character of someone's name, if anything.
 fn printable(letter: char) -> Option<char> {
-    const ALPHABET: &[u8; 52] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let is_in_font = |letter: &char| FONT.glyph_id(*letter).0 != 0;
+    let folded = || letter.nfkd().next().filter(is_in_font).or(Some(UNKNOWN));
     match u32::from(letter) {
         _ if letter.is_whitespace() => Some(' '),
         _ if letter.is_control() => None,
@@ -132,10 +134,8 @@ fn printable(letter: char) -> Option<char> {
         0xad | 0x300..=0x36f | 0x483..=0x489 | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f => None,
         0xfe00..=0xfe0f | 0xfeff => None,
         // Names are often spelt in mathematical or full-width letters, for show.
-        code @ 0x1d400..=0x1d6a3 => Some(ALPHABET[(code - 0x1d400) as usize % ALPHABET.len()].into()),
-        code @ 0xff01..=0xff5e => char::from_u32(code - 0xfee0),
-        _ if FONT.glyph_id(letter).0 == 0 => Some(UNKNOWN),
-        _ => Some(letter),
+        0x1d400..=0x1d6a3 | 0xff01..=0xff5e => folded(),
+        _ => Some(letter).filter(is_in_font).or_else(folded),
     }
 }
 
@@ -171,6 +171,7 @@ mod tests {
         assert_eq!(printed("𝓙𝓸𝓱𝓷\n\tＤｏｅ"), "John Doe");
         assert_eq!(printed("\u{202e}a\u{301}\u{200d}b\0"), "ab");
         assert_eq!(printed("山田太郎 7"), "□ 7");
+        assert_eq!(printed("Ⓐⓝⓝ"), "Ann");
     }
 
     #[test]

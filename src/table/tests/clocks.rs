@@ -44,7 +44,7 @@ fn a_teammate_who_does_not_act_is_nudged_after_ten_seconds() {
 #[test]
 fn an_out_of_turn_decision_has_its_own_clock() {
     let mut game = Played::hockey(&json!({}), &[ANN], &[BEN]);
-    game.world.preferences.always_receive = false;
+    game.world.preferences.set_standing_order("receive", false);
     game.wait(Span::seconds(100));
     game.play(&["pass w"]);
     assert_eq!(game.time_left(), Some(TURN_TIME));
@@ -101,7 +101,7 @@ fn a_pause_gives_back_its_time_on_every_clock() {
 fn the_horn_waits_for_a_pass_to_be_answered_and_nobody_else_may_sound_it() {
     let mut game = Played::hockey(&json!({"period": "clock"}), &[ANN], &[BEN]);
     assert_eq!(game.change(|change| change.act(ANN, None, "horn")), Err(Refusal::NotYourSeat));
-    game.world.preferences.always_receive = false;
+    game.world.preferences.set_standing_order("receive", false);
     game.play(&["pass w"]);
     game.wait(Span::seconds(70));
     game.play(&["take"]);

@@ -88,7 +88,7 @@ fn a_stoppage_drops_every_queue() {
 #[test]
 fn a_match_to_goals_ends_on_its_score_after_two_hundred_turns_without_one() {
     let mut game = Played::hockey(&json!({"goals": 1}), &[ANN], &[BEN]);
-    game.table.goalless_turns = 198;
+    game.table.quiet_turns = 198;
     game.play(&["hold"; 11]);
     assert_eq!(game.table.status, Status::Running);
     game.play(&["hold"]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, EntrantId, Exit, Format, Ground, Pairing, Refusal, Stage, Tournament};
+use super::{Decision, EntrantId, Exit, Format, Ground, Pairing, Refusal, Tournament, TournamentStatus};
 use crate::table::{Cancellation, UserId};
 
 /// Asked for with people as `P`, and audited with their places, which erasure leaves alone.
@@ -48,7 +48,7 @@ impl Tournament {
     }
 
     /// Tries an amendment on a copy. Also counts the later matches, running or played, that it would annul.
-    pub fn rehearse(&self, amendment: Amendment<UserId>) -> Result<(Amendment<EntrantId>, usize), Refusal> {
+    pub fn dry_run(&self, amendment: Amendment<UserId>) -> Result<(Amendment<EntrantId>, usize), Refusal> {
         let mut copy = self.clone();
         let amended = copy.amend(amendment)?;
         let begun = |tournament: &Tournament| tournament.pairings().filter(|it| it.has_begun()).count();
@@ -58,10 +58,10 @@ impl Tournament {
     }
 
     fn correct(&mut self, [first, second]: [EntrantId; 2], correction: Correction) -> Result<(), Refusal> {
-        match self.stage {
-            Stage::SignUp => return Err(Refusal::NotStarted),
-            Stage::Cancelled(_) => return Err(Refusal::Over),
-            Stage::Running | Stage::Finished => {}
+        match self.status {
+            TournamentStatus::SignUp => return Err(Refusal::NotStarted),
+            TournamentStatus::Cancelled(_) => return Err(Refusal::Over),
+            TournamentStatus::Running | TournamentStatus::Finished => {}
         }
         let (decision, excused) = match correction {
             Correction::Win => (Some(Decision::Won(first, Ground::Ruling)), vec![first]),

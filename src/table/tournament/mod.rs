@@ -17,4 +17,4 @@ pub use amendment::{Amendment, Correction};
 pub use pairing::{Decision, Ground, Pairing};
 pub use progress::Fixture;
 pub use refusal::Refusal;
-pub use state::{Entrant, EntrantId, Exit, Format, Stage, Tournament};
+pub use state::{Entrant, EntrantId, Exit, Format, Tournament, TournamentStatus};

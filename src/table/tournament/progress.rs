@@ -1,6 +1,6 @@
 //! From one match to the next: taking in results, and finding what can be played now.
 
-use super::{Decision, EntrantId, Exit, Format, Ground, Stage, Tournament, knockout};
+use super::{Decision, EntrantId, Exit, Format, Ground, Tournament, TournamentStatus, knockout};
 use crate::games::{Outcome, Side};
 use crate::table::{Cancellation, Ending, MatchId, Status, Surroundings, Verdict};
 
@@ -17,7 +17,7 @@ impl Tournament {
     /// Decides the pairings that need no match, and finishes a tournament with none left.
     /// Each fixture must then be given its match with [`Tournament::begin`].
     pub fn advance(&mut self) -> Vec<Fixture> {
-        if !matches!(self.stage, Stage::Running | Stage::Finished) {
+        if !matches!(self.status, TournamentStatus::Running | TournamentStatus::Finished) {
             return Vec::new();
         }
         let playing = self.pairings().filter(|pairing| pairing.live.is_some());
@@ -44,7 +44,7 @@ impl Tournament {
             }
         }
         let is_over = self.pairings().all(|pairing| pairing.decision.is_some());
-        self.stage = if is_over { Stage::Finished } else { Stage::Running };
+        self.status = if is_over { TournamentStatus::Finished } else { TournamentStatus::Running };
         fixtures
     }
 
@@ -104,8 +104,8 @@ impl Tournament {
     }
 
     pub fn cancel(&mut self, why: Cancellation) {
-        if self.stage.is_open() {
-            self.stage = Stage::Cancelled(why);
+        if self.status.is_open() {
+            self.status = TournamentStatus::Cancelled(why);
             self.rounds.iter_mut().flatten().for_each(|pairing| pairing.live = None);
         }
     }

@@ -1,6 +1,6 @@
 //! Entering a tournament, leaving it, and its start.
 
-use super::{Entrant, Exit, Format, Refusal, Stage, Tournament, knockout, round_robin};
+use super::{Entrant, Exit, Format, Refusal, Tournament, TournamentStatus, knockout, round_robin};
 use crate::table::{Cancellation, Person, Span, Surroundings, Time, UserId, Who};
 
 /// How long a sign-up without a starting time stays open after the last entry.
@@ -31,8 +31,8 @@ impl Tournament {
     pub fn withdraw(&mut self, user: UserId) -> Result<(), Refusal> {
         self.check_open()?;
         let entrant = self.find(user).filter(|&id| self[id].can_play()).ok_or(Refusal::NotEntered)?;
-        match self.stage {
-            Stage::SignUp => self[entrant] = VACANCY,
+        match self.status {
+            TournamentStatus::SignUp => self[entrant] = VACANCY,
             _ => self[entrant].exit = Some(Exit::Withdrew),
         }
         Ok(())
@@ -65,7 +65,7 @@ impl Tournament {
 
     /// When the sign-up closes by itself. A running tournament needs no deadline: its matches have them.
     pub fn deadline(&self) -> Option<Time> {
-        (self.stage == Stage::SignUp).then(|| self.starts.unwrap_or(self.stirred_at + PATIENCE))
+        (self.status == TournamentStatus::SignUp).then(|| self.starts.unwrap_or(self.stirred_at + PATIENCE))
     }
 
     /// A sign-up whose time has come starts if it was meant to and can, and lapses otherwise.
@@ -86,16 +86,16 @@ impl Tournament {
             Format::Knockout => knockout::rounds(&self.seeds),
             Format::RoundRobin => round_robin::rounds(&self.seeds),
         };
-        self.stage = Stage::Running;
+        self.status = TournamentStatus::Running;
         Ok(())
     }
 
     pub(super) fn check_open(&self) -> Result<(), Refusal> {
-        if self.stage.is_open() { Ok(()) } else { Err(Refusal::Over) }
+        if self.status.is_open() { Ok(()) } else { Err(Refusal::Over) }
     }
 
     fn check_sign_up(&self) -> Result<(), Refusal> {
         self.check_open()?;
-        if self.stage == Stage::SignUp { Ok(()) } else { Err(Refusal::AlreadyStarted) }
+        if self.status == TournamentStatus::SignUp { Ok(()) } else { Err(Refusal::AlreadyStarted) }
     }
 }

@@ -3,13 +3,15 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Pairing;
 use crate::games::AnyGame;
 use crate::table::{Cancellation, MatchId, Person, Settings, Time, TournamentId, UserId, Venue, Who};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     #[default]
     Knockout,
@@ -28,7 +30,7 @@ impl Format {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum TournamentStatus {
     SignUp,
     Running,
     /// A correction can set it running again.
@@ -36,9 +38,9 @@ pub enum Stage {
     Cancelled(Cancellation),
 }
 
-impl Stage {
+impl TournamentStatus {
     pub fn is_open(self) -> bool {
-        matches!(self, Stage::SignUp | Stage::Running)
+        matches!(self, TournamentStatus::SignUp | TournamentStatus::Running)
     }
 }
 
@@ -82,7 +84,8 @@ pub struct Tournament {
     pub settings: Settings,
     /// Its creator, who need not play.
     pub host: Who,
-    pub stage: Stage,
+    #[serde(rename = "stage")]
+    pub status: TournamentStatus,
     /// When it starts by itself, if it does.
     pub starts: Option<Time>,
     /// Counts everything ever queued for delivery, and so orders it.
@@ -112,7 +115,7 @@ impl Tournament {
             game,
             settings,
             host: Who::Person(host),
-            stage: Stage::SignUp,
+            status: TournamentStatus::SignUp,
             starts: None,
             dispatches: 0,
             rounds: Vec::new(),
@@ -158,7 +161,7 @@ impl Tournament {
     /// `None` until it is finished, and if nobody won anything.
     pub fn champion(&self) -> Option<EntrantId> {
         match self.format {
-            _ if self.stage != Stage::Finished => None,
+            _ if self.status != TournamentStatus::Finished => None,
             Format::Knockout => self.pairings().last()?.winner(),
             Format::RoundRobin => {
                 let leader = *self.standings().first()?;

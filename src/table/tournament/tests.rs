@@ -92,7 +92,7 @@ impl Run {
 
     fn correct(&mut self, pair: [usize; 2], correction: Correction) -> Result<usize, Refusal> {
         let amendment = Amendment::Correct(pair.map(|user| UserId(user as u64)), correction);
-        let (_, annulled) = self.it.rehearse(amendment)?;
+        let (_, annulled) = self.it.dry_run(amendment)?;
         self.it.amend(amendment)?;
         self.advance();
         Ok(annulled)
@@ -122,15 +122,15 @@ fn a_full_sign_up_has_room_again_after_a_removal_but_not_for_the_removed() {
 
 #[test]
 fn a_sign_up_starts_at_its_time_if_it_can_and_an_idle_one_lapses() {
-    let lapsed = Stage::Cancelled(Cancellation::Expired);
-    for (entrants, starts, stage) in
-        [(2, Some(Time(5)), Stage::Running), (1, Some(Time(5)), lapsed), (2, None, lapsed)]
+    let lapsed = TournamentStatus::Cancelled(Cancellation::Expired);
+    for (entrants, starts, status) in
+        [(2, Some(Time(5)), TournamentStatus::Running), (1, Some(Time(5)), lapsed), (2, None, lapsed)]
     {
         let mut tournament = Tournament { starts, ..signed_up(Format::Knockout, entrants) };
         tournament.ring_alarm(&mut Moment(Time(4)));
-        assert_eq!(tournament.stage, Stage::SignUp);
+        assert_eq!(tournament.status, TournamentStatus::SignUp);
         tournament.ring_alarm(&mut Moment(tournament.deadline().unwrap()));
-        assert_eq!(tournament.stage, stage);
+        assert_eq!(tournament.status, status);
     }
 }
 
@@ -179,7 +179,7 @@ fn a_corrected_semi_final_annuls_the_final_and_reopens_the_tournament() {
     assert_eq!(run.correct([0, 3], Correction::Draw), Err(Refusal::NoDraws));
     assert_eq!(run.correct([0, 2], Correction::Win), Err(Refusal::NotPaired));
     assert_eq!(run.correct([3, 0], Correction::Win), Ok(1));
-    assert_eq!((run.it.stage, run.playing()), (Stage::Running, vec![[3, 1]]));
+    assert_eq!((run.it.status, run.playing()), (TournamentStatus::Running, vec![[3, 1]]));
 }
 
 #[test]
@@ -249,7 +249,7 @@ proptest! {
             }
             run.advance();
             let mut busy = run.playing().concat();
-            prop_assert_eq!(busy.is_empty(), run.it.stage == Stage::Finished);
+            prop_assert_eq!(busy.is_empty(), run.it.status == TournamentStatus::Finished);
             busy.sort_unstable();
             prop_assert!(busy.windows(2).all(|pair| pair[0] != pair[1]));
             let settled = run.it.clone();
@@ -261,6 +261,6 @@ proptest! {
                 run.end(sides, DRAW);
             }
         }
-        prop_assert_eq!(run.it.stage, Stage::Finished);
+        prop_assert_eq!(run.it.status, TournamentStatus::Finished);
     }
 }

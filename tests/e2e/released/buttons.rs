@@ -12,7 +12,8 @@ fn message_with(world: &World, user: UserId, custom_id: &str, value: &str) -> Me
     let place = place.unwrap_or_else(|| panic!("the release never posted {custom_id} {value}"));
     let id: MessageId = place.split_once('\t').unwrap().1.parse().unwrap();
     let seen = world.discord.ever_seen_by(user);
-    let has_it = |message: &&Message| message.controls().any(|control| control.custom_id() == Some(custom_id));
+    let has_it =
+        |message: &&Message| message.controls().any(|control| control.custom_id() == Some(custom_id));
     seen.iter().find(has_it).or(seen.iter().find(|message| message.id == id)).unwrap().clone()
 }
 

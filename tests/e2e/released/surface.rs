@@ -23,7 +23,8 @@ pub async fn flags(world: &World) -> BTreeMap<String, Vec<String>> {
 fn named_in(help: &str) -> Vec<String> {
     let entries = help.lines().map(str::trim).filter(|line| line.starts_with(['-', '<']));
     let flags = entries.flat_map(|line| line.split("  ").next().unwrap().split(", "));
-    let lists = help.split("[possible values: ").skip(1).map(|rest| rest.split(']').next().unwrap());
+    let unwrapped = help.split_whitespace().collect::<Vec<_>>().join(" ");
+    let lists = unwrapped.split("[possible values: ").skip(1).map(|rest| rest.split(']').next().unwrap());
     flags.chain(lists.flat_map(|list| list.split(", "))).map(str::to_owned).collect()
 }
 

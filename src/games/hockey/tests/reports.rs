@@ -2,7 +2,7 @@
 
 use super::{Scenario, figure};
 use crate::games::hockey::{Action, Direction, Event, Figure, Hockey, Length, Point, Rebound};
-use crate::games::{Awaiting, Game, Standing};
+use crate::games::{Awaiting, Game};
 
 fn feats(scenario: &Scenario, actions: &str) -> Vec<String> {
     let feats = Hockey::feats(&scenario.start().play(actions));
@@ -61,9 +61,9 @@ fn plans_survive_a_side_fetching_its_own_rebound_but_not_a_turnover() {
 fn a_pass_awaits_each_skater_in_its_way_with_his_standing_order() {
     let mut game = Scenario::new("red5 g8, blue1 g10, red1 g12").after("pass e");
     assert_eq!((game.awaits(), game.is_aside()), (Awaiting::Seat(figure("blue1").seat()), true));
-    assert_eq!(game.standing_answer(), Some((Standing::Intercept, Action::Take)));
+    assert_eq!(game.standing_answer(), Some(("intercept", Action::Take)));
     game.play("let");
-    assert_eq!(game.standing_answer(), Some((Standing::Receive, Action::Take)));
+    assert_eq!(game.standing_answer(), Some(("receive", Action::Take)));
     game.play("take");
     assert_eq!(game.upcoming(), ["red1", "red4", "red3", "red2", "redg"].map(|id| figure(id).seat()));
 }

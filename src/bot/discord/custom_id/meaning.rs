@@ -1,0 +1,109 @@
+//! What a control can stand for. Each variant's comment has an example of its spelling.
+
+use strum::{Display, EnumString};
+
+use crate::locale::Lang;
+use crate::play::{Move, Request};
+use crate::table::{MatchId, Notify, TournamentId, UserId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CustomId {
+    /// `m:12:7:a:move c4`. The seat is never in it: that comes from who clicked.
+    Match { id: MatchId, prompt: u32, request: Request },
+    /// `e:3:yes`, which answers the question of the pending command with this number.
+    Pending(i64, Answer),
+    /// `t:2:join`
+    Tournament(TournamentId, TournamentButton),
+    /// `look:12:next:step:4`. Two controls of a message may lead to one page, so each has a name too.
+    Replay { id: MatchId, control: String, page: ReplayPage },
+    /// `learn:guide:hockey:2`
+    Learn(LearningPage),
+    /// `play:hockey:computer`, `play:hockey:lobby`
+    FirstMatch { game: &'static str, against_the_computer: bool },
+    /// `prefer:text:on`; `prefer:open` changes nothing.
+    Preferences(Option<Preference>),
+    /// `privacy:ask`
+    Privacy(PrivacyButton),
+    /// `ranks:capella:0`
+    Leaderboard { game: &'static str, page: u32 },
+    /// `stats:capella:80351110224678912`
+    Stats { game: &'static str, user: UserId },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Yes,
+    No,
+    Pick(MatchId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum TournamentButton {
+    Join,
+    Start,
+    Rules,
+    /// After the start, it asks first. The next two answer that.
+    Withdraw,
+    Quit,
+    Stay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum PrivacyButton {
+    /// Asks whether to erase. The next two answer that.
+    Ask,
+    Erase,
+    Keep,
+}
+
+/// A page of a match's replay or review.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayPage {
+    Step(usize),
+    /// The step at which the action with this index is yet to be played.
+    Before(usize),
+    Chart,
+    TurningPoint(usize),
+}
+
+/// A screen of `/rules` or `/tutorial`. Nothing is stored: this says all that it shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LearningPage {
+    pub book: Book,
+    /// `None` asks which game.
+    pub game: Option<&'static str>,
+    /// Of the page or the lesson.
+    pub index: usize,
+    /// What the pupil tapped in a lesson: an action, or a menu of them.
+    pub tap: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Book {
+    Guide,
+    Tutorial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preference {
+    /// `None` follows the person's Discord app.
+    Language(Option<Lang>),
+    Notify(Notify),
+    TextView(bool),
+    StandingOrder(&'static str, bool),
+}
+
+impl LearningPage {
+    pub fn new(book: Book, game: Option<&'static str>, index: usize) -> LearningPage {
+        LearningPage { book, game, index, tap: None }
+    }
+}
+
+impl ReplayPage {
+    pub fn custom_id(self, id: MatchId, control: &str) -> CustomId {
+        CustomId::Replay { id, control: control.to_owned(), page: self }
+    }
+}

@@ -1,0 +1,152 @@
+//! Reading and writing a whole `custom_id`.
+
+use std::fmt;
+
+use super::meaning::{Answer, CustomId, LearningPage, Preference, ReplayPage};
+use super::{hockey, request};
+use crate::games::AnyGame;
+use crate::locale::Lang;
+use crate::play::request::hockey::HockeyRequest;
+use crate::play::{Move, Request, TableRequest};
+use crate::table::{MatchId, TournamentId, UserId};
+
+impl CustomId {
+    /// `picked` is the value that was chosen, if the control is a menu.
+    pub fn parse(text: &str, picked: Option<&str>) -> Option<CustomId> {
+        let game = |name| AnyGame::named(name).map(|game| game.name());
+        let answer = |word| match word {
+            "yes" => Some(Answer::Yes),
+            "no" => Some(Answer::No),
+            "pick" => Some(Answer::Pick(MatchId(picked?.parse().ok()?))),
+            _ => None,
+        };
+        Some(match text.splitn(4, ':').collect::<Vec<_>>()[..] {
+            ["m", id, prompt, rest] => {
+                let request = request::parse(rest, picked)?;
+                CustomId::Match { id: MatchId(id.parse().ok()?), prompt: prompt.parse().ok()?, request }
+            }
+            // The second is no longer posted.
+            ["e", number, word] | ["t", _, word, number] => {
+                CustomId::Pending(number.parse().ok()?, answer(word)?)
+            }
+            ["t", id, button] => CustomId::Tournament(TournamentId(id.parse().ok()?), button.parse().ok()?),
+            ["look", id, control, page] => {
+                parse_page(picked.unwrap_or(page))?.custom_id(MatchId(id.parse().ok()?), control)
+            }
+            ["learn", "contents"] => CustomId::parse(picked?, None)?,
+            ["learn", book] => CustomId::Learn(LearningPage::new(book.parse().ok()?, None, 0)),
+            ["learn", book, name, place] => {
+                let (index, tap) = match place.splitn(3, ':').collect::<Vec<_>>()[..] {
+                    [index] => (index, None),
+                    [index, "play", action] => (index, Some(Move::Act(action.to_owned()))),
+                    [index, "open", menu] => {
+                        (index, Some(Move::Hockey(HockeyRequest::Menu(hockey::parse_menu(menu)?))))
+                    }
+                    _ => return None,
+                };
+                let page = LearningPage::new(book.parse().ok()?, Some(game(name)?), index.parse().ok()?);
+                CustomId::Learn(LearningPage { tap, ..page })
+            }
+            ["play", name, mode] => {
+                CustomId::FirstMatch { game: game(name)?, against_the_computer: mode == "computer" }
+            }
+            ["prefer", "open"] => CustomId::Preferences(None),
+            ["prefer", setting, ref state @ ..] => {
+                CustomId::Preferences(Some(parse_preference(setting, state.first().copied().or(picked)?)?))
+            }
+            ["privacy", button] => CustomId::Privacy(button.parse().ok()?),
+            ["ranks", name, page] => CustomId::Leaderboard { game: game(name)?, page: page.parse().ok()? },
+            ["stats", name, user] => CustomId::Stats { game: game(name)?, user: UserId(user.parse().ok()?) },
+            _ => return None,
+        })
+    }
+
+    /// As an option of a menu: the menu's `custom_id`, and the option's value.
+    pub fn in_a_menu(&self) -> (String, String) {
+        let value = match self {
+            CustomId::Learn(_) => return ("learn:contents".to_owned(), self.to_string()),
+            CustomId::Match { request: Request::Table(TableRequest::Assign(seat, to)), .. } => {
+                format!("{seat}:{to}")
+            }
+            CustomId::Pending(_, Answer::Pick(id)) => id.to_string(),
+            CustomId::Replay { page, .. } => spell_page(*page),
+            CustomId::Preferences(Some(Preference::Language(lang))) => {
+                lang.map_or("automatic", Lang::code).to_owned()
+            }
+            CustomId::Preferences(Some(Preference::Notify(notify))) => <&str>::from(notify).to_owned(),
+            _ => String::new(),
+        };
+        (self.to_string(), value)
+    }
+}
+
+impl fmt::Display for CustomId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let switch = |on: &bool| if *on { "on" } else { "off" };
+        match self {
+            CustomId::Match { id, prompt, request } => {
+                write!(f, "m:{id}:{prompt}:{}", request::spell(request))
+            }
+            CustomId::Pending(number, Answer::Yes) => write!(f, "e:{number}:yes"),
+            CustomId::Pending(number, Answer::No) => write!(f, "e:{number}:no"),
+            CustomId::Pending(number, Answer::Pick(_)) => write!(f, "e:{number}:pick"),
+            CustomId::Tournament(id, button) => write!(f, "t:{id}:{button}"),
+            CustomId::Replay { id, control, page } => write!(f, "look:{id}:{control}:{}", spell_page(*page)),
+            CustomId::Learn(LearningPage { book, game: None, .. }) => write!(f, "learn:{book}"),
+            CustomId::Learn(LearningPage { book, game: Some(game), index, tap }) => {
+                write!(f, "learn:{book}:{game}:{index}")?;
+                match tap {
+                    Some(Move::Act(action)) => write!(f, ":play:{action}"),
+                    Some(Move::Hockey(HockeyRequest::Menu(menu))) => {
+                        write!(f, ":open:{}", hockey::spell_menu(*menu))
+                    }
+                    _ => Ok(()),
+                }
+            }
+            CustomId::FirstMatch { game, against_the_computer: true } => write!(f, "play:{game}:computer"),
+            CustomId::FirstMatch { game, against_the_computer: false } => write!(f, "play:{game}:lobby"),
+            CustomId::Preferences(None) => write!(f, "prefer:open"),
+            CustomId::Preferences(Some(Preference::Language(_))) => write!(f, "prefer:language"),
+            CustomId::Preferences(Some(Preference::Notify(_))) => write!(f, "prefer:notify"),
+            CustomId::Preferences(Some(Preference::TextView(on))) => write!(f, "prefer:text:{}", switch(on)),
+            CustomId::Preferences(Some(Preference::StandingOrder(order, on))) => {
+                write!(f, "prefer:{order}:{}", switch(on))
+            }
+            CustomId::Privacy(button) => write!(f, "privacy:{button}"),
+            CustomId::Leaderboard { game, page } => write!(f, "ranks:{game}:{page}"),
+            CustomId::Stats { game, user } => write!(f, "stats:{game}:{user}"),
+        }
+    }
+}
+
+fn parse_preference(setting: &str, value: &str) -> Option<Preference> {
+    Some(match setting {
+        "language" => Preference::Language(Lang::of_locale(value)),
+        "notify" => Preference::Notify(value.parse().ok()?),
+        "text" => Preference::TextView(value == "on"),
+        _ => Preference::StandingOrder(
+            AnyGame::standing_orders().find(|&order| order == setting)?,
+            value == "on",
+        ),
+    })
+}
+
+fn parse_page(text: &str) -> Option<ReplayPage> {
+    let (kind, number) = text.split_once(':')?;
+    match (kind, number.parse().ok()?) {
+        ("step", step) => Some(ReplayPage::Step(step)),
+        ("before", index) => Some(ReplayPage::Before(index)),
+        ("chart", _) => Some(ReplayPage::Chart),
+        ("point", point) => Some(ReplayPage::TurningPoint(point)),
+        _ => None,
+    }
+}
+
+fn spell_page(page: ReplayPage) -> String {
+    match page {
+        ReplayPage::Step(step) => format!("step:{step}"),
+        ReplayPage::Before(index) => format!("before:{index}"),
+        ReplayPage::Chart => "chart:0".to_owned(),
+        ReplayPage::TurningPoint(point) => format!("point:{point}"),
+    }
+}

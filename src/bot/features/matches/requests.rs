@@ -1,0 +1,85 @@
+//! Answering a request to a match, whether a command or a button made it.
+
+use super::{hint, history, panels, replay, review};
+use crate::bot::discord::custom_id::ReplayPage;
+use crate::bot::interaction::{Call, CommandRefusal, Done, moves};
+use crate::bot::screens;
+use crate::bot::screens::board::{Medium, board};
+use crate::locale::t;
+use crate::play::{self, Panel, Request, TableRequest};
+use crate::table::{Refusal, Table};
+
+/// `prompt` is the button's; a command has none.
+pub async fn on_request(call: &Call, table: Table, prompt: Option<u32>, request: Request) -> Done {
+    match request {
+        Request::Move(request) => moves::make(call, table, prompt, request).await,
+        Request::Table(TableRequest::Repost) if !table.status.is_open() => {
+            call.show_screen(table, |context| Ok(board(context, Medium::Picture).message)).await
+        }
+        Request::Table(request) => change(call, &table, prompt, request).await,
+        Request::Show(panel) => {
+            request.check_fresh(&table, call.user(), prompt)?;
+            show(call, table, panel).await
+        }
+    }
+}
+
+async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableRequest) -> Done {
+    if request == TableRequest::Rematch {
+        call.require_allowed_channel()?;
+    }
+    let user = call.user();
+    let committed = play::change(&call.app.referee, &call.actor, table.id, prompt, request).await?;
+    let receipt = match request {
+        TableRequest::Assign(..) => {
+            return call.show_screen(committed.value, move |it| panels::team(it, user)).await;
+        }
+        TableRequest::Join(_) if committed.value.roster.player(user).is_err() => {
+            call.say(t!(call.lang, "done-asked-to-join")).await?;
+            "done"
+        }
+        TableRequest::Leave(_) | TableRequest::Resign => "done-left",
+        TableRequest::Propose(_) => "done-offered",
+        TableRequest::Repost => "done-board",
+        _ => "done",
+    };
+    call.show_change(committed, t!(call.lang, receipt)).await
+}
+
+async fn show(call: &Call, table: Table, panel: Panel) -> Done {
+    let user = call.user();
+    let screen = match panel {
+        Panel::Hint => return hint::show(call, &table).await,
+        Panel::Log => return history::show(call, table, history::log).await,
+        Panel::Export => return history::show(call, table, history::export).await,
+        Panel::Replay => return on_replay_click(call, table, ReplayPage::Step(0)).await,
+        Panel::Computers => panels::computers,
+        Panel::HowToPlay => panels::how_to_play,
+        Panel::TextView => panels::text_view,
+        Panel::Secret => screens::secret,
+        Panel::More => panels::more,
+        Panel::Team => panels::team,
+        Panel::Resignation => panels::resignation,
+    };
+    call.show_screen(table, move |context| screen(context, user)).await
+}
+
+/// Shows a page of a closed match's replay or review.
+pub async fn on_replay_click(call: &Call, table: Table, page: ReplayPage) -> Done {
+    // During a match, the review would be a hint that nobody is told of.
+    if table.status.is_open() {
+        return Err(Refusal::NotOver.into());
+    }
+    if !table.has_started() {
+        return Err(CommandRefusal::NeverStarted.into());
+    }
+    let in_words = call.preferences.text_view;
+    match page {
+        ReplayPage::Chart => review::show(call, table, None).await,
+        ReplayPage::TurningPoint(point) => review::show(call, table, Some(point)).await,
+        _ => {
+            history::show(call, table, move |context, log| Ok(replay::page(context, log, page, in_words)))
+                .await
+        }
+    }
+}

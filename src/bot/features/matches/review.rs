@@ -1,0 +1,142 @@
+//! The coach's review of a closed match: the chart of winning chances, then its turning points.
+
+use crate::ai::review::review;
+use crate::bot::discord::custom_id::ReplayPage;
+use crate::bot::discord::markup::subtext;
+use crate::bot::discord::{Button, Message, button};
+use crate::bot::interaction::{Call, CommandRefusal, Done};
+use crate::games::{AnyGame, parse_actions, public_events, with_game};
+use crate::locale::history::percent;
+use crate::locale::{self, t};
+use crate::play::{MatchContext, Play, Problem, render_pool};
+use crate::render::chart;
+use crate::store::{Findings, Mistake};
+use crate::table::{Entry, PlayedAction, Table, actions_of, played_actions};
+
+/// Shows a turning point, or else the chart.
+pub async fn show(call: &Call, table: Table, point: Option<usize>) -> Done {
+    let id = table.id;
+    let (log, stored) = call.app.referee.read(move |db| Ok((db.log(id)?, db.findings(id)?))).await?;
+    let page = async {
+        let findings = match stored {
+            Some(findings) => findings,
+            None => examine_and_keep(call, &table, log.clone()).await?,
+        };
+        let context = call.context(table).await?;
+        render_pool::run(move || match point {
+            Some(point) => turning_point(&context, &log, &findings, point).ok_or(Problem::Lapsed),
+            None => Ok(overview(&context, &log, &findings)),
+        })
+        .await?
+    };
+    call.show_when_ready(t!(call.lang, "review-thinking"), page).await
+}
+
+async fn examine_and_keep(
+    call: &Call,
+    &Table { id, game, .. }: &Table,
+    log: Vec<Entry>,
+) -> Result<Findings, Problem> {
+    let examined = call.app.capacity.in_background(move || examine(&game, &log)).await;
+    let findings = examined.ok_or(CommandRefusal::Overloaded)?.ok_or(Problem::Bug)?;
+    Ok(call.app.referee.transact(move |tx| tx.keep_findings(id, findings)).await?.value)
+}
+
+/// The coach thinks, for up to seconds. `None` if the log does not replay.
+fn examine(game: &AnyGame, log: &[Entry]) -> Option<Findings> {
+    with_game!(game.restarted(), start => {
+        review(&start, &parse_actions(&start, &actions_of(log))).ok().map(Findings::from)
+    })
+}
+
+fn overview(context: &MatchContext, log: &[Entry], findings: &Findings) -> Message {
+    let lang = context.lang;
+    let actions = played_actions(log);
+    let mut lines = vec![
+        format!("### {}", t!(lang, "review-heading", title = context.title())),
+        subtext(&t!(lang, "review-introduction")),
+    ];
+    lines.extend(
+        (0..).zip(&findings.mistakes).map(|(point, mistake)| blame(context, &actions, point, mistake)),
+    );
+    lines.extend(findings.mistakes.is_empty().then(|| t!(lang, "review-no-mistakes")));
+
+    let red = || findings.chances.iter().map(|&chance| percent(chance));
+    let [first, last, least, most] =
+        [red().next(), red().next_back(), red().min(), red().max()].map(|it| it.unwrap_or(50));
+    let alt_text = t!(lang, "review-chart-alt", first = first, last = last, least = least, most = most);
+    let marks: Vec<usize> = findings.mistakes.iter().map(|mistake| mistake.mark).collect();
+    Message::text(lines.join("\n"))
+        .with_picture("chances", &chart::chances(&findings.chances, &marks, lang), alt_text)
+        .with_buttons(point_buttons(context, findings, None))
+        .with_buttons([button(
+            ReplayPage::Step(0).custom_id(context.table.id, "replay"),
+            t!(lang, "button-replay"),
+        )])
+}
+
+/// `None` if the findings have no such point.
+fn turning_point(
+    context: &MatchContext,
+    log: &[Entry],
+    findings: &Findings,
+    point: usize,
+) -> Option<Message> {
+    let lang = context.lang;
+    let id = context.table.id;
+    let mistake = findings.mistakes.get(point)?;
+    let message = with_game!(context.table.game.restarted(), start => {
+        better_move(start, context, &played_actions(log), point, mistake)?
+    });
+    Some(message.with_buttons(point_buttons(context, findings, Some(point))).with_buttons([
+        button(ReplayPage::Chart.custom_id(id, "chart"), t!(lang, "review-button-chart")),
+        button(
+            ReplayPage::Before(mistake.index).custom_id(id, "replay"),
+            t!(lang, "review-button-see-in-replay"),
+        ),
+    ]))
+}
+
+fn better_move<G: Play>(
+    mut game: G,
+    context: &MatchContext,
+    actions: &[PlayedAction<'_>],
+    point: usize,
+    mistake: &Mistake,
+) -> Option<Message> {
+    for played in actions.get(..mistake.index)? {
+        game.apply(played.action.parse().ok()?, &mut |_| {}).ok()?;
+    }
+    let lang = context.lang;
+    let view = game.view(None);
+    let played = actions.get(mistake.index)?.action.parse().ok()?;
+    let better = mistake.better.parse().ok()?;
+    let advice = G::advice(lang, &view, &better);
+    let lines = [
+        subtext(&format!("{} · {}", context.title(), G::standing(lang, &view))),
+        blame(context, actions, point, mistake),
+        t!(lang, "review-played", played = G::advice(lang, &view, &played)),
+        t!(lang, "review-better", better = advice.as_str()),
+    ];
+    let picture = G::proposal(&view, &public_events(&mut game, &[better]), lang);
+    let alt_text = t!(lang, "review-point-alt", better = advice, board = G::alt_text(lang, &view));
+    Some(Message::text(lines.join("\n")).with_picture("better", &picture, alt_text))
+}
+
+fn blame(context: &MatchContext, actions: &[PlayedAction<'_>], point: usize, mistake: &Mistake) -> String {
+    let lang = context.lang;
+    let side = mistake.seat.side;
+    let holder = actions.get(mistake.index).and_then(|played| played.by.or(played.holder(mistake.seat)));
+    let name = holder.map_or_else(|| locale::table::side(lang, side), |player| context.name(player));
+    let swing = percent(mistake.swing);
+    t!(lang, "review-point", number = point + 1, name = name, side = side.id(), percent = swing)
+}
+
+fn point_buttons(context: &MatchContext, findings: &Findings, shown: Option<usize>) -> Vec<Button> {
+    let to = |point: usize| {
+        let label = t!(context.lang, "review-button-turning-point", number = point + 1);
+        button(ReplayPage::TurningPoint(point).custom_id(context.table.id, "point"), label)
+            .disabled(shown == Some(point))
+    };
+    (0..findings.mistakes.len()).map(to).collect()
+}

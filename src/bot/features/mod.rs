@@ -1,0 +1,14 @@
+//! One module for each slash command or pair of them, with its clicks and its own screens.
+//!
+//! None imports another. `router.rs` registers the commands and routes the clicks.
+
+pub mod capella;
+pub mod help;
+pub mod hockey;
+pub mod learning;
+pub mod matches;
+pub mod moderate;
+pub mod preferences;
+pub mod privacy;
+pub mod ratings;
+pub mod tournament;

@@ -1,0 +1,148 @@
+//! `/tournament`.
+
+use serenity::all::{CreateAutocompleteResponse, User};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{amendments, buttons, lookup};
+use crate::bot::interaction::{
+    CommandRefusal, Context, Done, GameOptions, Goals, NewMatch, PeriodTurns, Pick, completion, read_reason,
+    read_span, serve,
+};
+use crate::games::capella::Map;
+use crate::games::{AnyGame, with_game};
+use crate::locale::{self, t};
+use crate::play::{Play, Suggestion};
+use crate::store::Lane;
+use crate::table::UserId;
+use crate::table::tournament::{Amendment, Correction, Format, Tournament};
+
+/// A corrected result, as the entrant who is named first has it.
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum NewResult {
+    Win,
+    Loss,
+    Draw,
+    PlayAgain,
+}
+
+#[poise::command(slash_command, subcommands("new", "show", "correct", "remove", "cancel"))]
+pub async fn tournament(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+#[expect(clippy::too_many_arguments, reason = "one for each option of the command")]
+#[poise::command(slash_command)]
+async fn new(
+    ctx: Context<'_>,
+    game: Pick<AnyGame>,
+    format: Option<Pick<Format>>,
+    #[rename = "starts-in"] starts_in: Option<String>,
+    #[rename = "turn-time"] turn_time: Option<String>,
+    map: Option<Pick<Map>>,
+    goals: Option<Goals>,
+    #[rename = "period-time"] period_time: Option<String>,
+    #[rename = "period-turns"] period_turns: Option<PeriodTurns>,
+) -> Done {
+    serve(ctx, move |call| async move {
+        let (game, period_time) =
+            GameOptions { map, goals, period_time, period_turns }.start(game.0.name())?;
+        let starts_in = starts_in.map(|typed| read_span(&typed)).transpose()?.flatten();
+        if turn_time.as_ref().is_some_and(|typed| matches!(read_span(typed), Ok(None))) {
+            return Err(CommandRefusal::TournamentNeedsClock.into());
+        }
+        let venue = call.venue()?;
+        if venue.thread.is_some() {
+            return Err(CommandRefusal::TournamentNeedsChannel.into());
+        }
+        let matches = NewMatch { turn_time, hints: Some(false), ..NewMatch::default() };
+        let mut settings = matches.settings(&call, &game, period_time)?;
+        // The server's default may be to have no clock.
+        settings.turn_time.get_or_insert(with_game!(&game, game => game.usual_turn_time()));
+        let format = format.map_or_else(Format::default, |format| format.0);
+        let host = call.actor.person.clone();
+        let opening = call.app.referee.transact(move |tx| {
+            let mut tournament = Tournament::new(format, game, venue, settings, host, tx.now);
+            tournament.starts = starts_in.map(|wait| tx.now + wait);
+            tx.open_tournament(tournament)
+        });
+        let opened = opening.await?;
+        call.lend(Lane::tournament(opened.value.id), Some(opened.announcement), None).await;
+        if call.incoming.responder.owes_a_reply().await {
+            call.say(t!(call.lang, "tournament-opened")).await
+        } else {
+            Ok(())
+        }
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn show(ctx: Context<'_>, #[autocomplete = "complete"] tournament: Option<String>) -> Done {
+    serve(ctx, move |call| async move {
+        buttons::show(&call, lookup::find(&call, tournament.as_deref()).await?).await
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn correct(
+    ctx: Context<'_>,
+    entrant: User,
+    against: User,
+    result: Pick<NewResult>,
+    #[autocomplete = "complete"] tournament: Option<String>,
+    #[max_length = 300] reason: Option<String>,
+) -> Done {
+    let [entrant, against] = [entrant, against].map(|user| UserId(user.id.get()));
+    let amendment = match result.0 {
+        NewResult::Win => Amendment::Correct([entrant, against], Correction::Win),
+        NewResult::Loss => Amendment::Correct([against, entrant], Correction::Win),
+        NewResult::Draw => Amendment::Correct([entrant, against], Correction::Draw),
+        NewResult::PlayAgain => Amendment::Correct([entrant, against], Correction::PlayAgain),
+    };
+    propose(ctx, tournament, amendment, reason).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(
+    ctx: Context<'_>,
+    entrant: User,
+    #[autocomplete = "complete"] tournament: Option<String>,
+    #[max_length = 300] reason: Option<String>,
+) -> Done {
+    propose(ctx, tournament, Amendment::Remove(UserId(entrant.id.get())), reason).await
+}
+
+#[poise::command(slash_command)]
+async fn cancel(
+    ctx: Context<'_>,
+    #[autocomplete = "complete"] tournament: Option<String>,
+    #[max_length = 300] reason: Option<String>,
+) -> Done {
+    propose(ctx, tournament, Amendment::Cancel, reason).await
+}
+
+async fn propose(
+    ctx: Context<'_>,
+    named: Option<String>,
+    amendment: Amendment<UserId>,
+    reason: Option<String>,
+) -> Done {
+    serve(ctx, move |call| async move {
+        let tournament = lookup::find(&call, named.as_deref()).await?;
+        amendments::ask(&call, &tournament, amendment, read_reason(reason)).await
+    })
+    .await
+}
+
+async fn complete(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    completion::suggest(ctx, typed, |call| async move {
+        let suggest = |it: Tournament| Suggestion {
+            label: locale::tournament::label(call.lang, &it),
+            value: it.id.to_string(),
+        };
+        Ok(lookup::candidates(&call).await?.into_iter().map(suggest).collect())
+    })
+    .await
+}

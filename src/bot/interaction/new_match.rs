@@ -1,0 +1,168 @@
+//! Opening a match: what every game's `new` command, `/help` and `/tournament new` share.
+
+use serde_json::json;
+use serenity::all::{Permissions, User};
+
+use super::call::{Call, Context, Done};
+use super::options::{Count, Pick, named_person, read_span};
+use super::refusal::CommandRefusal;
+use crate::ai::Level;
+use crate::bot::discord::{Message, permissions};
+use crate::games::capella::Map;
+use crate::games::hockey::Length;
+use crate::games::{AnyGame, Side, with_game};
+use crate::locale::t;
+use crate::play::{Play, Problem};
+use crate::table::{Change, Person, Settings, Span, Table, Venue, Who};
+
+/// The options that belong to one game or another.
+#[derive(Default)]
+pub struct GameOptions {
+    pub map: Option<Pick<Map>>,
+    pub goals: Option<Goals>,
+    pub period_time: Option<String>,
+    pub period_turns: Option<PeriodTurns>,
+}
+
+pub type Goals = Count<99>;
+pub type PeriodTurns = Count<999>;
+
+impl GameOptions {
+    /// A new match of the named game, and the time of its periods if a clock ends them.
+    pub fn start(self, game: &str) -> Result<(AnyGame, Option<Span>), Problem> {
+        let game = AnyGame::named(game).ok_or(Problem::Lapsed)?;
+        let has_length = self.goals.is_some() || self.period_time.is_some() || self.period_turns.is_some();
+        let (options, period_time) = match (game, self.map) {
+            (AnyGame::Capella(_), map) if !has_length => {
+                (json!({ "map": map.map_or_else(Map::default, |map| map.0) }), None)
+            }
+            (AnyGame::Hockey(_), None) => {
+                let period_time = self.period_time.map(|typed| read_span(&typed)).transpose()?.flatten();
+                let length = match (self.goals, period_time, self.period_turns) {
+                    (goals, None, None) => Length::Goals(goals.map_or(1, |goals| goals.0 as u8)),
+                    (None, Some(_), None) => Length::Clock,
+                    (None, None, Some(turns)) => Length::Turns(turns.0),
+                    _ => return Err(CommandRefusal::TwoLengths.into()),
+                };
+                (length.options(), period_time)
+            }
+            (AnyGame::Capella(_) | AnyGame::Hockey(_), _) => {
+                return Err(CommandRefusal::OptionOfAnotherGame.into());
+            }
+        };
+        Ok((game.start(&options, None).map_err(|_| Problem::Lapsed)?, period_time))
+    }
+}
+
+/// The options that every game's `new` has.
+#[derive(Default)]
+pub struct NewMatch {
+    /// `Some(None)` names a bot.
+    pub opponent: Option<Option<Person>>,
+    pub computer: Option<Level>,
+    pub turn_time: Option<String>,
+    pub hints: Option<bool>,
+}
+
+impl NewMatch {
+    pub fn new(
+        ctx: Context<'_>,
+        opponent: Option<User>,
+        computer: Option<Pick<Level>>,
+        turn_time: Option<String>,
+        hints: Option<bool>,
+    ) -> NewMatch {
+        // Challenging Faceoff itself can only mean its computer player.
+        let is_the_bot = opponent.as_ref().is_some_and(|user| user.id == ctx.framework.bot_id());
+        let computer = computer.map(|level| level.0).or(is_the_bot.then_some(Level::Normal));
+        let opponent = opponent.filter(|_| !is_the_bot).map(|user| named_person(ctx, &user));
+        NewMatch { opponent, computer, turn_time, hints }
+    }
+
+    /// Opens a lobby, a challenge or a match against the computer, with the caller as Red.
+    pub async fn open(self, call: &Call, (game, period_time): (AnyGame, Option<Span>)) -> Done {
+        let settings = self.settings(call, &game, period_time)?;
+        let opponent = match (self.opponent, self.computer) {
+            (Some(_), Some(_)) => return Err(CommandRefusal::TwoOpponents.into()),
+            (Some(person), None) => Some(Who::Person(person.ok_or(CommandRefusal::BotOpponent)?)),
+            (None, level) => level.map(Who::Computer),
+        };
+        let venue = call.venue()?;
+        let creator = Who::Person(call.actor.person.clone());
+        let user = call.user();
+        let seat = move |change: &mut Change<'_>| {
+            change.sit(creator, Side::Red)?;
+            match opponent {
+                Some(Who::Person(person)) => change.invite(person, Side::Blue),
+                Some(computer) => change.sit(computer, Side::Blue).and_then(|()| change.begin()),
+                None => Ok(()),
+            }
+        };
+        let opened = call
+            .app
+            .referee
+            .transact(move |tx| tx.open(Table::new(game, venue, settings, tx.now), user, seat));
+        call.show_change(opened.await?, t!(call.lang, "done-opened")).await?;
+        mention_thread_permissions(call).await
+    }
+
+    /// These options, with the server's and the host's defaults for the rest.
+    pub fn settings(
+        &self,
+        call: &Call,
+        game: &AnyGame,
+        period_time: Option<Span>,
+    ) -> Result<Settings, CommandRefusal> {
+        let usual = with_game!(game, game => game.usual_turn_time());
+        // A server's default clock is for live play; a match of days keeps its day.
+        let servers = call.server.turn_times.get(game.name()).copied().filter(|_| usual < Span::days(1));
+        let turn_time = match &self.turn_time {
+            Some(typed) => read_span(typed)?,
+            None if self.computer.is_some() => None,
+            None => servers.unwrap_or(Some(usual)),
+        };
+        if self.hints == Some(true) && !call.server.hints {
+            return Err(CommandRefusal::HintsOffHere);
+        }
+        let expiry = call.app.expiry;
+        let hints = self.hints.unwrap_or(call.server.hints);
+        Ok(Settings {
+            turn_time,
+            period_time,
+            hints,
+            lobby_patience: expiry.lobby,
+            idle_patience: expiry.idle_match,
+        })
+    }
+}
+
+impl Call {
+    /// Where a match started by this call is played, if it may be played here at all.
+    pub fn venue(&self) -> Result<Venue, CommandRefusal> {
+        let member = self.member()?;
+        self.require_allowed_channel()?;
+        let channel = self.incoming.parent.unwrap_or(self.incoming.channel);
+        let thread = self.incoming.parent.map(|_| self.incoming.channel);
+        let needed = if thread.is_some() { permissions::TO_PLAY_IN_A_THREAD } else { permissions::TO_PLAY };
+        let missing = permissions::missing(member.bot_permissions, needed);
+        if !missing.is_empty() {
+            return Err(CommandRefusal::MissingPermissions(missing));
+        }
+        let may_thread = permissions::missing(member.bot_permissions, permissions::FOR_THREADS).is_empty();
+        let wants_thread = thread.is_none() && self.server.threads && may_thread;
+        Ok(Venue { guild: member.guild, channel, thread, wants_thread, locale: member.guild_locale.clone() })
+    }
+}
+
+/// Tells someone who can mend it why their match has no thread.
+async fn mention_thread_permissions(call: &Call) -> Done {
+    let missing = permissions::missing(call.member()?.bot_permissions, permissions::FOR_THREADS);
+    let can_mend = call
+        .incoming
+        .has_permission(Permissions::MANAGE_GUILD | Permissions::MANAGE_ROLES | Permissions::MANAGE_CHANNELS);
+    if can_mend && call.server.threads && call.incoming.parent.is_none() && !missing.is_empty() {
+        let words = t!(call.lang, "thread-permissions", permissions = permissions::names(call.lang, missing));
+        let _ = call.incoming.responder.reply_privately(&Message::text(words)).await;
+    }
+    Ok(())
+}

@@ -1,0 +1,161 @@
+//! The one file that names every feature: it lists the slash commands, and routes each click and event.
+//!
+//! Nothing waits for a click in memory: its `custom_id` says all.
+
+use poise::FrameworkError;
+use serenity::all::{
+    ComponentInteraction, ComponentInteractionDataKind, FullEvent, Interaction, InteractionContext,
+};
+use serenity::futures::FutureExt;
+
+use super::discord::custom_id::Answer;
+use super::discord::{CustomId, Incoming};
+use super::features::ratings::{leaderboard, stats};
+use super::features::{capella, help, hockey, learning, matches, moderate, preferences, privacy, tournament};
+use super::interaction::translation::translate;
+use super::interaction::{self, App, Call, Command, Done, PendingCommand};
+use super::removals;
+use crate::locale::t;
+use crate::play::Problem;
+use crate::table::{ChannelId, GuildId, UserId};
+
+/// Their names and descriptions come from Fluent: see `interaction/translation.rs`.
+pub fn commands() -> Vec<Command> {
+    let in_servers = [
+        capella::capella(),
+        hockey::hockey(),
+        matches::matches(),
+        leaderboard::leaderboard(),
+        stats::stats(),
+        tournament::tournament(),
+        moderate::moderate(),
+    ];
+    let anywhere = [
+        help::help(),
+        learning::rules(),
+        learning::tutorial(),
+        preferences::preferences(),
+        privacy::privacy(),
+    ];
+    let in_servers = in_servers
+        .map(|command| Command { interaction_context: Some(vec![InteractionContext::Guild]), ..command });
+    in_servers.into_iter().chain(anywhere).map(|command| translate(command, "command")).collect()
+}
+
+async fn on_click(call: Call, custom_id: Option<CustomId>) -> Done {
+    let call = &call;
+    match custom_id.ok_or(Problem::Lapsed)? {
+        CustomId::Match { id, prompt, request } => {
+            matches::on_request(call, call.table(id).await?, Some(prompt), request).await
+        }
+        CustomId::Replay { id, page, .. } => {
+            matches::on_replay_click(call, call.table(id).await?, page).await
+        }
+        CustomId::Pending(number, answer) => resume(call, call.take_pending(number).await?, answer).await,
+        CustomId::Tournament(id, clicked) => tournament::on_click(call, id, clicked).await,
+        CustomId::Learn(page) => learning::show(call, page).await,
+        CustomId::FirstMatch { game, against_the_computer } => {
+            help::first_match(call, game, against_the_computer).await
+        }
+        CustomId::Preferences(change) => preferences::change(call, Vec::from_iter(change)).await,
+        CustomId::Privacy(clicked) => privacy::on_click(call, clicked).await,
+        CustomId::Leaderboard { game, page } => leaderboard::on_click(call, game, page).await,
+        CustomId::Stats { game, user } => stats::on_click(call, game, user).await,
+    }
+}
+
+/// Carries on with a command whose question has been answered.
+async fn resume(call: &Call, command: PendingCommand, answer: Answer) -> Done {
+    match (command, answer) {
+        (_, Answer::No) => call.say(t!(call.lang, "nothing-changed")).await,
+        (PendingCommand::Request(request), Answer::Pick(id)) => {
+            matches::on_request(call, call.table(id).await?, None, request).await
+        }
+        (PendingCommand::Moderate { measure, reason }, Answer::Pick(id)) => {
+            moderate::ask(call, call.table(id).await?, measure, reason).await
+        }
+        (PendingCommand::Confirm { id, measure, reason }, Answer::Yes) => {
+            moderate::carry_out(call, &call.table(id).await?, measure, reason).await
+        }
+        (PendingCommand::Amend { id, amendment, reason }, Answer::Yes) => {
+            tournament::carry_out(call, id, amendment, reason).await
+        }
+        _ => Err(Problem::Lapsed),
+    }
+}
+
+/// Everything that the gateway sends. poise has already handed a slash command to its function.
+pub async fn on_event(app: &App, event: &FullEvent) -> Done {
+    match event {
+        FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
+            serve_click(app, click).await
+        }
+        FullEvent::Ready { data_about_bot } => {
+            removals::leave_lost_servers(&app.referee, data_about_bot).await?
+        }
+        FullEvent::GuildCreate { guild, .. } => {
+            if let Ok(mut owners) = app.delivery.owners.lock() {
+                owners.insert(GuildId(guild.id.get()), UserId(guild.owner_id.get()));
+            }
+        }
+        // An unavailable server is only having an outage.
+        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+            removals::leave_server(&app.referee, GuildId(incomplete.id.get())).await?
+        }
+        FullEvent::ChannelDelete { channel, .. } => {
+            removals::lose_room(&app.referee, GuildId(channel.guild_id.get()), ChannelId(channel.id.get()))
+                .await?
+        }
+        FullEvent::ThreadDelete { thread, .. } => {
+            removals::lose_room(&app.referee, GuildId(thread.guild_id.get()), ChannelId(thread.id.get()))
+                .await?
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+async fn serve_click(app: &App, click: &ComponentInteraction) {
+    let picked = match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+        _ => None,
+    };
+    let custom_id = CustomId::parse(&click.data.custom_id, picked);
+    interaction::run(
+        app,
+        Incoming::click(&app.discord, click),
+        Box::new(|call| on_click(call, custom_id).boxed()),
+    )
+    .await;
+}
+
+/// What is left for poise to report: handlers answer their own problems.
+pub async fn on_error(error: FrameworkError<'_, App, Problem>) {
+    let (app, command) = match &error {
+        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
+            (framework.user_data, *interaction)
+        }
+        other => match other.ctx() {
+            Some(poise::Context::Application(ctx)) => (ctx.data(), ctx.interaction),
+            _ => return tracing::error!(%error, "an event could not be handled"),
+        },
+    };
+    // An app that still shows an older release's commands, most likely.
+    tracing::warn!(command = command.data.name, "a command did not match its definition");
+    if command.data.autocomplete().is_none() {
+        let incoming = Incoming::command(&app.discord, command);
+        interaction::run(app, incoming, Box::new(|_| async { Err(Problem::Lapsed) }.boxed())).await;
+    }
+}
+
+/// The keys that the commands and their options use.
+#[cfg(test)]
+pub fn command_keys() -> Vec<String> {
+    fn keys(command: &Command, parent_key: &str) -> Vec<String> {
+        let key = format!("{parent_key}-{}", command.name);
+        let options = command.parameters.iter().map(|option| format!("option-{}", option.name));
+        let own = options.chain([key.clone()]).flat_map(|key| [format!("{key}-name"), key]);
+        own.chain(command.subcommands.iter().flat_map(|sub| keys(sub, &key))).collect()
+    }
+    commands().iter().flat_map(|command| keys(command, "command")).collect()
+}

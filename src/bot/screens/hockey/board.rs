@@ -1,0 +1,78 @@
+//! The controls under a hockey board.
+
+use super::pad::Pad;
+use super::{goal, panels};
+use crate::bot::discord::Message;
+use crate::bot::screens::game::GameScreens;
+use crate::games::Game;
+use crate::games::hockey::{Action, Formation, Hockey, formations};
+use crate::locale::{Lang, t};
+use crate::play::hockey::HockeyPanel;
+use crate::play::request::hockey::{HockeyRequest, Menu, Tap};
+use crate::play::{Control, MatchContext, Move, Problem, Style};
+use crate::table::{Span, Table, UserId};
+
+impl GameScreens for Hockey {
+    const EMOJI: &'static str = "🏒";
+    const ANIMATES_HIGHLIGHTS: bool = true;
+
+    fn controls(
+        MatchContext { table, lang, .. }: &MatchContext,
+        game: &Hockey,
+        menu: Option<&Move>,
+    ) -> Vec<Vec<Control>> {
+        if game.faceoff().is_some() {
+            return vec![line_ups(game, *lang)];
+        }
+        let beside = [
+            (game.upcoming().len() > 1)
+                .then(|| Control::new(HockeyRequest::HoldAll, t!(lang, "hockey-pad-hold-all"))),
+            has_waiting(table).then(|| Control::new(HockeyRequest::Plan, t!(lang, "hockey-pad-plan"))),
+            table.settings.hints.then(|| Control::new(HockeyRequest::Coach, t!(lang, "hockey-pad-coach"))),
+        ];
+        pad(game, *lang, menu, beside.into_iter().flatten().collect())
+    }
+
+    fn lesson_controls(&self, lang: Lang, menu: Option<&Move>) -> Vec<Vec<Control>> {
+        pad(self, lang, menu, Vec::new())
+    }
+
+    fn panel(
+        context: &MatchContext,
+        game: &Hockey,
+        user: UserId,
+        panel: HockeyPanel,
+    ) -> Result<Message, Problem> {
+        panels::show(context, game, user, panel)
+    }
+
+    fn highlight(start: Hockey, actions: &[Action], lang: Lang) -> Option<Message> {
+        goal::celebrate(start, actions, lang)
+    }
+}
+
+fn pad(game: &Hockey, lang: Lang, menu: Option<&Move>, beside: Vec<Control>) -> Vec<Vec<Control>> {
+    let request = |tap| match tap {
+        Tap::Play(action) => Move::Act(action.to_string()).into(),
+        Tap::Open(menu) => HockeyRequest::Menu(menu).into(),
+    };
+    let menu = if let Some(Move::Hockey(HockeyRequest::Menu(menu))) = menu { *menu } else { Menu::Top };
+    Pad { game, lang, request: &request }.rows(menu, beside)
+}
+
+/// A formation in one tap, or the way to place each figure.
+fn line_ups(game: &Hockey, lang: Lang) -> Vec<Control> {
+    let offer = |(formation, action): (Formation, Action)| {
+        let label = t!(lang, "hockey-formation", formation = formation.id());
+        Control::new(Move::Act(action.to_string()), label).style(Style::Primary)
+    };
+    let freely =
+        Control::new(HockeyRequest::Place { draft: Vec::new(), row: None }, t!(lang, "hockey-place-freely"));
+    formations(game).into_iter().map(offer).chain([freely]).collect()
+}
+
+/// Whether anyone waits long enough for a plan to be of use: in a team, or in a slow match between people.
+fn has_waiting(table: &Table) -> bool {
+    let is_slow = table.settings.turn_time.is_none_or(|time| time > Span::minutes(10));
+    table.roster.seated().count() > 2 || (is_slow && table.roster.people().count() > 1)
+}

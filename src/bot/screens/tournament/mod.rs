@@ -1,0 +1,6 @@
+//! A tournament's messages.
+
+mod card;
+mod picture;
+
+pub use card::TournamentCard;

@@ -1,0 +1,77 @@
+//! What a person is offered, and the controls that every game's board has.
+
+use super::context::MatchContext;
+use super::request::{Panel, Request, TableRequest};
+use crate::ai::Level;
+use crate::locale::t;
+
+/// Something to tap.
+#[derive(Clone, Debug)]
+pub struct Control {
+    pub request: Request,
+    /// Empty where its icon or its point says it all.
+    pub label: String,
+    pub icon: Option<&'static str>,
+    pub style: Style,
+    /// The name of the place on the board that it is about, such as `c4`.
+    pub point: Option<String>,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Style {
+    Plain,
+    Primary,
+    Success,
+    Danger,
+}
+
+impl Control {
+    pub fn new(request: impl Into<Request>, label: String) -> Control {
+        Control {
+            request: request.into(),
+            label,
+            icon: None,
+            style: Style::Plain,
+            point: None,
+            is_enabled: true,
+        }
+    }
+
+    pub fn style(self, style: Style) -> Control {
+        Control { style, ..self }
+    }
+
+    pub fn icon(self, icon: &'static str) -> Control {
+        Control { icon: Some(icon), ..self }
+    }
+}
+
+/// What takes the place of moves while a seat is open or the match is paused.
+pub fn while_interrupted(context: &MatchContext) -> Vec<Control> {
+    let lang = context.lang;
+    match context.table.roster.vacant_side() {
+        Some(side) => vec![
+            Control::new(TableRequest::Join(side), t!(lang, "button-take-seat")).style(Style::Success),
+            Control::new(
+                TableRequest::AddComputer(side, Level::Normal),
+                t!(lang, "button-computer-steps-in"),
+            ),
+            Control::new(TableRequest::Claim, t!(lang, "button-claim")),
+        ],
+        None => vec![Control::new(TableRequest::Resume, t!(lang, "button-resume")).style(Style::Success)],
+    }
+}
+
+/// What stands under the moves on every running match's board.
+pub fn under_the_moves(MatchContext { table, lang, .. }: &MatchContext) -> Vec<Control> {
+    let take_back = Control::new(TableRequest::TakeBack, t!(lang, "button-take-back")).icon("↩️");
+    let offers_hint = table.settings.hints && !table.awaited_people().is_empty();
+    let controls = [
+        table.may_take_back().map(|_| take_back),
+        offers_hint.then(|| Control::new(Panel::Hint, t!(lang, "button-hint"))),
+        Some(Control::new(Panel::HowToPlay, t!(lang, "button-how-to-play"))),
+        Some(Control::new(Panel::More, t!(lang, "button-more"))),
+    ];
+    controls.into_iter().flatten().collect()
+}

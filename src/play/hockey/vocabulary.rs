@@ -1,0 +1,146 @@
+//! The words of typed orders, from every language, and cutting a text into them.
+
+use std::sync::LazyLock;
+
+use super::errors::Misread;
+use super::order::Verb;
+use crate::games::Side;
+use crate::games::hockey::{Direction, Figure, Formation, Point};
+use crate::locale::typing::{latinise, tidy};
+use crate::locale::{Lang, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Verb(Verb),
+    Way(Direction),
+    Side(Side),
+    Formation(Formation),
+    Goalie,
+    All,
+    /// Makes the `e2` that follows a point.
+    To,
+    Place,
+    Cancel,
+    Filler,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Word(Word),
+    Number(u8),
+    Point(Point),
+    /// `e2`: east 2, or that point.
+    Either(Direction, u8, Point),
+}
+
+const KEYS: [(&str, Word); 31] = [
+    ("hockey-word-skate", Word::Verb(Verb::Skate)),
+    ("hockey-word-poke", Word::Verb(Verb::Poke)),
+    ("hockey-word-check", Word::Verb(Verb::Check)),
+    ("hockey-word-foul", Word::Verb(Verb::Foul)),
+    ("hockey-word-pass", Word::Verb(Verb::Pass)),
+    ("hockey-word-shoot", Word::Verb(Verb::Shoot)),
+    ("hockey-word-hold", Word::Verb(Verb::Hold)),
+    ("hockey-word-keep", Word::Verb(Verb::Keep)),
+    ("hockey-word-take", Word::Verb(Verb::Take)),
+    ("hockey-word-let", Word::Verb(Verb::Let)),
+    ("hockey-word-freeze", Word::Verb(Verb::Freeze)),
+    ("hockey-word-serve", Word::Verb(Verb::Serve)),
+    ("hockey-word-n", Word::Way(Direction::N)),
+    ("hockey-word-ne", Word::Way(Direction::NE)),
+    ("hockey-word-e", Word::Way(Direction::E)),
+    ("hockey-word-se", Word::Way(Direction::SE)),
+    ("hockey-word-s", Word::Way(Direction::S)),
+    ("hockey-word-sw", Word::Way(Direction::SW)),
+    ("hockey-word-w", Word::Way(Direction::W)),
+    ("hockey-word-nw", Word::Way(Direction::NW)),
+    ("hockey-word-red", Word::Side(Side::Red)),
+    ("hockey-word-blue", Word::Side(Side::Blue)),
+    ("hockey-word-balanced", Word::Formation(Formation::Balanced)),
+    ("hockey-word-attacking", Word::Formation(Formation::Attacking)),
+    ("hockey-word-defensive", Word::Formation(Formation::Defensive)),
+    ("hockey-word-goalie", Word::Goalie),
+    ("hockey-word-all", Word::All),
+    ("hockey-word-to", Word::To),
+    ("hockey-word-place", Word::Place),
+    ("hockey-word-cancel", Word::Cancel),
+    ("hockey-word-filler", Word::Filler),
+];
+
+/// Clockwise from north, like [`Direction::ALL`].
+const ARROWS: [&str; 8] = ["↑⬆", "↗⬈", "→➡⮕", "↘⬊", "↓⬇", "↙⬋", "←⬅", "↖⬉"];
+
+/// English first, so that its meaning wins where two languages share a spelling.
+static SPELLINGS: LazyLock<Vec<(Lang, String, Word)>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for &lang in Lang::all() {
+        for (key, word) in KEYS {
+            all.extend(t!(lang, key).split(',').map(|spelling| (lang, tidy(spelling), word)));
+        }
+    }
+    for (arrows, dir) in ARROWS.into_iter().zip(Direction::ALL) {
+        all.extend(arrows.chars().map(|arrow| (Lang::default(), arrow.to_string(), Word::Way(dir))));
+    }
+    all
+});
+
+impl Word {
+    fn read(typed: &str) -> Option<Word> {
+        let find =
+            |typed: &str| SPELLINGS.iter().find(|(_, spelling, _)| spelling == typed).map(|entry| entry.2);
+        find(typed).or_else(|| find(&latinise(typed)))
+    }
+
+    pub fn spellings(self) -> impl Iterator<Item = &'static str> {
+        SPELLINGS.iter().filter(move |entry| entry.2 == self).map(|entry| entry.1.as_str())
+    }
+
+    /// The spelling that autocomplete writes.
+    pub fn spelling(self, lang: Lang) -> &'static str {
+        SPELLINGS.iter().find(|entry| (entry.0, entry.2) == (lang, self)).map_or("", |entry| &entry.1)
+    }
+}
+
+pub fn tokens(text: &str) -> Result<Vec<Token>, Misread> {
+    let text = tidy(text).replace("->", "→").replace("<-", "←");
+    let mut rest = text.as_str();
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let (letters, tail) = rest.split_at(rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()));
+        let (digits, tail) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
+        if tail.len() < rest.len() {
+            read(letters, digits, &mut tokens)?;
+            rest = tail;
+        } else {
+            let (sign, tail) = rest.split_at(first.len_utf8());
+            if !" ,;.:!-–—#№`'\"“”«»".contains(first) {
+                read(sign, "", &mut tokens)?;
+            }
+            rest = tail;
+        }
+    }
+    tokens.retain(|&token| token != Token::Word(Word::Filler));
+    Ok(tokens)
+}
+
+/// Letters and the digits that cling to them: `pass`, `4`, `se2`, `g13`, `red5`.
+fn read(letters: &str, digits: &str, tokens: &mut Vec<Token>) -> Result<(), Misread> {
+    let whole = format!("{letters}{digits}");
+    let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u8::MAX));
+    match (Word::read(letters), number, latinise(&whole).parse::<Point>().ok()) {
+        (Some(Word::Way(dir)), Some(distance), Some(point)) => {
+            tokens.push(Token::Either(dir, distance, point))
+        }
+        (.., Some(point)) => tokens.push(Token::Point(point)),
+        (None | Some(Word::Goalie), Some(_), _) if letters.chars().count() == 1 => {
+            return Err(Misread::NoSuchPoint(whole));
+        }
+        (None, ..) if !letters.is_empty() => {
+            // Records spell a goalie as one word.
+            let goalie: Figure = whole.parse().map_err(|_| Misread::UnknownWord(whole))?;
+            tokens.extend([Word::Side(goalie.side()), Word::Goalie].map(Token::Word));
+        }
+        (word, ..) => tokens.extend(word.map(Token::Word).into_iter().chain(number.map(Token::Number))),
+    }
+    Ok(())
+}

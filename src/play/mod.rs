@@ -1,0 +1,27 @@
+//! What a person may ask of a match, and is offered. It knows no Discord and no HTTP.
+//!
+//! A front end shows [`Control`]s, and hands the chosen [`Request`] to [`change`] or [`make_move`].
+
+mod access;
+pub mod capella;
+mod changes;
+mod context;
+pub mod controls;
+mod game;
+pub mod hockey;
+pub mod lookup;
+mod moves;
+mod problem;
+pub mod render_pool;
+pub mod request;
+
+pub use access::Actor;
+pub use changes::{change, use_hint};
+pub use context::MatchContext;
+pub use controls::{Control, Style};
+#[cfg(test)]
+pub use game::Response;
+pub use game::{Play, Suggestion};
+pub use moves::{Reply, complete, make_move};
+pub use problem::{Escape, Explain, Problem};
+pub use request::{Move, Panel, Request, TableRequest};

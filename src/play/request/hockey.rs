@@ -1,0 +1,56 @@
+//! The requests that only Team Hockey has.
+
+use crate::games::hockey::{Action, Direction, Figure, Point};
+
+/// As many as one control can carry in a [`HockeyRequest::Play`].
+pub const MOST_ACTIONS: usize = 15;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HockeyRequest {
+    Menu(Menu),
+    HoldAll,
+    Coach,
+    /// Plays actions that a private panel has shown.
+    Play(Vec<FigureAction>),
+    /// Opens the player's queue.
+    Plan,
+    /// A tap on the plan's pad, which was shown for `figure` on `from`.
+    PlanTap {
+        figure: Figure,
+        from: Point,
+        tap: Tap,
+    },
+    PlanHoldAll,
+    PlanUndo,
+    PlanCancel,
+    /// Free placement: the points so far, and the row that was chosen for the next.
+    Place {
+        draft: Vec<Point>,
+        row: Option<i8>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FigureAction {
+    pub figure: Figure,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tap {
+    Play(Action),
+    Open(Menu),
+}
+
+/// A group of the awaited figure's actions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    /// No group is open.
+    Top,
+    Towards(Direction),
+    Passes,
+    Shots,
+    PickUps,
+    Pokes,
+    Hits,
+}
