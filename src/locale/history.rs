@@ -7,7 +7,7 @@ use crate::games::AnyGame;
 pub fn feats(lang: Lang, game: &AnyGame, counts: &[(impl AsRef<str>, u32)]) -> Option<String> {
     let tell = |feat: &&str| {
         let &(_, count) = counts.iter().find(|(counted, _)| counted.as_ref() == *feat)?;
-        Some(t!(lang, &format!("feat-{feat}"), count = count))
+        Some(t!(lang, &format!("feat-{feat}"), count))
     };
     let told: Vec<String> = game.feat_names().iter().filter_map(tell).collect();
     (!told.is_empty()).then(|| told.join(", "))

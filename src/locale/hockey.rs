@@ -5,17 +5,17 @@ mod position;
 mod refusal;
 
 use super::{Lang, Wording, hockey_hints, t};
-use crate::games::Seat;
 use crate::games::hockey::{
     Action, Direction, Event, Figure, Hockey, Length, PERIODS, Phase, Refusal, formations,
 };
+use crate::games::{BySide, Seat};
 
 impl Wording for Hockey {
     fn options_text(&self, lang: Lang) -> String {
         match self.length() {
-            Length::Goals(goals) => t!(lang, "hockey-length-goals", goals = goals),
+            Length::Goals(goals) => t!(lang, "hockey-length-goals", goals),
             Length::Clock => t!(lang, "hockey-length-clock"),
-            Length::Turns(turns) => t!(lang, "hockey-length-turns", turns = turns),
+            Length::Turns(turns) => t!(lang, "hockey-length-turns", turns),
         }
     }
 
@@ -24,18 +24,11 @@ impl Wording for Hockey {
     }
 
     fn standing(lang: Lang, game: &Hockey) -> String {
-        let (red, blue) = (game.score().red, game.score().blue);
+        let BySide { red, blue } = game.score();
         match game.length() {
-            Length::Goals(_) => t!(lang, "hockey-score", red = red, blue = blue),
+            Length::Goals(_) => t!(lang, "hockey-score", red, blue),
             Length::Clock | Length::Turns(_) => {
-                t!(
-                    lang,
-                    "hockey-score-in-period",
-                    red = red,
-                    blue = blue,
-                    period = game.period(),
-                    periods = PERIODS
-                )
+                t!(lang, "hockey-score-in-period", red, blue, period = game.period(), periods = PERIODS)
             }
         }
     }
@@ -44,24 +37,24 @@ impl Wording for Hockey {
         let figure = game.decider().map(|figure| name(lang, figure)).unwrap_or_default();
         let question = match game.phase() {
             Phase::Faceoff(faceoff) => match faceoff.due() {
-                Some(side) => t!(lang, "hockey-ask-place", side = side.id(), dot = faceoff.dot.to_string()),
+                Some(side) => t!(lang, "hockey-ask-place", side, dot = faceoff.dot),
                 None => t!(lang, "hockey-ask-toss"),
             },
-            Phase::Play if game.carrier() != game.decider() => t!(lang, "hockey-ask-move", figure = figure),
+            Phase::Play if game.carrier() != game.decider() => t!(lang, "hockey-ask-move", figure),
             Phase::Play if game.turn().is_some_and(|turn| turn.opening) => {
-                t!(lang, "hockey-ask-opening", figure = figure)
+                t!(lang, "hockey-ask-opening", figure)
             }
-            Phase::Play => t!(lang, "hockey-ask-carrier", figure = figure),
-            Phase::Pickup { .. } => t!(lang, "hockey-ask-pickup", figure = figure),
-            Phase::Touch { .. } if is_interception(game) => t!(lang, "hockey-ask-intercept", figure = figure),
-            Phase::Touch { .. } => t!(lang, "hockey-ask-receive", figure = figure),
-            Phase::Caught { .. } => t!(lang, "hockey-ask-caught", figure = figure),
-            Phase::Serve { .. } => t!(lang, "hockey-ask-serve", figure = figure),
+            Phase::Play => t!(lang, "hockey-ask-carrier", figure),
+            Phase::Pickup { .. } => t!(lang, "hockey-ask-pickup", figure),
+            Phase::Touch { .. } if is_interception(game) => t!(lang, "hockey-ask-intercept", figure),
+            Phase::Touch { .. } => t!(lang, "hockey-ask-receive", figure),
+            Phase::Caught { .. } => t!(lang, "hockey-ask-caught", figure),
+            Phase::Serve { .. } => t!(lang, "hockey-ask-serve", figure),
             Phase::Over(_) => t!(lang, "hockey-over"),
         };
         // Each side's first turn also says what a newcomer cannot see: the way to go, and how.
         match game.turn().filter(|_| game.phase() == Phase::Play && game.period() == 1 && game.turns() < 2) {
-            Some(turn) => t!(lang, "hockey-ask-first-turn", question = question, side = turn.side.id()),
+            Some(turn) => t!(lang, "hockey-ask-first-turn", question, side = turn.side),
             None => question,
         }
     }
@@ -106,8 +99,8 @@ impl Wording for Hockey {
 /// "Red 4", "Blue goalie".
 pub fn name(lang: Lang, figure: Figure) -> String {
     match figure.number() {
-        Some(number) => t!(lang, "hockey-skater", side = figure.side().id(), number = number),
-        None => t!(lang, "hockey-goalie", side = figure.side().id()),
+        Some(number) => t!(lang, "hockey-skater", side = figure.side(), number),
+        None => t!(lang, "hockey-goalie", side = figure.side()),
     }
 }
 
@@ -122,19 +115,14 @@ pub fn is_interception(game: &Hockey) -> bool {
 }
 
 /// What `actor` does by an action: "Red 4 skates east 2, to g14".
-fn deed(lang: Lang, game: &Hockey, actor: Figure, action: Action) -> Option<String> {
-    let figure = name(lang, actor);
-    let end = |dir, distance: u8| game.point_of(actor)?.ray(dir).nth(usize::from(distance).checked_sub(1)?);
-    let skating = |key, dir, distance| {
-        let to = end(dir, distance)?.to_string();
-        Some(t!(lang, key, figure = figure.clone(), dir = direction(lang, dir), distance = distance, to = to))
-    };
+fn deed(lang: Lang, game: &Hockey, figure: Figure, action: Action) -> Option<String> {
+    let end = |dir, distance: u8| game.point_of(figure)?.ray(dir).nth(usize::from(distance).checked_sub(1)?);
+    let skating = |key, dir, distance| Some(t!(lang, key, figure, dir, distance, to = end(dir, distance)?));
     let contact = |key, dir, distance| {
         let at = end(dir, distance)?;
-        let opponent = name(lang, game.figure_at(at)?);
-        Some(t!(lang, key, figure = figure.clone(), opponent = opponent, at = at.to_string()))
+        Some(t!(lang, key, figure, opponent = game.figure_at(at)?, at))
     };
-    let plain = |key| Some(t!(lang, key, figure = figure.clone()));
+    let plain = |key| Some(t!(lang, key, figure));
     match action {
         Action::Hold => plain("hockey-do-hold"),
         Action::Skate(dir, distance) => skating("hockey-do-skate", dir, distance),
@@ -143,15 +131,14 @@ fn deed(lang: Lang, game: &Hockey, actor: Figure, action: Action) -> Option<Stri
         Action::Check(dir, distance) => contact("hockey-do-check", dir, distance),
         Action::Foul(dir, distance) => contact("hockey-do-foul", dir, distance),
         Action::Pass(dir) => {
-            let receiver = name(lang, game.receiver(actor, dir)?);
-            Some(t!(lang, "hockey-do-pass", figure = figure, dir = direction(lang, dir), receiver = receiver))
+            Some(t!(lang, "hockey-do-pass", figure, dir, receiver = game.receiver(figure, dir)?))
         }
-        Action::Shoot(dir) => Some(t!(lang, "hockey-do-shoot", figure = figure, dir = direction(lang, dir))),
+        Action::Shoot(dir) => Some(t!(lang, "hockey-do-shoot", figure, dir)),
         Action::Keep => plain("hockey-do-keep"),
         Action::Take => plain("hockey-do-take"),
         Action::Let => plain("hockey-do-let"),
         Action::Freeze => plain("hockey-do-freeze"),
-        Action::Serve(skater) => Some(t!(lang, "hockey-do-serve", figure = name(lang, skater))),
+        Action::Serve(skater) => Some(t!(lang, "hockey-do-serve", figure = skater)),
         Action::Place(..) | Action::Toss(_) | Action::Horn => None,
     }
 }

@@ -7,7 +7,7 @@ pub fn reason(lang: Lang, reason: Reason) -> String {
     let key = match reason {
         Reason::Formation(formation) => return t!(lang, "hockey-hint-formation", formation = formation.id()),
         Reason::Passes { to } => match to.number() {
-            Some(number) => return t!(lang, "hockey-hint-passes", number = number),
+            Some(number) => return t!(lang, "hockey-hint-passes", number),
             None => "hockey-hint-passes-to-goalie",
         },
         Reason::Scores => "hockey-hint-scores",

@@ -63,10 +63,14 @@ impl Lang {
     }
 }
 
-/// `t!(lang, "key", name = value, …)` is that message in that language.
+/// `t!(lang, "key", name = value, …)` is that message in that language. Each value is an
+/// [`Argument`](super::argument::Argument), and `cell` alone is short for `cell = cell`.
 macro_rules! t {
-    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.text($key, [$((stringify!($name), $value.into())),*])
-    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($lang:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let lang = $lang;
+        lang.text($key, [$((stringify!($name), lang.argument(t!(@value $name $($value)?)))),*])
+    }};
 }
 pub(crate) use t;

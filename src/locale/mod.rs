@@ -1,5 +1,6 @@
 //! Words. Each folder in `assets/locales` is a language, and all text for players comes from there.
 
+mod argument;
 pub mod capella;
 pub mod history;
 pub mod hockey;

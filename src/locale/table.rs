@@ -9,7 +9,7 @@ use crate::table::{
 };
 
 pub fn side(lang: Lang, side: Side) -> String {
-    t!(lang, "side", side = side.id())
+    t!(lang, "side", side)
 }
 
 pub fn level(lang: Lang, level: Level) -> String {
@@ -37,7 +37,7 @@ pub fn label(lang: Lang, table: &Table) -> String {
         }
     });
     let game = game_name(lang, table.game.name());
-    t!(lang, "match-label", id = table.id.to_string(), game = game, red = red, blue = blue)
+    t!(lang, "match-label", id = table.id, game, red, blue)
 }
 
 /// In the largest unit that divides it.
@@ -52,30 +52,30 @@ pub fn span(lang: Lang, span: Span) -> String {
 
 /// `name` makes a player's name safe for the text that this goes into.
 pub fn refusal(lang: Lang, refusal: &Refusal, name: impl Fn(&Who) -> String) -> String {
-    match refusal {
+    match *refusal {
         Refusal::NotStarted => t!(lang, "refused-not-started"),
         Refusal::AlreadyStarted => t!(lang, "refused-already-started"),
         Refusal::NotOver => t!(lang, "refused-not-over"),
         Refusal::Over => t!(lang, "refused-over"),
         Refusal::Paused => t!(lang, "refused-paused"),
         Refusal::NotPaused => t!(lang, "refused-not-paused"),
-        Refusal::SeatOpen(side) => t!(lang, "refused-seat-open", side = side.id()),
+        Refusal::SeatOpen(side) => t!(lang, "refused-seat-open", side),
         Refusal::NoSeatOpen => t!(lang, "refused-no-seat-open"),
         Refusal::Stale => t!(lang, "refused-stale"),
         Refusal::NotPlaying => t!(lang, "refused-not-playing"),
-        Refusal::NotYourTurn(awaited) => {
+        Refusal::NotYourTurn(ref awaited) => {
             t!(lang, "refused-not-your-turn", names = awaited.iter().map(name).collect::<Vec<_>>().join(", "))
         }
         Refusal::NotYourSeat => t!(lang, "refused-not-your-seat"),
         Refusal::AlreadyChosen => t!(lang, "refused-already-chosen"),
-        Refusal::Illegal(action) => illegal(lang, action),
+        Refusal::Illegal(ref action) => illegal(lang, action),
         Refusal::NotInvited => t!(lang, "refused-not-invited"),
         Refusal::InvitationOnly => t!(lang, "refused-invitation-only"),
         Refusal::OwnOpponent => t!(lang, "refused-own-opponent"),
         Refusal::AlreadySeated => t!(lang, "refused-already-seated"),
-        Refusal::SideFull(side) => t!(lang, "refused-side-full", side = side.id()),
-        Refusal::SideEmpty(side) => t!(lang, "refused-side-empty", side = side.id()),
-        Refusal::PlayedAgainst(side) => t!(lang, "refused-played-against", side = side.id()),
+        Refusal::SideFull(side) => t!(lang, "refused-side-full", side),
+        Refusal::SideEmpty(side) => t!(lang, "refused-side-empty", side),
+        Refusal::PlayedAgainst(side) => t!(lang, "refused-played-against", side),
         Refusal::NotHost => t!(lang, "refused-not-host"),
         Refusal::NotCaptain => t!(lang, "refused-not-captain"),
         Refusal::LastSeat => t!(lang, "refused-last-seat"),
@@ -96,7 +96,7 @@ pub fn refusal(lang: Lang, refusal: &Refusal, name: impl Fn(&Who) -> String) -> 
 pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Option<String> {
     Some(match *entry {
         Entry::Action { .. } | Entry::Seats { .. } => return None,
-        Entry::Undone { count, by } => t!(lang, "entry-undone", name = name(by), count = count),
+        Entry::Undone { count, by } => t!(lang, "entry-undone", name = name(by), count),
         Entry::Joined { player } => t!(lang, "entry-joined", name = name(player)),
         Entry::Left { player, why: Departure::Quit } => t!(lang, "entry-quit", name = name(player)),
         Entry::Left { player, why: Departure::TimedOut } => t!(lang, "entry-lost-seat", name = name(player)),
@@ -108,13 +108,11 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::PlanDropped { player, why: Dropped::PlayChanged } => {
             t!(lang, "entry-plan-upset", name = name(player))
         }
-        Entry::Declined { proposal, by } => {
-            t!(lang, "entry-declined", name = name(by), proposal = proposal.to_string())
-        }
+        Entry::Declined { proposal, by } => t!(lang, "entry-declined", name = name(by), proposal),
         Entry::Paused => t!(lang, "entry-paused"),
         Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
-        Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle = obstacle.to_string()),
+        Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle),
         Entry::Finished { ending: result } => ending(lang, result),
         Entry::Cancelled { why } => cancellation(lang, why),
     })
@@ -122,7 +120,7 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
 
 pub fn outcome(lang: Lang, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Won(side) => t!(lang, "outcome-won", side = side.id()),
+        Outcome::Won(side) => t!(lang, "outcome-won", side),
         Outcome::Draw => t!(lang, "outcome-draw"),
     }
 }
@@ -131,12 +129,12 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
     let result = outcome(lang, ending.outcome);
     match ending.verdict {
         Verdict::Played => result,
-        Verdict::Resigned => t!(lang, "ending-resigned", result = result),
+        Verdict::Resigned => t!(lang, "ending-resigned", result),
         Verdict::Agreed => t!(lang, "ending-agreed"),
-        Verdict::Forfeit => t!(lang, "ending-forfeit", result = result),
-        Verdict::NoShow => t!(lang, "ending-no-show", result = result),
-        Verdict::Stalled => t!(lang, "ending-stalled", result = result),
-        Verdict::Moderator => t!(lang, "ending-moderator", result = result),
+        Verdict::Forfeit => t!(lang, "ending-forfeit", result),
+        Verdict::NoShow => t!(lang, "ending-no-show", result),
+        Verdict::Stalled => t!(lang, "ending-stalled", result),
+        Verdict::Moderator => t!(lang, "ending-moderator", result),
     }
 }
 

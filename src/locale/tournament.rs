@@ -10,13 +10,13 @@ use crate::table::tournament::{
 
 pub fn title(lang: Lang, tournament: &Tournament) -> String {
     let game = game_name(lang, tournament.game.name());
-    t!(lang, "tournament-title", game = game, id = tournament.id.to_string())
+    t!(lang, "tournament-title", game, id = tournament.id)
 }
 
 /// For a list to choose from.
 pub fn label(lang: Lang, tournament: &Tournament) -> String {
-    let (game, format) = (game_name(lang, tournament.game.name()), format(lang, tournament.format));
-    t!(lang, "tournament-label", id = tournament.id.to_string(), game = game, format = format)
+    let game = game_name(lang, tournament.game.name());
+    t!(lang, "tournament-label", id = tournament.id, game, format = format(lang, tournament.format))
 }
 
 pub fn format(lang: Lang, format: Format) -> String {
@@ -34,11 +34,11 @@ pub fn rules(lang: Lang, format: Format) -> String {
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
     match refusal {
         Refusal::Unknown => t!(lang, "tournament-refused-unknown"),
-        Refusal::TooManyOpen { limit } => t!(lang, "tournament-refused-too-many", limit = limit),
+        Refusal::TooManyOpen { limit } => t!(lang, "tournament-refused-too-many", limit),
         Refusal::AlreadyStarted => t!(lang, "tournament-refused-started"),
         Refusal::NotStarted => t!(lang, "tournament-refused-not-started"),
         Refusal::Over => t!(lang, "tournament-refused-over"),
-        Refusal::Full { limit } => t!(lang, "tournament-refused-full", limit = limit),
+        Refusal::Full { limit } => t!(lang, "tournament-refused-full", limit),
         Refusal::AlreadyEntered => t!(lang, "tournament-refused-entered"),
         Refusal::Removed => t!(lang, "tournament-refused-removed"),
         Refusal::NotEntered => t!(lang, "tournament-refused-not-entered"),
@@ -65,13 +65,14 @@ pub fn pairing(lang: Lang, pairing: &Pairing, name: impl Fn(EntrantId) -> String
             None => t!(lang, "tournament-pairing-bye", winner = name(winner)),
         });
     }
-    let (first, second) = (name(pairing.entrants[0]?), name(pairing.entrants[1]?));
+    let first = name(pairing.entrants[0]?);
+    let second = name(pairing.entrants[1]?);
     Some(match pairing.decision {
-        Some(Decision::Drawn) => t!(lang, "tournament-pairing-drawn", first = first, second = second),
-        Some(_) => t!(lang, "tournament-pairing-void", first = first, second = second),
+        Some(Decision::Drawn) => t!(lang, "tournament-pairing-drawn", first, second),
+        Some(_) => t!(lang, "tournament-pairing-void", first, second),
         None => {
             let key = if pairing.is_replay { "tournament-pairing-replay" } else { "tournament-pairing-live" };
-            t!(lang, key, first = first, second = second, id = pairing.live?.to_string())
+            t!(lang, key, first, second, id = pairing.live?)
         }
     })
 }
@@ -83,8 +84,8 @@ pub fn question(lang: Lang, amendment: Amendment<EntrantId>, name: impl Fn(Entra
             let [first, second] = pair.map(name);
             match correction {
                 Correction::Win => t!(lang, "tournament-ask-win", winner = first, loser = second),
-                Correction::Draw => t!(lang, "tournament-ask-draw", first = first, second = second),
-                Correction::PlayAgain => t!(lang, "tournament-ask-replay", first = first, second = second),
+                Correction::Draw => t!(lang, "tournament-ask-draw", first, second),
+                Correction::PlayAgain => t!(lang, "tournament-ask-replay", first, second),
             }
         }
         Amendment::Remove(entrant) => t!(lang, "tournament-ask-remove", name = name(entrant)),
@@ -99,21 +100,16 @@ pub fn audited(
     amendment: Amendment<EntrantId>,
     name: impl Fn(EntrantId) -> String,
 ) -> String {
-    let id = id.to_string();
     match amendment {
         Amendment::Correct(pair, correction) => {
             let [first, second] = pair.map(name);
             match correction {
-                Correction::Win => t!(lang, "tournament-audit-win", id = id, winner = first, loser = second),
-                Correction::Draw => {
-                    t!(lang, "tournament-audit-draw", id = id, first = first, second = second)
-                }
-                Correction::PlayAgain => {
-                    t!(lang, "tournament-audit-replay", id = id, first = first, second = second)
-                }
+                Correction::Win => t!(lang, "tournament-audit-win", id, winner = first, loser = second),
+                Correction::Draw => t!(lang, "tournament-audit-draw", id, first, second),
+                Correction::PlayAgain => t!(lang, "tournament-audit-replay", id, first, second),
             }
         }
-        Amendment::Remove(entrant) => t!(lang, "tournament-audit-remove", id = id, name = name(entrant)),
-        Amendment::Cancel => t!(lang, "tournament-audit-cancel", id = id),
+        Amendment::Remove(entrant) => t!(lang, "tournament-audit-remove", id, name = name(entrant)),
+        Amendment::Cancel => t!(lang, "tournament-audit-cancel", id),
     }
 }

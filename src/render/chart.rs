@@ -21,11 +21,11 @@ pub fn chances(red_chances: &[f32], marks: &[usize], lang: Lang) -> Frame {
     let even = PLOT.centre().y;
     shade(&mut frame, &line, even, |y| Ink::dark(if y < even { Side::Red } else { Side::Blue }));
     for (percent, y) in [(100, PLOT.top), (50, even), (100, PLOT.bottom)] {
-        rule(&mut frame, y, t!(lang, "picture-percent", percent = percent));
+        rule(&mut frame, y, t!(lang, "picture-percent", percent));
     }
     for (side, y) in [(Side::Red, PLOT.top - 50), (Side::Blue, PLOT.bottom + 44)] {
         frame.rimmed(Shape::of(side, 13), xy(LEGEND, y), Ink::of(side), Ink::White, 2);
-        Text::new(t!(lang, "side", side = side.id()), 30, Ink::light(side))
+        Text::new(t!(lang, "side", side), 30, Ink::light(side))
             .within(150)
             .starting_at(&mut frame, xy(LEGEND + 26, y));
     }

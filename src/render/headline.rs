@@ -36,7 +36,7 @@ impl Headline {
         match outcome {
             Outcome::Won(side) => Headline {
                 badge: Badge::Icon(Icon::Trophy, Ink::Night),
-                words: t!(lang, "picture-won", side = side.id()),
+                words: t!(lang, "picture-won", side),
                 ground: Ink::Gold,
             },
             Outcome::Draw => Headline::new(Badge::Icon(Icon::Flag, Ink::Mist), t!(lang, "picture-draw")),

@@ -43,7 +43,7 @@ pub fn bracket(rounds: &[Vec<Pairing>], lang: Lang) -> Frame {
         let pairings = rounds.get(skipped + round as usize).map_or(&[][..], Vec::as_slice);
         let is_first = skipped == 0 && round == 0;
         let missing = if is_first { t!(lang, "picture-bracket-bye") } else { "…".to_owned() };
-        let title = t!(lang, "picture-bracket-round", matches = matches, entrants = 2 * matches);
+        let title = t!(lang, "picture-bracket-round", matches, entrants = 2 * matches);
         let title = Text::new(title, 26, Ink::Mist).within(BOX.x);
         for index in 0..matches {
             let at = tree.centre(round, index);

@@ -13,20 +13,14 @@ use crate::games::UnknownAction;
 #[serde(into = "&str", try_from = "String")]
 pub struct Card(u8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+/// Displays as the deck and Fluent selectors spell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Attack,
     Defence,
     Maneuver,
-}
-
-impl Kind {
-    /// The spelling in the deck and in Fluent selectors.
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
 }
 
 #[derive(Deserialize)]

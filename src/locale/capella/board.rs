@@ -1,8 +1,8 @@
 //! A Capella board for those who cannot see its picture.
 
-use super::{hand_alt, map_name, piece};
+use super::hand_alt;
 use crate::games::Side;
-use crate::games::capella::{Cell, Destination, Flag, Map, Phase, Piece, View};
+use crate::games::capella::{Cell, Destination, Fighters, Flag, Map, Phase, Piece, View};
 use crate::locale::{Lang, t};
 
 /// Alt text for the board's picture. It never holds a card.
@@ -23,59 +23,36 @@ pub fn board_text(lang: Lang, view: &View) -> String {
 fn situation(lang: Lang, view: &View) -> Vec<String> {
     let board = &view.board;
     let turn = view.turns + u16::from(!matches!(view.phase, Phase::Won(_) | Phase::Draw));
-    let pieces = Piece::ALL.map(|who| {
-        t!(lang, "capella-board-piece", piece = piece(lang, who), cell = board.cell(who).to_string())
+    let pieces = Piece::ALL.map(|piece| t!(lang, "capella-board-piece", piece, cell = board.cell(piece)));
+    let flags = Side::BOTH.map(|owner| match board.flags[owner] {
+        Flag::Home => t!(lang, "capella-board-flag-home", owner, cell = board.flag_cell(owner)),
+        Flag::Carried(piece) => t!(lang, "capella-board-flag-carried", owner, piece),
+        Flag::Dropped(cell) => t!(lang, "capella-board-flag-dropped", owner, cell),
     });
-    let flags = Side::BOTH.map(|side| {
-        let (owner, cell) = (side.id(), board.flag_cell(side).to_string());
-        match board.flags[side] {
-            Flag::Home => t!(lang, "capella-board-flag-home", owner = owner, cell = cell),
-            Flag::Carried(by) => {
-                t!(lang, "capella-board-flag-carried", owner = owner, piece = piece(lang, by))
-            }
-            Flag::Dropped(_) => t!(lang, "capella-board-flag-dropped", owner = owner, cell = cell),
-        }
-    });
-    let title = t!(
-        lang,
-        "capella-board-title",
-        map = map_name(lang, board.map),
-        turn = turn,
-        limit = board.map.turn_limit()
-    );
-    [Some(title), decision(lang, view), Some(pieces.join(" ")), Some(flags.join(" "))]
-        .into_iter()
-        .flatten()
-        .collect()
+    let title = t!(lang, "capella-board-title", map = board.map, turn, limit = board.map.turn_limit());
+    let sentences = [Some(title), decision(lang, view), Some(pieces.join(" ")), Some(flags.join(" "))];
+    sentences.into_iter().flatten().collect()
 }
 
 fn decision(lang: Lang, view: &View) -> Option<String> {
-    let name = |who| piece(lang, who);
     let cells = view.destinations().iter().map(|to| destination(lang, to)).collect::<Vec<_>>().join(", ");
     Some(match view.phase {
         Phase::Toss => return None,
-        Phase::Move => t!(lang, "capella-board-move", piece = name(view.mover()?), cells = cells),
-        Phase::Push(loser) => {
-            t!(lang, "capella-board-push", winner = name(view.decider()?), piece = name(loser), cells = cells)
-        }
-        Phase::Retreat(fighter) => t!(lang, "capella-board-retreat", piece = name(fighter), cells = cells),
+        Phase::Move => t!(lang, "capella-board-move", piece = view.mover()?, cells),
+        Phase::Push(loser) => t!(lang, "capella-board-push", winner = view.decider()?, piece = loser, cells),
+        Phase::Retreat(fighter) => t!(lang, "capella-board-retreat", piece = fighter, cells),
         Phase::Battle(_) => {
             let fighters = view.fighters()?;
-            let cell = view.board.cell(fighters.attacker).to_string();
-            let attack = t!(
-                lang,
-                "capella-event-battle",
-                attacker = name(fighters.attacker),
-                defender = name(fighters.defender),
-                cell = cell
-            );
+            let Fighters { attacker, defender } = fighters;
+            let cell = view.board.cell(attacker);
+            let attack = t!(lang, "capella-event-battle", attacker, defender, cell);
             let [red, blue] = Side::BOTH.map(|side| match view.has_played(side) {
-                true => t!(lang, "capella-board-has-played", piece = name(fighters.of(side))),
-                false => t!(lang, "capella-board-choosing", piece = name(fighters.of(side))),
+                true => t!(lang, "capella-board-has-played", piece = fighters.of(side)),
+                false => t!(lang, "capella-board-choosing", piece = fighters.of(side)),
             });
             [attack, red, blue].join(" ")
         }
-        Phase::Won(side) => t!(lang, "capella-board-won", side = side.id()),
+        Phase::Won(side) => t!(lang, "capella-board-won", side),
         Phase::Draw => t!(lang, "capella-event-drawn"),
     })
 }
@@ -84,15 +61,15 @@ fn decision(lang: Lang, view: &View) -> Option<String> {
 pub fn destination(lang: Lang, to: &Destination) -> String {
     let cell = to.cell.to_string();
     match *to {
-        Destination { wins: true, .. } => t!(lang, "capella-destination-wins", cell = cell),
+        Destination { wins: true, .. } => t!(lang, "capella-destination-wins", cell),
         Destination { attacks: Some(enemy), .. } => {
-            t!(lang, "capella-destination-attacks", cell = cell, piece = piece(lang, enemy))
+            t!(lang, "capella-destination-attacks", cell, piece = enemy)
         }
         Destination { takes_flag: true, returns_flag: true, .. } => {
-            t!(lang, "capella-destination-takes-and-returns", cell = cell)
+            t!(lang, "capella-destination-takes-and-returns", cell)
         }
-        Destination { takes_flag: true, .. } => t!(lang, "capella-destination-takes", cell = cell),
-        Destination { returns_flag: true, .. } => t!(lang, "capella-destination-returns", cell = cell),
+        Destination { takes_flag: true, .. } => t!(lang, "capella-destination-takes", cell),
+        Destination { returns_flag: true, .. } => t!(lang, "capella-destination-returns", cell),
         _ => cell,
     }
 }
@@ -100,20 +77,14 @@ pub fn destination(lang: Lang, to: &Destination) -> String {
 /// Who moves after the active piece.
 fn order(lang: Lang, view: &View) -> Option<String> {
     view.active()?;
-    let after = |turns: u16| view.active_in(view.turns + turns).map(|who| piece(lang, who));
+    let after = |turns: u16| view.active_in(view.turns + turns);
     Some(t!(lang, "capella-board-order", second = after(1)?, third = after(2)?, fourth = after(3)?))
 }
 
 fn geography(lang: Lang, map: Map) -> Vec<String> {
     let territories = Side::BOTH.map(|side| {
         let cells = list(map.cells().filter(|&cell| map.territory(cell) == Some(side)));
-        t!(
-            lang,
-            "capella-board-territory",
-            side = side.id(),
-            cells = cells,
-            cell = map.base(side).to_string()
-        )
+        t!(lang, "capella-board-territory", side, cells, cell = map.base(side))
     });
     let mut lines = vec![territories.join(" "), t!(lang, "capella-board-lines")];
     lines.extend(map.cells().map(|cell| format!("{cell}: {}.", list(map.neighbours(cell).iter().copied()))));

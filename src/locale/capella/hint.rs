@@ -1,6 +1,5 @@
 //! The coach's reason for a Capella hint.
 
-use super::piece;
 use crate::ai::capella::{Motive, Reason};
 use crate::locale::{Lang, t};
 
@@ -11,10 +10,8 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         Motive::OnlyChoice => t!(lang, "capella-motive-only-choice"),
         Motive::TakesFlag => t!(lang, "capella-motive-takes-flag"),
         Motive::ReturnsFlag => t!(lang, "capella-motive-returns-flag"),
-        Motive::AttacksCarrier(enemy) => {
-            t!(lang, "capella-motive-attacks-carrier", piece = piece(lang, enemy))
-        }
-        Motive::Attacks(enemy) => t!(lang, "capella-motive-attacks", piece = piece(lang, enemy)),
+        Motive::AttacksCarrier(enemy) => t!(lang, "capella-motive-attacks-carrier", piece = enemy),
+        Motive::Attacks(enemy) => t!(lang, "capella-motive-attacks", piece = enemy),
         Motive::RunsHome => t!(lang, "capella-motive-runs-home"),
         Motive::BidesWithFlag => t!(lang, "capella-motive-bides"),
         Motive::Chases => t!(lang, "capella-motive-chases"),
@@ -22,11 +19,11 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         Motive::Advances => t!(lang, "capella-motive-advances"),
         Motive::FallsBack => t!(lang, "capella-motive-falls-back"),
         Motive::Waits => t!(lang, "capella-motive-waits"),
-        Motive::PushesBack(loser) => t!(lang, "capella-motive-pushes-back", piece = piece(lang, loser)),
-        Motive::PushesAside(loser) => t!(lang, "capella-motive-pushes-aside", piece = piece(lang, loser)),
-        Motive::CardToWin(percent) => t!(lang, "capella-motive-card-to-win", percent = percent),
-        Motive::CardToTie(percent) => t!(lang, "capella-motive-card-to-tie", percent = percent),
-        Motive::CardToLose(percent) => t!(lang, "capella-motive-card-to-lose", percent = percent),
+        Motive::PushesBack(loser) => t!(lang, "capella-motive-pushes-back", piece = loser),
+        Motive::PushesAside(loser) => t!(lang, "capella-motive-pushes-aside", piece = loser),
+        Motive::CardToWin(percent) => t!(lang, "capella-motive-card-to-win", percent),
+        Motive::CardToTie(percent) => t!(lang, "capella-motive-card-to-tie", percent),
+        Motive::CardToLose(percent) => t!(lang, "capella-motive-card-to-lose", percent),
     };
-    t!(lang, "capella-reason", motive = motive, percent = reason.chances)
+    t!(lang, "capella-reason", motive, percent = reason.chances)
 }

@@ -1,6 +1,6 @@
 //! Alpha Capella's answers to what every game is asked.
 
-use super::{board_alt, board_text, card_name, event, map_name, piece, reason, refusal};
+use super::{board_alt, board_text, event, piece, reason, refusal};
 use crate::ai::capella::Reason;
 use crate::games::capella::{Action, Capella, Event, Phase, Piece, Refusal, View};
 use crate::games::{Seat, Side};
@@ -10,7 +10,7 @@ const TURNS_IN_A_ROUND: u16 = Piece::ALL.len() as u16;
 
 impl Wording for Capella {
     fn options_text(&self, lang: Lang) -> String {
-        t!(lang, "capella-options", map = map_name(lang, self.board.map))
+        t!(lang, "capella-options", map = self.board.map)
     }
 
     fn seat_name(lang: Lang, seat: Seat) -> String {
@@ -20,31 +20,30 @@ impl Wording for Capella {
     fn standing(lang: Lang, view: &View) -> String {
         let limit = view.board.map.turn_limit() / TURNS_IN_A_ROUND;
         let turn = view.turns - u16::from(view.active().is_none() && view.turns > 0);
-        t!(lang, "capella-standing", round = turn / TURNS_IN_A_ROUND + 1, limit = limit)
+        t!(lang, "capella-standing", round = turn / TURNS_IN_A_ROUND + 1, limit)
     }
 
     fn question(lang: Lang, view: &View) -> String {
-        let mover = name(lang, view.mover());
+        let piece = name(lang, view.mover());
         match view.phase {
-            Phase::Push(_) => t!(lang, "capella-ask-push", piece = mover),
-            Phase::Retreat(_) => t!(lang, "capella-ask-retreat", piece = mover),
+            Phase::Push(_) => t!(lang, "capella-ask-push", piece),
+            Phase::Retreat(_) => t!(lang, "capella-ask-retreat", piece),
             Phase::Battle(_) => match Side::BOTH.into_iter().find(|&side| view.has_played(side)) {
-                Some(side) => t!(
-                    lang,
-                    "capella-ask-last-card",
-                    piece = name(lang, view.fighters().map(|pair| pair.of(side)))
-                ),
+                Some(side) => {
+                    let piece = name(lang, view.fighters().map(|pair| pair.of(side)));
+                    t!(lang, "capella-ask-last-card", piece)
+                }
                 None => t!(lang, "capella-ask-cards"),
             },
             _ if view.mover().is_some_and(|mover| view.board.carries(mover)) => {
-                t!(lang, "capella-ask-run-home", piece = mover)
+                t!(lang, "capella-ask-run-home", piece)
             }
             _ => match view.mover().filter(|_| view.turns < TURNS_IN_A_ROUND).map(Piece::side) {
                 Some(side) => {
-                    let base = view.board.map.base(side.opponent()).to_string();
-                    t!(lang, "capella-ask-first-move", piece = mover, side = side.id(), base = base)
+                    let base = view.board.map.base(side.opponent());
+                    t!(lang, "capella-ask-first-move", piece, side, base)
                 }
-                None => t!(lang, "capella-ask-move", piece = mover),
+                None => t!(lang, "capella-ask-move", piece),
             },
         }
     }
@@ -54,14 +53,12 @@ impl Wording for Capella {
     }
 
     fn advice(lang: Lang, view: &View, action: &Action) -> String {
-        let mover = name(lang, view.mover());
+        let piece = name(lang, view.mover());
         match *action {
-            Action::Move(cell) => t!(lang, "capella-advice-move", piece = mover, cell = cell.to_string()),
-            Action::Push(cell) => t!(lang, "capella-advice-push", piece = mover, cell = cell.to_string()),
-            Action::Retreat(cell) => {
-                t!(lang, "capella-advice-retreat", piece = mover, cell = cell.to_string())
-            }
-            Action::Play(_, card) => t!(lang, "capella-advice-play", card = card_name(lang, card)),
+            Action::Move(cell) => t!(lang, "capella-advice-move", piece, cell),
+            Action::Push(cell) => t!(lang, "capella-advice-push", piece, cell),
+            Action::Retreat(cell) => t!(lang, "capella-advice-retreat", piece, cell),
+            Action::Play(_, card) => t!(lang, "capella-advice-play", card),
             Action::First(_) | Action::Deal(..) => String::new(),
         }
     }

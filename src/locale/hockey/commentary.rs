@@ -1,6 +1,5 @@
 //! Short commentary: it follows the puck, and leaves the other figures' moves to the picture.
 
-use super::name;
 use crate::games::Side;
 use crate::games::hockey::{Disallowance, Event, Figure, Point, Stoppage};
 use crate::locale::{Lang, t};
@@ -33,49 +32,42 @@ struct Flight {
 impl Commentator {
     fn hear(&mut self, event: Event) {
         let lang = self.lang;
-        let who = |figure| name(lang, figure);
         match event {
             Event::Held { figure } => self.count_move(figure, 0),
             Event::Skated { figure, carrying: false, .. } => self.count_move(figure, 1),
-            Event::Skated { figure, to, .. } => {
-                self.say(t!(lang, "hockey-event-carried", figure = who(figure), to = to.to_string()))
-            }
-            Event::Passed { figure, from, .. } => {
-                self.send(from, t!(lang, "hockey-sent-pass", figure = who(figure)))
-            }
+            Event::Skated { figure, to, .. } => self.say(t!(lang, "hockey-event-carried", figure, to)),
+            Event::Passed { figure, from, .. } => self.send(from, t!(lang, "hockey-sent-pass", figure)),
             Event::Shot { figure, from, .. } if figure.is_goalie() => {
-                self.send(from, t!(lang, "hockey-sent-clearance", figure = who(figure)))
+                self.send(from, t!(lang, "hockey-sent-clearance", figure))
             }
-            Event::Shot { figure, from, .. } => {
-                self.send(from, t!(lang, "hockey-sent-shot", figure = who(figure)))
-            }
+            Event::Shot { figure, from, .. } => self.send(from, t!(lang, "hockey-sent-shot", figure)),
             Event::Poked { figure, carrier, from, .. } => {
-                self.send(from, t!(lang, "hockey-sent-poke", figure = who(figure), carrier = who(carrier)))
+                self.send(from, t!(lang, "hockey-sent-poke", figure, carrier))
             }
             Event::Slid { from, .. } => self.send(from, t!(lang, "hockey-sent-slide")),
             Event::Travelled { to, .. } => self.flight.iter_mut().for_each(|flight| flight.at = to),
             Event::Deflected { .. } => self.flight.iter_mut().for_each(|flight| flight.deflected = true),
-            Event::Caught { goalie, .. } => self.land(t!(lang, "hockey-fate-caught", figure = who(goalie))),
+            Event::Caught { goalie, .. } => self.land(t!(lang, "hockey-fate-caught", figure = goalie)),
             Event::Intercepted { skater, .. } => {
-                self.land(t!(lang, "hockey-fate-intercepted", figure = who(skater)))
+                self.land(t!(lang, "hockey-fate-intercepted", figure = skater))
             }
             Event::Received { skater, passer, .. } => {
                 self.flight = None;
-                self.say(t!(lang, "hockey-event-received", passer = who(passer), figure = who(skater)));
+                self.say(t!(lang, "hockey-event-received", passer, figure = skater));
             }
             Event::Goal { side, by, score, .. } => {
                 // The sentence of a goal names who sent the puck.
                 self.flight = None;
                 let key = if by.side() == side { "hockey-event-goal" } else { "hockey-event-own-goal" };
-                self.say(t!(lang, key, figure = who(by), red = score.red, blue = score.blue));
+                self.say(t!(lang, key, figure = by, red = score.red, blue = score.blue));
             }
             Event::Disallowed { why: Disallowance::InCrease { attacker }, .. } => {
-                self.land(t!(lang, "hockey-fate-crease", figure = who(attacker)))
+                self.land(t!(lang, "hockey-fate-crease", figure = attacker))
             }
             Event::Disallowed { why: Disallowance::Pass, .. } => self.land(t!(lang, "hockey-fate-passed-in")),
             Event::LetThrough { skater, at } => {
                 self.flight = None;
-                self.send(at, t!(lang, "hockey-sent-through", figure = who(skater)));
+                self.send(at, t!(lang, "hockey-sent-through", figure = skater));
             }
             Event::TurnEnded { .. } => self.close_turn(),
             event => sentence(lang, event).into_iter().for_each(|line| self.say(line)),
@@ -93,15 +85,15 @@ impl Commentator {
 
     fn land(&mut self, fate: String) {
         self.lines.push(match self.flight.take() {
-            Some(Flight { cause, .. }) => t!(self.lang, "hockey-event-flight", cause = cause, fate = fate),
-            None => t!(self.lang, "hockey-event-fate", fate = fate),
+            Some(Flight { cause, .. }) => t!(self.lang, "hockey-event-flight", cause, fate),
+            None => t!(self.lang, "hockey-event-fate", fate),
         });
     }
 
     fn let_rest(&mut self) {
         if let Some(Flight { at, deflected, .. }) = self.flight {
             let key = if deflected { "hockey-fate-deflected" } else { "hockey-fate-rests" };
-            self.land(t!(self.lang, key, at = at.to_string()));
+            self.land(t!(self.lang, key, at));
         }
     }
 
@@ -114,7 +106,7 @@ impl Commentator {
     fn close_turn(&mut self) {
         self.let_rest();
         if let Some((side, skated)) = self.quiet.take().filter(|_| self.lines.len() == self.turn_began) {
-            self.lines.push(t!(self.lang, "hockey-event-quiet", side = side.id(), skated = skated));
+            self.lines.push(t!(self.lang, "hockey-event-quiet", side, skated));
         }
         self.turn_began = self.lines.len();
     }
@@ -122,38 +114,21 @@ impl Commentator {
 
 /// The sentence for an event that is told by itself.
 fn sentence(lang: Lang, event: Event) -> Option<String> {
-    let who = |figure| name(lang, figure);
     Some(match event {
-        Event::Placed { side } => t!(lang, "hockey-event-placed", side = side.id()),
-        Event::Tossed { centre, awarded: false } => t!(lang, "hockey-event-tossed", figure = who(centre)),
-        Event::Tossed { centre, awarded: true } => t!(lang, "hockey-event-awarded", figure = who(centre)),
-        Event::Checked { figure, opponent, to, .. } => {
-            t!(
-                lang,
-                "hockey-event-checked",
-                figure = who(figure),
-                opponent = who(opponent),
-                to = to.to_string()
-            )
-        }
-        Event::Fouled { figure, opponent, .. } => {
-            t!(lang, "hockey-event-fouled", figure = who(figure), opponent = who(opponent))
-        }
-        Event::Benched { skater } => t!(lang, "hockey-event-benched", figure = who(skater)),
-        Event::Returned { skater, at } => {
-            t!(lang, "hockey-event-returned", figure = who(skater), at = at.to_string())
-        }
-        Event::PickedUp { figure, .. } => t!(lang, "hockey-event-picked-up", figure = who(figure)),
+        Event::Placed { side } => t!(lang, "hockey-event-placed", side),
+        Event::Tossed { centre, awarded: false } => t!(lang, "hockey-event-tossed", figure = centre),
+        Event::Tossed { centre, awarded: true } => t!(lang, "hockey-event-awarded", figure = centre),
+        Event::Checked { figure, opponent, to, .. } => t!(lang, "hockey-event-checked", figure, opponent, to),
+        Event::Fouled { figure, opponent, .. } => t!(lang, "hockey-event-fouled", figure, opponent),
+        Event::Benched { skater } => t!(lang, "hockey-event-benched", figure = skater),
+        Event::Returned { skater, at } => t!(lang, "hockey-event-returned", figure = skater, at),
+        Event::PickedUp { figure, .. } => t!(lang, "hockey-event-picked-up", figure),
         Event::Stopped { why: Stoppage::Frozen { goalie }, .. } => {
-            t!(lang, "hockey-event-frozen", figure = who(goalie))
+            t!(lang, "hockey-event-frozen", figure = goalie)
         }
-        Event::Stopped { why: Stoppage::Icing { side }, .. } => {
-            t!(lang, "hockey-event-icing", side = side.id())
-        }
-        Event::Stopped { why: Stoppage::TenTurns { side }, .. } => {
-            t!(lang, "hockey-event-ten-turns", side = side.id())
-        }
-        Event::PeriodEnded { period } => t!(lang, "hockey-event-period-over", period = period),
+        Event::Stopped { why: Stoppage::Icing { side }, .. } => t!(lang, "hockey-event-icing", side),
+        Event::Stopped { why: Stoppage::TenTurns { side }, .. } => t!(lang, "hockey-event-ten-turns", side),
+        Event::PeriodEnded { period } => t!(lang, "hockey-event-period-over", period),
         _ => return None,
     })
 }

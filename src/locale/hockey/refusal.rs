@@ -1,49 +1,43 @@
 //! Why an action is illegal, in the game's words.
 
-use super::{direction, name};
 use crate::games::hockey::{Figure, Misplacement, Phase, Refusal};
 use crate::locale::{Lang, t};
 
 pub fn words(lang: Lang, refusal: Refusal) -> String {
-    let who = |figure| name(lang, figure);
     // The mover's side goes without saying.
     let own = |figure: Figure| match figure.number() {
-        Some(number) => t!(lang, "hockey-own-skater", number = number),
+        Some(number) => t!(lang, "hockey-own-skater", number),
         None => t!(lang, "hockey-own-goalie"),
     };
     match refusal {
         Refusal::NotNow { phase } => match phase {
             Phase::Faceoff(_) => t!(lang, "hockey-refused-in-faceoff"),
             Phase::Play => t!(lang, "hockey-refused-in-play"),
-            Phase::Pickup { skater } => t!(lang, "hockey-refused-in-pickup", figure = who(skater)),
-            Phase::Touch { skater, .. } => t!(lang, "hockey-refused-in-touch", figure = who(skater)),
-            Phase::Caught { goalie } => t!(lang, "hockey-refused-in-caught", figure = who(goalie)),
+            Phase::Pickup { skater } => t!(lang, "hockey-refused-in-pickup", figure = skater),
+            Phase::Touch { skater, .. } => t!(lang, "hockey-refused-in-touch", figure = skater),
+            Phase::Caught { goalie } => t!(lang, "hockey-refused-in-caught", figure = goalie),
             Phase::Serve { .. } => t!(lang, "hockey-refused-in-serve"),
             Phase::Over(_) => t!(lang, "hockey-over"),
         },
         Refusal::NoClock => t!(lang, "hockey-refused-no-clock"),
-        Refusal::OtherSidePlaces { due } => t!(lang, "hockey-refused-other-side-places", side = due.id()),
+        Refusal::OtherSidePlaces { due } => t!(lang, "hockey-refused-other-side-places", side = due),
         Refusal::WrongNumberOfPoints { expected } => t!(lang, "hockey-refused-point-count", count = expected),
-        Refusal::NoCentre { at } => t!(lang, "hockey-refused-no-centre", at = at.to_string()),
-        Refusal::Misplaced { figure, at, why } => {
-            t!(lang, misplacement(why), figure = own(figure), at = at.to_string())
-        }
-        Refusal::FaceoffAwarded { to } => t!(lang, "hockey-refused-awarded", side = to.id()),
+        Refusal::NoCentre { at } => t!(lang, "hockey-refused-no-centre", at),
+        Refusal::Misplaced { figure, at, why } => t!(lang, misplacement(why), figure = own(figure), at),
+        Refusal::FaceoffAwarded { to } => t!(lang, "hockey-refused-awarded", side = to),
         Refusal::NoDistance => t!(lang, "hockey-refused-no-distance"),
         Refusal::TooFast { figure, speed, limit } => {
-            t!(lang, "hockey-refused-too-fast", figure = own(figure), speed = speed, limit = limit)
+            t!(lang, "hockey-refused-too-fast", figure = own(figure), speed, limit)
         }
-        Refusal::IntoBoards { figure, room } => {
-            t!(lang, "hockey-refused-boards", figure = own(figure), room = room)
-        }
+        Refusal::IntoBoards { figure, room } => t!(lang, "hockey-refused-boards", figure = own(figure), room),
         Refusal::IntoGoal { figure } => t!(lang, "hockey-refused-into-goal", figure = own(figure)),
         Refusal::GoalieTooFarOut => t!(lang, "hockey-refused-goalie-out"),
         Refusal::Blocked { figure, by, at } => {
-            t!(lang, "hockey-refused-blocked", figure = own(figure), other = who(by), at = at.to_string())
+            t!(lang, "hockey-refused-blocked", figure = own(figure), other = by, at)
         }
         Refusal::NoPuck { figure } => t!(lang, "hockey-refused-no-puck", figure = own(figure)),
         Refusal::NoReceiver { figure, dir } => {
-            t!(lang, "hockey-refused-no-receiver", figure = own(figure), dir = direction(lang, dir))
+            t!(lang, "hockey-refused-no-receiver", figure = own(figure), dir)
         }
         Refusal::ShotInOpeningTurn => t!(lang, "hockey-refused-opening-shot"),
         Refusal::ShotAfterSkating { figure } => {
@@ -51,13 +45,13 @@ pub fn words(lang: Lang, refusal: Refusal) -> String {
         }
         Refusal::NobodyToPoke => t!(lang, "hockey-refused-nobody-to-poke"),
         Refusal::PokeOutOfReach { figure, carrier } => {
-            t!(lang, "hockey-refused-poke-out-of-reach", figure = own(figure), other = who(carrier))
+            t!(lang, "hockey-refused-poke-out-of-reach", figure = own(figure), other = carrier)
         }
-        Refusal::NoOpponent { at } => t!(lang, "hockey-refused-no-opponent", at = at.to_string()),
-        Refusal::NoRoomToPush { opponent } => t!(lang, "hockey-refused-no-room", other = who(opponent)),
-        Refusal::FoulAwayFromPuck { opponent } => t!(lang, "hockey-refused-foul-far", other = who(opponent)),
-        Refusal::BenchFull { side } => t!(lang, "hockey-refused-bench-full", side = side.id()),
-        Refusal::CannotServe { figure } => t!(lang, "hockey-refused-cannot-serve", figure = who(figure)),
+        Refusal::NoOpponent { at } => t!(lang, "hockey-refused-no-opponent", at),
+        Refusal::NoRoomToPush { opponent } => t!(lang, "hockey-refused-no-room", other = opponent),
+        Refusal::FoulAwayFromPuck { opponent } => t!(lang, "hockey-refused-foul-far", other = opponent),
+        Refusal::BenchFull { side } => t!(lang, "hockey-refused-bench-full", side),
+        Refusal::CannotServe { figure } => t!(lang, "hockey-refused-cannot-serve", figure),
     }
 }
 

@@ -81,7 +81,7 @@ fn paint_reveal(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
     let (badge, words) = match winner {
         Some(piece) => (
             fleet::badge(piece),
-            t!(lang, "picture-reveal-won", side = piece.side().id(), number = piece.number()),
+            t!(lang, "picture-reveal-won", side = piece.side(), number = piece.number()),
         ),
         None => (Badge::Icon(Icon::Burst, Ink::Mist), t!(lang, "picture-reveal-tie")),
     };
@@ -104,8 +104,8 @@ fn paint_reveal(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
         let ink = if won { Ink::Gold } else { Ink::White };
         Text::new(&score, 124, ink).within(128).centred_on(frame, middle + xy(outwards * 80, 0));
 
-        let opposing = reveal.cards[side.opponent()].kind().id();
-        let why = t!(lang, "picture-reveal-score", score = score, kind = opposing);
+        let opposing = reveal.cards[side.opponent()].kind();
+        let why = t!(lang, "picture-reveal-score", score, kind = opposing);
         let below = Area::around(centre + xy(0, card::SIZE.y / 2 + 50), card::SIZE.x, 72);
         Text::new(why, 29, Ink::light(side)).wrapped_in(frame, below);
     }

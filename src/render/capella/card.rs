@@ -32,7 +32,7 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
 
     frame.panel(area, 22, colour);
     frame.panel(Area { top: area.top + 56, ..area.grown(-5) }, 17, Ink::Panel);
-    let kind = t!(lang, "picture-card-kind", kind = card.kind().id());
+    let kind = t!(lang, "picture-card-kind", kind = card.kind());
     Text::new(kind, 28, Ink::Night).within(SIZE.x - 84).centred_on(frame, corner + xy(SIZE.x / 2, 29));
 
     frame.disc(corner + xy(90, 138), 68, Ink::Night);
@@ -48,7 +48,7 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
     match card.trigger() {
         Some((kind, score)) => {
             let ink = if emphasis == Emphasis::Value { Ink::Slate } else { lit(kind_ink(kind)) };
-            let condition = Text::new(t!(lang, "picture-card-against", kind = kind.id()), 28, ink);
+            let condition = Text::new(t!(lang, "picture-card-against", kind), 28, ink);
             condition.wrapped_in(frame, Area { right: strip.right - 70, ..strip.grown(-8) });
             let number = Text::new(signed(score), 68, number_ink(Emphasis::Condition));
             number.within(64).centred_on(frame, xy(strip.right - 37, strip.centre().y));

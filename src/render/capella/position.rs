@@ -163,7 +163,7 @@ fn name_occupied_cells(frame: &mut Frame, board: &Board, targets: &[Cell], lit: 
 
 fn headline(view: &View, outcome: Option<Outcome>, lang: Lang) -> Headline {
     let about = |piece: Piece, key| {
-        Headline::new(fleet::badge(piece), t!(lang, key, side = piece.side().id(), number = piece.number()))
+        Headline::new(fleet::badge(piece), t!(lang, key, side = piece.side(), number = piece.number()))
     };
     let beside = |icon, ink, words| Headline::new(Badge::Icon(icon, ink), words);
     match (outcome, view.phase, view.decider()) {
@@ -181,6 +181,6 @@ fn header(frame: &mut Frame, view: &View, headline: &Headline, lang: Lang) {
     headline.paint(frame, SIZE.x - 304);
     let is_over = matches!(view.phase, Phase::Won(_) | Phase::Draw);
     let round = view.turns.saturating_sub(is_over.into()) / 4 + 1;
-    let words = t!(lang, "picture-capella-round", round = round, limit = map.turn_limit() / 4);
+    let words = t!(lang, "picture-capella-round", round, limit = map.turn_limit() / 4);
     Text::new(words, 28, headline.ink()).within(250).ending_at(frame, xy(SIZE.x - 36, HEADER_HEIGHT / 2));
 }

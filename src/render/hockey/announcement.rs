@@ -35,7 +35,7 @@ pub fn goal(frame: &mut Frame, side: Side, lang: Lang) {
     let title = |ink| Text::new(t!(lang, "picture-hockey-goal"), 96, ink).within(340);
     title(Ink::dark(side)).centred_on(frame, at + xy(3, -18));
     title(Ink::White).centred_on(frame, at - xy(0, 22));
-    let subtitle = t!(lang, "picture-hockey-scored", side = side.id());
+    let subtitle = t!(lang, "picture-hockey-scored", side);
     Text::new(subtitle, 33, Ink::White).within(340).centred_on(frame, at + xy(0, 50));
     for (corner, radius) in [(xy(-188, -84), 36), (xy(190, 78), 30), (xy(158, -104), 18), (xy(-150, 104), 16)]
     {
@@ -57,7 +57,7 @@ pub fn notice(frame: &mut Frame, words: &str) {
 
 fn stoppage(event: &Event, lang: Lang) -> Option<String> {
     Some(match *event {
-        Event::PeriodEnded { period } => t!(lang, "picture-hockey-period-over", period = period),
+        Event::PeriodEnded { period } => t!(lang, "picture-hockey-period-over", period),
         Event::Stopped { why: Stoppage::Frozen { .. }, .. } => t!(lang, "picture-hockey-frozen"),
         Event::Stopped { why: Stoppage::Icing { .. }, .. } => t!(lang, "picture-hockey-icing"),
         Event::Stopped { why: Stoppage::Foul, .. } => t!(lang, "picture-hockey-foul"),

@@ -55,8 +55,7 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
             // The moment belongs to the scorers, so who is next moves to the foot of the rink.
             announcement::goal(&mut frame, side, lang);
             announcement::notice(&mut frame, headline.words());
-            headline =
-                Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-scored", side = side.id()));
+            headline = Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-scored", side));
         }
         (None, None) => announcement::whistle(&mut frame, recent, lang),
         (None, Some(_)) => {}

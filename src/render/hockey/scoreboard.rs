@@ -29,15 +29,13 @@ pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, clock: Optio
     let turn = if is_over { game.turns() } else { game.turns().saturating_add(1) };
     let (length, now) = match (game.length(), clock) {
         (Length::Goals(goals), _) => {
-            (t!(lang, "picture-hockey-first-to", goals = goals), t!(lang, "picture-hockey-turn", turn = turn))
+            (t!(lang, "picture-hockey-first-to", goals), t!(lang, "picture-hockey-turn", turn))
         }
-        (Length::Turns(turns), _) => {
-            (period(), t!(lang, "picture-hockey-turn-of", turn = turn, turns = turns))
-        }
+        (Length::Turns(turns), _) => (period(), t!(lang, "picture-hockey-turn-of", turn, turns)),
         (Length::Clock, Some(left)) => {
             (period(), format!("{}:{:02}", left.as_secs() / 60, left.as_secs() % 60))
         }
-        (Length::Clock, None) => (period(), t!(lang, "picture-hockey-turn", turn = turn)),
+        (Length::Clock, None) => (period(), t!(lang, "picture-hockey-turn", turn)),
     };
     let right = SIZE.x - 28;
     Text::new(length, 21, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE - 16));
@@ -57,7 +55,7 @@ pub fn headline(game: &Hockey, outcome: Option<Outcome>, lang: Lang) -> Headline
     } else if let Some(figure) = game.decider() {
         about(figure, key, lang)
     } else if let Some(side) = game.faceoff().and_then(|faceoff| faceoff.due()) {
-        Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-line-up", side = side.id()))
+        Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-line-up", side))
     } else {
         Headline::new(Badge::Icon(Icon::Sparkle, Ink::Gold), t!(lang, "picture-hockey-faceoff"))
     }
@@ -67,8 +65,8 @@ pub fn headline(game: &Hockey, outcome: Option<Outcome>, lang: Lang) -> Headline
 pub fn about(figure: Figure, key: &str, lang: Lang) -> Headline {
     let side = figure.side();
     let name = match figure.number() {
-        Some(number) => t!(lang, "picture-hockey-skater-name", side = side.id(), number = number),
-        None => t!(lang, "picture-hockey-goalie-name", side = side.id()),
+        Some(number) => t!(lang, "picture-hockey-skater-name", side, number),
+        None => t!(lang, "picture-hockey-goalie-name", side),
     };
     Headline::new(Badge::Token(side, mark(figure, lang)), t!(lang, key, figure = name))
 }

@@ -71,7 +71,7 @@ fn possession(frame: &mut Frame, game: &Hockey, lang: Lang) {
     let turns = game.possession().map_or(0, |possession| possession.turns);
     let ink = if turns >= LATE_POSSESSION { Ink::Gold } else { Ink::Mist };
     frame.panel(area, 10, Ink::Panel);
-    let title = t!(lang, "picture-hockey-possession", turns = turns, limit = POSSESSION_LIMIT);
+    let title = t!(lang, "picture-hockey-possession", turns, limit = POSSESSION_LIMIT);
     Text::new(title, TITLE, ink)
         .within(area.width() - 24)
         .centred_on(frame, xy(area.centre().x, area.top + 14));
