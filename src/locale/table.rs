@@ -52,43 +52,17 @@ pub fn span(lang: Lang, span: Span) -> String {
 
 /// `name` makes a player's name safe for the text that this goes into.
 pub fn refusal(lang: Lang, refusal: &Refusal, name: impl Fn(&Who) -> String) -> String {
-    match *refusal {
-        Refusal::NotStarted => t!(lang, "refused-not-started"),
-        Refusal::AlreadyStarted => t!(lang, "refused-already-started"),
-        Refusal::NotOver => t!(lang, "refused-not-over"),
-        Refusal::Over => t!(lang, "refused-over"),
-        Refusal::Paused => t!(lang, "refused-paused"),
-        Refusal::NotPaused => t!(lang, "refused-not-paused"),
-        Refusal::SeatOpen(side) => t!(lang, "refused-seat-open", side),
-        Refusal::NoSeatOpen => t!(lang, "refused-no-seat-open"),
-        Refusal::Stale => t!(lang, "refused-stale"),
-        Refusal::NotPlaying => t!(lang, "refused-not-playing"),
-        Refusal::NotYourTurn(ref awaited) => {
-            t!(lang, "refused-not-your-turn", names = awaited.iter().map(name).collect::<Vec<_>>().join(", "))
+    let key = &format!("refused-{refusal}");
+    match refusal {
+        Refusal::Illegal(action) => illegal(lang, action),
+        Refusal::NotYourTurn(awaited) => {
+            t!(lang, key, names = awaited.iter().map(name).collect::<Vec<_>>().join(", "))
         }
-        Refusal::NotYourSeat => t!(lang, "refused-not-your-seat"),
-        Refusal::AlreadyChosen => t!(lang, "refused-already-chosen"),
-        Refusal::Illegal(ref action) => illegal(lang, action),
-        Refusal::NotInvited => t!(lang, "refused-not-invited"),
-        Refusal::InvitationOnly => t!(lang, "refused-invitation-only"),
-        Refusal::OwnOpponent => t!(lang, "refused-own-opponent"),
-        Refusal::AlreadySeated => t!(lang, "refused-already-seated"),
-        Refusal::SideFull(side) => t!(lang, "refused-side-full", side),
-        Refusal::SideEmpty(side) => t!(lang, "refused-side-empty", side),
-        Refusal::PlayedAgainst(side) => t!(lang, "refused-played-against", side),
-        Refusal::NotHost => t!(lang, "refused-not-host"),
-        Refusal::NotCaptain => t!(lang, "refused-not-captain"),
-        Refusal::LastSeat => t!(lang, "refused-last-seat"),
-        Refusal::NoComputer => t!(lang, "refused-no-computer"),
-        Refusal::OfferOpen => t!(lang, "refused-offer-open"),
-        Refusal::OfferGone => t!(lang, "refused-offer-gone"),
-        Refusal::NotYourOffer => t!(lang, "refused-not-your-offer"),
-        Refusal::ComputerPlaysOn => t!(lang, "refused-computer-plays-on"),
-        Refusal::NothingToUndo => t!(lang, "refused-nothing-to-undo"),
-        Refusal::NothingToTakeBack => t!(lang, "refused-nothing-to-take-back"),
-        Refusal::PlanTooLong => t!(lang, "refused-plan-too-long"),
-        Refusal::HintsOff => t!(lang, "refused-hints-off"),
-        Refusal::TournamentMatch => t!(lang, "refused-tournament-match"),
+        Refusal::SeatOpen(side)
+        | Refusal::SideFull(side)
+        | Refusal::SideEmpty(side)
+        | Refusal::PlayedAgainst(side) => t!(lang, key, side = *side),
+        _ => t!(lang, key),
     }
 }
 
@@ -139,16 +113,5 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
 }
 
 pub fn cancellation(lang: Lang, why: Cancellation) -> String {
-    match why {
-        Cancellation::Declined => t!(lang, "cancelled-declined"),
-        Cancellation::Withdrawn => t!(lang, "cancelled-withdrawn"),
-        Cancellation::Expired => t!(lang, "cancelled-expired"),
-        Cancellation::Abandoned => t!(lang, "cancelled-abandoned"),
-        Cancellation::NobodyCame => t!(lang, "cancelled-nobody-came"),
-        Cancellation::Annulled => t!(lang, "cancelled-annulled"),
-        Cancellation::Reset => t!(lang, "cancelled-reset"),
-        Cancellation::Moderator => t!(lang, "cancelled-moderator"),
-        Cancellation::ChannelDeleted => t!(lang, "cancelled-channel-deleted"),
-        Cancellation::BotRemoved => t!(lang, "cancelled-bot-removed"),
-    }
+    t!(lang, &format!("cancelled-{why}"))
 }

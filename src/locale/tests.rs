@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use strum::VariantNames;
 
 use super::Lang;
+use crate::ai::{capella, hockey};
+use crate::table::{self, tournament};
 
 /// What a test needs to know of a message.
 #[derive(Debug, Default)]
@@ -119,6 +122,23 @@ fn every_key_that_the_code_names_exists_and_every_key_is_used() {
         }
     };
     assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn keys_that_are_built_from_variants_match_them() {
+    let (english, source) = (messages(Lang::default()), source());
+    for (prefix, variants) in [
+        ("refused-", table::Refusal::VARIANTS),
+        ("cancelled-", table::Cancellation::VARIANTS),
+        ("tournament-refused-", tournament::Refusal::VARIANTS),
+        ("hockey-hint-", hockey::Reason::VARIANTS),
+        ("capella-motive-", capella::Motive::VARIANTS),
+    ] {
+        let built = english.keys().filter(|key| !source.contains(&format!("\"{key}\"")));
+        let worded: BTreeSet<&str> = built.filter_map(|key| key.strip_prefix(prefix)).collect();
+        // Each game words its illegal actions itself.
+        assert_eq!(worded, variants.iter().copied().filter(|&name| name != "illegal").collect(), "{prefix}");
+    }
 }
 
 #[test]

@@ -32,21 +32,11 @@ pub fn rules(lang: Lang, format: Format) -> String {
 }
 
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
+    let key = &format!("tournament-refused-{refusal}");
     match refusal {
-        Refusal::Unknown => t!(lang, "tournament-refused-unknown"),
-        Refusal::TooManyOpen { limit } => t!(lang, "tournament-refused-too-many", limit),
-        Refusal::AlreadyStarted => t!(lang, "tournament-refused-started"),
-        Refusal::NotStarted => t!(lang, "tournament-refused-not-started"),
-        Refusal::Over => t!(lang, "tournament-refused-over"),
-        Refusal::Full { limit } => t!(lang, "tournament-refused-full", limit),
-        Refusal::AlreadyEntered => t!(lang, "tournament-refused-entered"),
-        Refusal::Removed => t!(lang, "tournament-refused-removed"),
-        Refusal::NotEntered => t!(lang, "tournament-refused-not-entered"),
-        Refusal::NotAnEntrant => t!(lang, "tournament-refused-not-entrant"),
-        Refusal::NotHost => t!(lang, "tournament-refused-not-host"),
-        Refusal::TooFew => t!(lang, "tournament-refused-too-few"),
-        Refusal::NotPaired => t!(lang, "tournament-refused-not-paired"),
-        Refusal::NoDraws => t!(lang, "tournament-refused-no-draws"),
+        Refusal::TooManyOpen { limit } => t!(lang, key, limit),
+        Refusal::Full { limit } => t!(lang, key, limit),
+        _ => t!(lang, key),
     }
 }
 

@@ -28,8 +28,10 @@ pub enum Verdict {
 }
 
 /// Why a match ended without a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Displays as the end of its message key, `cancelled-…`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cancellation {
     Declined,
     Withdrawn,

@@ -3,7 +3,9 @@
 use super::Who;
 use crate::games::{Illegal, Side};
 
-#[derive(Clone, Debug, PartialEq)]
+/// Displays as the end of its message key, `refused-…`.
+#[derive(Clone, Debug, PartialEq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     NotStarted,
     AlreadyStarted,

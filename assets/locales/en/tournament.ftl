@@ -71,15 +71,15 @@ tournament-which = Several tournaments are open. Name one in `tournament:`.
 ## Refusals
 
 tournament-refused-unknown = This server has no such tournament. `/tournament new` opens one.
-tournament-refused-too-many = This server has reached its limit of open tournaments ({ $limit }). Try again once one has ended.
-tournament-refused-started = This tournament has already started.
+tournament-refused-too-many-open = This server has reached its limit of open tournaments ({ $limit }). Try again once one has ended.
+tournament-refused-already-started = This tournament has already started.
 tournament-refused-not-started = This tournament has not started yet.
 tournament-refused-over = This tournament is over.
 tournament-refused-full = This tournament is full: it has room for { $limit }.
-tournament-refused-entered = You have already joined this tournament.
+tournament-refused-already-entered = You have already joined this tournament.
 tournament-refused-removed = A moderator removed you from this tournament.
 tournament-refused-not-entered = You are not in this tournament.
-tournament-refused-not-entrant = That person is not in this tournament.
+tournament-refused-not-an-entrant = That person is not in this tournament.
 tournament-refused-not-host = Only whoever opened this tournament, or a moderator, can start it.
 tournament-refused-too-few = A tournament needs at least two entrants.
 tournament-refused-not-paired = Those two have not been paired in this tournament.

@@ -71,15 +71,15 @@ tournament-which = Открыто несколько турниров. Укаж�
 ## Refusals
 
 tournament-refused-unknown = На этом сервере нет такого турнира. `/турнир создать` откроет новый.
-tournament-refused-too-many = На сервере достигнут предел открытых турниров ({ $limit }). Попробуйте, когда какой-нибудь закончится.
-tournament-refused-started = Этот турнир уже начался.
+tournament-refused-too-many-open = На сервере достигнут предел открытых турниров ({ $limit }). Попробуйте, когда какой-нибудь закончится.
+tournament-refused-already-started = Этот турнир уже начался.
 tournament-refused-not-started = Этот турнир ещё не начался.
 tournament-refused-over = Этот турнир окончен.
 tournament-refused-full = В этом турнире заняты все места: их { $limit }.
-tournament-refused-entered = Вы уже записаны на этот турнир.
+tournament-refused-already-entered = Вы уже записаны на этот турнир.
 tournament-refused-removed = Модератор снял вас с этого турнира.
 tournament-refused-not-entered = Вы не участвуете в этом турнире.
-tournament-refused-not-entrant = Этот человек не участвует в этом турнире.
+tournament-refused-not-an-entrant = Этот человек не участвует в этом турнире.
 tournament-refused-not-host = Начать турнир может только его организатор или модератор.
 tournament-refused-too-few = Для турнира нужны хотя бы два участника.
 tournament-refused-not-paired = Эти двое не попадали в одну пару в этом турнире.

@@ -71,15 +71,15 @@ tournament-which = Відкрито кілька турнірів. Вкажіт�
 ## Refusals
 
 tournament-refused-unknown = На цьому сервері немає такого турніру. `/турнір створити` відкриє новий.
-tournament-refused-too-many = На сервері вже найбільша дозволена кількість відкритих турнірів ({ $limit }). Спробуйте, коли якийсь завершиться.
-tournament-refused-started = Цей турнір уже почався.
+tournament-refused-too-many-open = На сервері вже найбільша дозволена кількість відкритих турнірів ({ $limit }). Спробуйте, коли якийсь завершиться.
+tournament-refused-already-started = Цей турнір уже почався.
 tournament-refused-not-started = Цей турнір іще не почався.
 tournament-refused-over = Цей турнір завершено.
 tournament-refused-full = У цьому турнірі зайнято всі місця: їх { $limit }.
-tournament-refused-entered = Ви вже зареєстровані на цей турнір.
+tournament-refused-already-entered = Ви вже зареєстровані на цей турнір.
 tournament-refused-removed = Модератор зняв вас із цього турніру.
 tournament-refused-not-entered = Ви не берете участі в цьому турнірі.
-tournament-refused-not-entrant = Ця людина не бере участі в цьому турнірі.
+tournament-refused-not-an-entrant = Ця людина не бере участі в цьому турнірі.
 tournament-refused-not-host = Почати турнір може лише його організатор або модератор.
 tournament-refused-too-few = Для турніру потрібно щонайменше двоє учасників.
 tournament-refused-not-paired = Ці двоє не потрапляли в одну пару в цьому турнірі.

@@ -13,7 +13,9 @@ pub struct Reason {
 }
 
 /// What the recommended action does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Displays as the end of its message key, `capella-motive-…`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Motive {
     Wins,
     OnlyChoice,

@@ -9,7 +9,9 @@ use super::{after, legal_actions};
 use crate::games::hockey::{Action, Actor, Figure, Formation, Hockey, Point, Zone, formations, is_on_goal};
 use crate::games::{Game, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Displays as the end of its message key, `hockey-hint-…`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     Formation(Formation),
     Scores,

@@ -1,6 +1,8 @@
 //! Why a tournament turns a request down.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Displays as the end of its message key, `tournament-refused-…`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     Unknown,
     TooManyOpen {
