@@ -11,11 +11,10 @@ use crate::table::{Cancellation, GuildId, MatchId, Refusal, UserId, Who};
 pub enum Measure {
     /// Cancels the match, and starts a new one with the same seats, options and thread.
     Reset,
+    /// Closes the match, with a result or without.
     End(Option<Outcome>),
-    Replace {
-        player: UserId,
-        substitute: Who,
-    },
+    /// Gives all of a player's seats to someone else.
+    Replace { player: UserId, substitute: Who },
 }
 
 impl Transaction<'_> {

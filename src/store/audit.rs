@@ -13,24 +13,16 @@ use crate::table::{GuildId, MatchId, PlayerId, TournamentId, UserId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
-    Reset {
-        sequel: MatchId,
-    },
-    End {
-        outcome: Option<Outcome>,
-    },
-    Replace {
-        player: PlayerId,
-        substitute: PlayerId,
-    },
-    Tournament {
-        id: TournamentId,
-        amended: Amendment<EntrantId>,
-    },
+    /// The match was cancelled, and starts afresh as `sequel`.
+    Reset { sequel: MatchId },
+    /// With `None`, the match ended without a result.
+    End { outcome: Option<Outcome> },
+    /// `substitute` took over the seats of `player`.
+    Replace { player: PlayerId, substitute: PlayerId },
+    /// A result was corrected, an entrant removed, or the tournament cancelled.
+    Tournament { id: TournamentId, amended: Amendment<EntrantId> },
     /// The options as they were typed.
-    Settings {
-        changes: String,
-    },
+    Settings { changes: String },
 }
 
 impl Act {

@@ -9,53 +9,33 @@ use super::{Cancellation, Dropped, Ending, Obstacle, PlayerId, Proposal};
 #[serde(tag = "is", rename_all = "snake_case")]
 pub enum Entry {
     /// Spelt as in a record. Chance and the horn are nobody's.
-    Action {
-        action: String,
-        by: Option<PlayerId>,
-        how: How,
-    },
+    Action { action: String, by: Option<PlayerId>, how: How },
     /// The last `count` actions that still stood no longer do.
-    Undone {
-        count: u32,
-        by: PlayerId,
-    },
-    Seats {
-        lineup: Lineup,
-    },
-    Joined {
-        player: PlayerId,
-    },
-    Left {
-        player: PlayerId,
-        why: Departure,
-    },
-    TimedOut {
-        player: PlayerId,
-    },
-    PlanDropped {
-        player: PlayerId,
-        why: Dropped,
-    },
-    Declined {
-        proposal: Proposal,
-        by: PlayerId,
-    },
+    Undone { count: u32, by: PlayerId },
+    /// Who holds which seat from here on.
+    Seats { lineup: Lineup },
+    /// A latecomer or a substitute sat down in the running match.
+    Joined { player: PlayerId },
+    /// The player is out. The `Seats` that follows says who took over.
+    Left { player: PlayerId, why: Departure },
+    /// The player's time ran out, so a default is played for them.
+    TimedOut { player: PlayerId },
+    /// The orders that the player had queued will not be played.
+    PlanDropped { player: PlayerId, why: Dropped },
+    /// The captain who was asked turned an offer down.
+    Declined { proposal: Proposal, by: PlayerId },
+    /// An offer to pause was accepted.
     Paused,
-    Resumed {
-        by: PlayerId,
-    },
-    Hint {
-        player: PlayerId,
-    },
-    LeftThread {
-        obstacle: Obstacle,
-    },
-    Finished {
-        ending: Ending,
-    },
-    Cancelled {
-        why: Cancellation,
-    },
+    /// Any player ends a pause.
+    Resumed { by: PlayerId },
+    /// The player asked the coach, which makes the match unrated.
+    Hint { player: PlayerId },
+    /// The match moved from its thread to the thread's channel.
+    LeftThread { obstacle: Obstacle },
+    /// The match ended with a result.
+    Finished { ending: Ending },
+    /// The match ended without one.
+    Cancelled { why: Cancellation },
 }
 
 /// How an action came to be played.

@@ -5,57 +5,33 @@ use crate::games::{EventTraits, Seat, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Tossed {
-        first: Side,
-    },
-    Moved {
-        piece: Piece,
-        from: Cell,
-        to: Cell,
-    },
-    FlagCaptured {
-        owner: Side,
-        by: Piece,
-        cell: Cell,
-    },
-    FlagDropped {
-        owner: Side,
-        by: Piece,
-        cell: Cell,
-    },
-    FlagSentHome {
-        owner: Side,
-    },
-    BattleBegun {
-        fighters: Fighters,
-        cell: Cell,
-    },
-    /// Secret.
-    Dealt {
-        fighter: Piece,
-        cards: [Card; 3],
-    },
-    /// Secret.
-    Played {
-        fighter: Piece,
-        card: Card,
-    },
+    /// The coin has decided which side starts (C4).
+    Tossed { first: Side },
+    /// The piece whose turn it is followed one line (C6).
+    Moved { piece: Piece, from: Cell, to: Cell },
+    /// Taken from its base, or from where it was dropped (C8 to C10).
+    FlagCaptured { owner: Side, by: Piece, cell: Cell },
+    /// Its carrier tied a battle (C16).
+    FlagDropped { owner: Side, by: Piece, cell: Cell },
+    /// Its carrier lost a battle, or its own side reached it (C9, C14).
+    FlagSentHome { owner: Side },
+    /// A piece moved onto an enemy's cell (C11).
+    BattleBegun { fighters: Fighters, cell: Cell },
+    /// A fighter's hand, which is secret (C12).
+    Dealt { fighter: Piece, cards: [Card; 3] },
+    /// A fighter's pick, which is secret until both have picked (C12).
+    Played { fighter: Piece, card: Card },
+    /// Both picks, for everyone to see (C23).
     Revealed(Reveal),
-    Pushed {
-        piece: Piece,
-        by: Piece,
-        from: Cell,
-        to: Cell,
-    },
-    Retreated {
-        piece: Piece,
-        from: Cell,
-        to: Cell,
-    },
+    /// `piece` lost the battle, and `by` chose where it goes (C15).
+    Pushed { piece: Piece, by: Piece, from: Cell, to: Cell },
+    /// One fighter left the cell of a tied battle (C17).
+    Retreated { piece: Piece, from: Cell, to: Cell },
+    /// The move is over, with any battle, push or retreats.
     TurnEnded,
-    Won {
-        carrier: Piece,
-    },
+    /// `carrier` brought the enemy's flag into its own territory (C19).
+    Won { carrier: Piece },
+    /// The last turn ended without a win (C21).
     Drawn,
 }
 

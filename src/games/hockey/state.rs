@@ -28,22 +28,14 @@ pub enum Phase {
     /// The active figure's action.
     Play,
     /// Whether a skater who reached the puck on his last point passes it (H8).
-    Pickup {
-        skater: Figure,
-    },
+    Pickup { skater: Figure },
     /// Whether a skater takes a pass, which has `left` steps to go (H11).
-    Touch {
-        skater: Figure,
-        left: u8,
-    },
+    Touch { skater: Figure, left: u8 },
     /// What a goalie does with the puck (H16).
-    Caught {
-        goalie: Figure,
-    },
+    Caught { goalie: Figure },
     /// Who sits out the foul of the moving side's goalie, before a face-off at `dot` (H20).
-    Serve {
-        dot: Point,
-    },
+    Serve { dot: Point },
+    /// Nothing: the match has its result.
     Over(Outcome),
 }
 
