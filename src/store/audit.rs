@@ -4,7 +4,7 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::columns::Json;
-use super::{Db, StoreError, wall_time};
+use super::{Db, Result, wall_time};
 use crate::games::Outcome;
 use crate::table::tournament::{Amendment, EntrantId};
 use crate::table::{GuildId, MatchId, PlayerId, TournamentId, UserId};
@@ -48,18 +48,13 @@ impl Db {
         id: Option<MatchId>,
         act: &Act,
         reason: &str,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql = "INSERT INTO audit (guild, moderator, at, match_id, act, reason) VALUES (?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![guild, moderator, wall_time(), id, Json(act), reason]).map(drop)
+        self.run(sql, params![guild, moderator, wall_time(), id, Json(act), reason])
     }
 
     /// A server's latest acts, newest first: all of them, or those on one match.
-    pub fn audit_log(
-        &self,
-        guild: GuildId,
-        id: Option<MatchId>,
-        most: u32,
-    ) -> Result<Vec<Audited>, StoreError> {
+    pub fn audit_log(&self, guild: GuildId, id: Option<MatchId>, most: u32) -> Result<Vec<Audited>> {
         let sql = "SELECT moderator, at, match_id, act, reason FROM audit
                    WHERE guild = ?1 AND (?2 IS NULL OR match_id = ?2) ORDER BY id DESC LIMIT ?3";
         self.all(sql, params![guild, id, most], |row| {

@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::games::{AnyGame, Outcome, Side};
 use crate::table::{GuildId, MatchId, Person, Rating, UserId};
 
@@ -75,13 +75,7 @@ const RIVALS: &str = "SELECT careers.name, own.wins, own.draws, own.losses
     ORDER BY own.wins + own.draws + own.losses DESC LIMIT ?4";
 
 impl Db {
-    pub fn add_result(
-        &self,
-        league: League,
-        person: &Person,
-        result: Results,
-        is_rated: bool,
-    ) -> Result<(), StoreError> {
+    pub fn add_result(&self, league: League, person: &Person, result: Results, is_rated: bool) -> Result<()> {
         let League { guild, game } = league;
         let sql = "INSERT INTO careers (user, guild, game, name, wins, draws, losses,
                                         unrated_wins, unrated_draws, unrated_losses)
@@ -90,21 +84,21 @@ impl Db {
                        losses = losses + ?7, unrated_wins = unrated_wins + ?8,
                        unrated_draws = unrated_draws + ?9, unrated_losses = unrated_losses + ?10";
         let none = Results::default();
-        let (Results { wins, draws, losses }, unrated) =
-            if is_rated { (result, none) } else { (none, result) };
+        let rated = if is_rated { result } else { none };
+        let unrated = if is_rated { none } else { result };
         let row = params![
             person.user,
             guild,
             game,
             person.name,
-            wins,
-            draws,
-            losses,
+            rated.wins,
+            rated.draws,
+            rated.losses,
             unrated.wins,
             unrated.draws,
             unrated.losses
         ];
-        self.run(sql, row).map(drop)
+        self.run(sql, row)
     }
 
     /// Follows the [`Db::add_result`] of the same match.
@@ -115,7 +109,7 @@ impl Db {
         id: MatchId,
         before: Rating,
         after: Rating,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         self.run(
             "UPDATE careers SET skill = ?4, uncertainty = ?5, points = ?6,
                  best_points = max(?6, coalesce(best_points, ?6))
@@ -127,12 +121,11 @@ impl Db {
              FROM careers WHERE user = ? AND guild = ? AND game = ?",
             params![id, before.points(), after.points(), user, guild, game],
         )
-        .map(drop)
     }
 
-    pub fn add_feat(&self, league: League, user: UserId, feat: &str, count: u32) -> Result<(), StoreError> {
+    pub fn add_feat(&self, league: League, user: UserId, feat: &str, count: u32) -> Result<()> {
         let sql = "INSERT INTO feats VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + ?5";
-        self.run(sql, params![user, league.guild, league.game, feat, count]).map(drop)
+        self.run(sql, params![user, league.guild, league.game, feat, count])
     }
 
     /// Counts a result for `user` alone. The opponent's row takes a call of its own.
@@ -142,13 +135,13 @@ impl Db {
         user: UserId,
         opponent: UserId,
         Results { wins, draws, losses }: Results,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql = "INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET wins = wins + ?5, draws = draws + ?6, losses = losses + ?7";
-        self.run(sql, params![user, guild, game, opponent, wins, draws, losses]).map(drop)
+        self.run(sql, params![user, guild, game, opponent, wins, draws, losses])
     }
 
-    pub fn career(&self, league: League, user: UserId) -> Result<Option<Career>, StoreError> {
+    pub fn career(&self, league: League, user: UserId) -> Result<Option<Career>> {
         let sql = "SELECT name, wins, draws, losses, unrated_wins, unrated_draws, unrated_losses
                    FROM careers WHERE user = ? AND guild = ? AND game = ?";
         self.one(sql, params![user, league.guild, league.game], |row| {
@@ -156,7 +149,7 @@ impl Db {
         })
     }
 
-    pub fn rating(&self, league: League, user: UserId) -> Result<Option<Rating>, StoreError> {
+    pub fn rating(&self, league: League, user: UserId) -> Result<Option<Rating>> {
         let sql = "SELECT skill, uncertainty FROM careers
                    WHERE user = ? AND guild = ? AND game = ? AND skill IS NOT NULL";
         self.one(sql, params![user, league.guild, league.game], |row| {
@@ -165,7 +158,7 @@ impl Db {
     }
 
     /// The points before and after each of the latest `most` rated matches, oldest first.
-    pub fn rating_history(&self, league: League, user: UserId, most: u32) -> Result<Vec<i32>, StoreError> {
+    pub fn rating_history(&self, league: League, user: UserId, most: u32) -> Result<Vec<i32>> {
         let sql = "SELECT points_before, points_after FROM rating_changes
                    WHERE user = ? AND guild = ? AND game = ? ORDER BY number DESC LIMIT ?";
         let newest_first: Vec<(i32, i32)> =
@@ -174,31 +167,26 @@ impl Db {
         Ok(start.into_iter().chain(newest_first.iter().rev().map(|&(_, after)| after)).collect())
     }
 
-    pub fn rating_changes(&self, id: MatchId) -> Result<Vec<RatingChange>, StoreError> {
+    pub fn rating_changes(&self, id: MatchId) -> Result<Vec<RatingChange>> {
         let sql = "SELECT user, points_before, points_after FROM rating_changes WHERE match_id = ?";
         self.all(sql, [id], |row| {
             Ok(RatingChange { user: row.get(0)?, before: row.get(1)?, after: row.get(2)? })
         })
     }
 
-    pub fn feats(&self, league: League, user: UserId) -> Result<Vec<(String, u32)>, StoreError> {
+    pub fn feats(&self, league: League, user: UserId) -> Result<Vec<(String, u32)>> {
         let sql = "SELECT feat, count FROM feats WHERE user = ? AND guild = ? AND game = ?";
         self.all(sql, params![user, league.guild, league.game], |row| row.try_into())
     }
 
     /// The opponents met most often.
-    pub fn rivals(&self, league: League, user: UserId, most: u32) -> Result<Vec<Rivalry>, StoreError> {
+    pub fn rivals(&self, league: League, user: UserId, most: u32) -> Result<Vec<Rivalry>> {
         self.all(RIVALS, params![user, league.guild, league.game, most], |row| {
             Ok(Rivalry { opponent: row.get(0)?, results: Results::read(row, 1)? })
         })
     }
 
-    pub fn head_to_head(
-        &self,
-        league: League,
-        user: UserId,
-        opponent: UserId,
-    ) -> Result<Results, StoreError> {
+    pub fn head_to_head(&self, league: League, user: UserId, opponent: UserId) -> Result<Results> {
         let sql = "SELECT wins, draws, losses FROM rivalries
                    WHERE user = ? AND guild = ? AND game = ? AND opponent = ?";
         let met =

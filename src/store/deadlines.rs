@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::columns::Json;
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::table::{Alarm, MatchId, Time};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ impl Db {
         id: MatchId,
         were: &[(Alarm, Time)],
         are: &[(Alarm, Time)],
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         for (alarm, _) in were.iter().filter(|(alarm, _)| are.iter().all(|(kept, _)| kept != alarm)) {
             self.run("DELETE FROM deadlines WHERE match_id = ? AND kind = ?", params![id, Json(alarm)])?;
         }
@@ -29,29 +29,28 @@ impl Db {
     }
 
     /// Deadlines that have passed, oldest first. The computer's turns, which are always due, are not among them.
-    pub fn due(&self, now: Time, most: u32) -> Result<Vec<MatchId>, StoreError> {
+    pub fn due(&self, now: Time, most: u32) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM deadlines WHERE at > 0 AND at <= ? ORDER BY at LIMIT ?";
         self.all(sql, params![now.0, most], |row| row.get(0))
     }
 
-    pub fn awaiting_the_computer(&self) -> Result<Vec<MatchId>, StoreError> {
+    pub fn awaiting_the_computer(&self) -> Result<Vec<MatchId>> {
         self.all("SELECT match_id FROM deadlines WHERE at = 0", [], |row| row.get(0))
     }
 
     /// Matches whose players' time runs out before `limit`.
-    pub fn on_the_clock(&self, limit: Time) -> Result<Vec<MatchId>, StoreError> {
+    pub fn on_the_clock(&self, limit: Time) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM deadlines WHERE at <= ? AND kind = ? ORDER BY at";
         self.all(sql, params![limit.0, Json(Alarm::Turn)], |row| row.get(0))
     }
 
-    pub fn heartbeat(&self) -> Result<Option<Heartbeat>, StoreError> {
+    pub fn heartbeat(&self) -> Result<Option<Heartbeat>> {
         self.one("SELECT match_time, wall_time FROM heartbeat WHERE only = 1", [], |row| {
             Ok(Heartbeat { match_time: Time(row.get(0)?), wall_time: row.get(1)? })
         })
     }
 
-    pub fn beat(&self, beat: Heartbeat) -> Result<(), StoreError> {
+    pub fn beat(&self, beat: Heartbeat) -> Result<()> {
         self.run("INSERT OR REPLACE INTO heartbeat VALUES (1, ?, ?)", [beat.match_time.0, beat.wall_time])
-            .map(drop)
     }
 }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use crate::table::MatchId;
 
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// A full disk, a lock held by another program, and the like. Nothing was changed.

@@ -4,7 +4,7 @@ use rusqlite::params;
 use serde::Serialize;
 
 use super::columns::Json;
-use super::{Db, StoreError};
+use super::{Db, Result, StoreError};
 use crate::table::{ChannelId, GuildId, MatchId, Presence, Table, UserId};
 
 /// A line of `faceoff matches`.
@@ -17,41 +17,38 @@ pub struct Listed {
 
 impl Db {
     /// Gives a new table its id. [`Db::save`] must follow in the same transaction.
-    pub fn insert(&self, table: &mut Table) -> Result<(), StoreError> {
-        let (venue, game) = (&table.venue, table.game.name());
-        self.run(
-            "INSERT INTO matches (guild, channel, game, status, open, state) VALUES (?, ?, ?, '', 1, '')",
-            params![venue.guild, venue.channel, game],
-        )?;
+    pub fn insert(&self, table: &mut Table) -> Result<()> {
+        let sql =
+            "INSERT INTO matches (guild, channel, game, status, open, state) VALUES (?, ?, ?, '', 1, '')";
+        self.run(sql, params![table.venue.guild, table.venue.channel, table.game.name()])?;
         table.id = MatchId(self.connection.last_insert_rowid().cast_unsigned());
         Ok(())
     }
 
     /// Stores a table, rewriting only the look-up rows that differ from `before`'s.
-    pub fn save(&self, table: &Table, before: Option<&Table>) -> Result<(), StoreError> {
+    pub fn save(&self, table: &Table, before: Option<&Table>) -> Result<()> {
         self.run("UPDATE matches SET state = ? WHERE id = ?", params![Json(table), table.id])?;
-        if before
-            .is_none_or(|before| (before.status, before.venue.thread) != (table.status, table.venue.thread))
-        {
+        let listing = |table: &Table| (table.status, table.venue.thread);
+        if before.map(listing) != Some(listing(table)) {
+            let sql = "UPDATE matches SET thread = ?, status = ?, open = ?, set_aside = NULL WHERE id = ?";
             self.run(
-                "UPDATE matches SET thread = ?, status = ?, open = ?, set_aside = NULL WHERE id = ?",
+                sql,
                 params![table.venue.thread, table.status.name(), table.status.is_open(), table.id],
             )?;
         }
-        let (was, is) = (before.map(participants).unwrap_or_default(), participants(table));
+        let was = before.map(participants).unwrap_or_default();
+        let is = participants(table);
         for (user, _) in was.iter().filter(|row| !is.contains(row)) {
             self.run("DELETE FROM participants WHERE user = ? AND match_id = ?", params![user, table.id])?;
         }
         for (user, playing) in is.iter().filter(|row| !was.contains(row)) {
-            self.run(
-                "INSERT OR REPLACE INTO participants VALUES (?, ?, ?, ?)",
-                params![user, table.id, table.venue.guild, playing],
-            )?;
+            let sql = "INSERT OR REPLACE INTO participants VALUES (?, ?, ?, ?)";
+            self.run(sql, params![user, table.id, table.venue.guild, playing])?;
         }
         self.set_deadlines(table.id, &before.map(Table::deadlines).unwrap_or_default(), &table.deadlines())
     }
 
-    pub fn table(&self, id: MatchId) -> Result<Option<Table>, StoreError> {
+    pub fn table(&self, id: MatchId) -> Result<Option<Table>> {
         let read = |row: &rusqlite::Row<'_>| {
             Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()))
         };
@@ -60,64 +57,57 @@ impl Db {
     }
 
     /// The tables among `ids` that can be read.
-    pub fn tables(&self, ids: impl IntoIterator<Item = MatchId>) -> Result<Vec<Table>, StoreError> {
+    pub fn tables(&self, ids: impl IntoIterator<Item = MatchId>) -> Result<Vec<Table>> {
         let readable = |table: &Result<_, _>| !matches!(table, Err(StoreError::Unreadable { .. }));
         ids.into_iter().map(|id| self.table(id)).filter(readable).filter_map(Result::transpose).collect()
     }
 
-    pub fn list(&self) -> Result<Vec<Listed>, StoreError> {
+    pub fn list(&self) -> Result<Vec<Listed>> {
         self.all("SELECT id, game, status FROM matches ORDER BY id", [], |row| {
             Ok(Listed { id: row.get(0)?, game: row.get(1)?, status: row.get(2)? })
         })
     }
 
     /// A server's open matches, or its closed ones, newest first.
-    pub fn matches_in(&self, guild: GuildId, open: bool, most: u32) -> Result<Vec<MatchId>, StoreError> {
+    pub fn matches_in(&self, guild: GuildId, open: bool, most: u32) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE guild = ? AND open = ? ORDER BY id DESC LIMIT ?";
         self.all(sql, params![guild, open, most], |row| row.get(0))
     }
 
     /// A server's open matches that would go with this channel or thread.
-    pub fn matches_under(&self, guild: GuildId, room: ChannelId) -> Result<Vec<MatchId>, StoreError> {
+    pub fn matches_under(&self, guild: GuildId, room: ChannelId) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE guild = ?1 AND open = 1 AND ?2 IN (channel, thread)";
         self.all(sql, params![guild, room], |row| row.get(0))
     }
 
     /// The latest match played in a thread.
-    pub fn match_in_thread(&self, thread: ChannelId) -> Result<Option<MatchId>, StoreError> {
-        self.one("SELECT id FROM matches WHERE thread = ? ORDER BY id DESC LIMIT 1", [thread], |row| {
-            row.get(0)
-        })
+    pub fn match_in_thread(&self, thread: ChannelId) -> Result<Option<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE thread = ? ORDER BY id DESC LIMIT 1";
+        self.one(sql, [thread], |row| row.get(0))
     }
 
     /// The open matches in which a user is seated, newest first: in one server, or in all.
-    pub fn matches_played_by(
-        &self,
-        user: UserId,
-        guild: Option<GuildId>,
-    ) -> Result<Vec<MatchId>, StoreError> {
+    pub fn matches_played_by(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM participants INDEXED BY participants_playing
                    WHERE user = ?1 AND playing AND (?2 IS NULL OR guild = ?2) ORDER BY match_id DESC";
         self.all(sql, params![user, guild], |row| row.get(0))
     }
 
     /// Every match that names a user.
-    pub fn matches_naming(&self, user: UserId) -> Result<Vec<MatchId>, StoreError> {
+    pub fn matches_naming(&self, user: UserId) -> Result<Vec<MatchId>> {
         self.all("SELECT match_id FROM participants WHERE user = ?", [user], |row| row.get(0))
     }
 
     /// Takes an unreadable match out of play. Its state and its log stay as they are.
-    pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<(), StoreError> {
+    pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<()> {
         self.run("UPDATE matches SET open = 0, set_aside = ? WHERE id = ?", params![cause, id])?;
         self.run("UPDATE participants SET playing = 0 WHERE playing AND match_id = ?", [id])?;
         self.run("DELETE FROM deadlines WHERE match_id = ?", [id])?;
-        self.forget_lanes(id)
+        self.run("DELETE FROM outbox WHERE subject = ?", [id])
     }
 
-    pub fn matches_set_aside(&self) -> Result<Vec<(MatchId, String)>, StoreError> {
-        self.all("SELECT id, set_aside FROM matches WHERE set_aside IS NOT NULL", [], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })
+    pub fn matches_set_aside(&self) -> Result<Vec<(MatchId, String)>> {
+        self.all("SELECT id, set_aside FROM matches WHERE set_aside IS NOT NULL", [], |row| row.try_into())
     }
 }
 

@@ -27,6 +27,7 @@ mod tournaments;
 pub use audit::{Act, Audited};
 pub use careers::{Career, League, RatingChange, Results, Rivalry};
 pub use deadlines::Heartbeat;
+use error::Result;
 pub use error::{OpenError, StoreError};
 pub use open::Db;
 pub use outbox::{Lane, Subject};

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
 use rusqlite_migration::{M, Migrations};
 
 use super::error::Cause;
-use super::{OpenError, StoreError};
+use super::{OpenError, Result};
 
 /// A released migration never changes: add another.
 const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1.sql"))];
@@ -65,14 +65,15 @@ impl Db {
     }
 
     /// What SQLite finds wrong with the file, if anything.
-    pub fn damage(&self) -> Result<Vec<String>, StoreError> {
+    pub fn damage(&self) -> Result<Vec<String>> {
         let mut findings: Vec<String> = self.all("PRAGMA quick_check", [], |row| row.get(0))?;
         findings.retain(|finding| finding != "ok");
         Ok(findings)
     }
 
-    pub(super) fn run(&self, sql: &str, parameters: impl Params) -> Result<usize, StoreError> {
-        Ok(self.prepare(sql)?.execute(parameters)?)
+    pub(super) fn run(&self, sql: &str, parameters: impl Params) -> Result<()> {
+        self.connection.prepare_cached(sql)?.execute(parameters)?;
+        Ok(())
     }
 
     pub(super) fn one<T>(
@@ -80,8 +81,8 @@ impl Db {
         sql: &str,
         parameters: impl Params,
         read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
-    ) -> Result<Option<T>, StoreError> {
-        Ok(self.prepare(sql)?.query_row(parameters, read).optional()?)
+    ) -> Result<Option<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_row(parameters, read).optional()?)
     }
 
     pub(super) fn all<T>(
@@ -89,12 +90,8 @@ impl Db {
         sql: &str,
         parameters: impl Params,
         read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>, StoreError> {
-        Ok(self.prepare(sql)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
-    }
-
-    fn prepare(&self, sql: &str) -> rusqlite::Result<rusqlite::CachedStatement<'_>> {
-        self.connection.prepare_cached(sql)
+    ) -> Result<Vec<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
     }
 }
 
@@ -109,10 +106,8 @@ pub(super) fn create_privately(path: &Path) -> std::io::Result<File> {
 
 /// Connects, and returns the schema's version. A file that is not ours to change stays as it is.
 fn connect(path: &Path) -> Result<(Connection, i64), Cause> {
-    let connection = Connection::open_with_flags(
-        path,
-        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-    )?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(96);
     let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::columns::{Json, json_or_default};
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::table::{Audience, Intent, MatchId, PlayerId, TournamentId};
 
 /// One subject and one audience. A lane delivers in order, and never waits for another.
@@ -68,13 +68,13 @@ pub struct Queued {
 
 impl Db {
     /// Queues an intent, in place of any older one with its key.
-    pub fn enqueue(&self, lane: Lane, dispatch: u32, intent: &Intent) -> Result<(), StoreError> {
+    pub fn enqueue(&self, lane: Lane, dispatch: u32, intent: &Intent) -> Result<()> {
         let row = params![lane.subject, lane.audience_number(), intent.key(dispatch), dispatch, Json(intent)];
-        self.run("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?)", row).map(drop)
+        self.run("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?)", row)
     }
 
     /// A lane's intents, oldest first.
-    pub fn queued(&self, lane: Lane) -> Result<Vec<Queued>, StoreError> {
+    pub fn queued(&self, lane: Lane) -> Result<Vec<Queued>> {
         let sql = "SELECT dispatch, intent FROM outbox WHERE subject = ? AND audience = ?";
         let mut queued = self.all(sql, params![lane.subject, lane.audience_number()], |row| {
             // A damaged intent must not hold up those behind it. Showing the header again does no harm.
@@ -86,41 +86,37 @@ impl Db {
     }
 
     /// Forgets a delivered intent, but not a newer one that has taken its place.
-    pub fn delivered(&self, lane: Lane, dispatch: u32) -> Result<(), StoreError> {
+    pub fn delivered(&self, lane: Lane, dispatch: u32) -> Result<()> {
         let sql = "DELETE FROM outbox WHERE subject = ? AND audience = ? AND dispatch = ?";
-        self.run(sql, params![lane.subject, lane.audience_number(), dispatch]).map(drop)
+        self.run(sql, params![lane.subject, lane.audience_number(), dispatch])
     }
 
-    pub fn busy_lanes(&self) -> Result<Vec<Lane>, StoreError> {
+    pub fn busy_lanes(&self) -> Result<Vec<Lane>> {
         self.all("SELECT DISTINCT subject, audience FROM outbox", [], |row| {
             let player = u8::try_from(row.get::<_, i64>(1)?).ok().map(PlayerId);
             Ok(Lane { subject: row.get(0)?, audience: player.map_or(Audience::Room, Audience::Player) })
         })
     }
 
-    pub fn posts<P: DeserializeOwned + Default>(&self, lane: Lane) -> Result<P, StoreError> {
+    pub fn posts<P: DeserializeOwned + Default>(&self, lane: Lane) -> Result<P> {
         let sql = "SELECT posts FROM posts WHERE subject = ? AND audience = ?";
         Ok(self.one(sql, params![lane.subject, lane.audience_number()], json_or_default)?.unwrap_or_default())
     }
 
-    pub fn keep_posts(&self, lane: Lane, posts: &impl Serialize) -> Result<(), StoreError> {
+    pub fn keep_posts(&self, lane: Lane, posts: &impl Serialize) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)";
-        self.run(sql, params![lane.subject, lane.audience_number(), Json(posts)]).map(drop)
+        self.run(sql, params![lane.subject, lane.audience_number(), Json(posts)])
     }
 
     /// Drops what a closed match remembers of its messages, wherever nothing is left to send.
-    pub fn forget_idle_posts(&self, id: MatchId) -> Result<(), StoreError> {
+    pub fn forget_idle_posts(&self, id: MatchId) -> Result<()> {
         let sql = "DELETE FROM posts WHERE subject = ?1 AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
-        self.run(sql, [id]).map(drop)
+        self.run(sql, [id])
     }
 
-    pub fn forget_lane(&self, lane: Lane) -> Result<(), StoreError> {
+    pub fn forget_lane(&self, lane: Lane) -> Result<()> {
         let lane = params![lane.subject, lane.audience_number()];
         self.run("DELETE FROM outbox WHERE subject = ? AND audience = ?", lane)?;
-        self.run("DELETE FROM posts WHERE subject = ? AND audience = ?", lane).map(drop)
-    }
-
-    pub(super) fn forget_lanes(&self, id: MatchId) -> Result<(), StoreError> {
-        self.run("DELETE FROM outbox WHERE subject = ?", [id]).map(drop)
+        self.run("DELETE FROM posts WHERE subject = ? AND audience = ?", lane)
     }
 }

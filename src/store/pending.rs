@@ -7,24 +7,17 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::columns::{Json, json};
-use super::{Db, StoreError, wall_time};
+use super::{Db, Result, wall_time};
 use crate::table::{GuildId, Span, UserId};
 
 const LIFETIME: Span = Span::minutes(15);
 
 impl Db {
     /// Keeps a command for one user in one server, and returns its number.
-    pub fn keep_pending(
-        &self,
-        guild: GuildId,
-        user: UserId,
-        command: &impl Serialize,
-    ) -> Result<i64, StoreError> {
+    pub fn keep_pending(&self, guild: GuildId, user: UserId, command: &impl Serialize) -> Result<i64> {
         self.run("DELETE FROM errands WHERE expires < ?", [wall_time()])?;
-        self.run(
-            "INSERT INTO errands (guild, user, expires, errand) VALUES (?, ?, ?, ?)",
-            params![guild, user, wall_time() + LIFETIME.0, Json(command)],
-        )?;
+        let sql = "INSERT INTO errands (guild, user, expires, errand) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![guild, user, wall_time() + LIFETIME.0, Json(command)])?;
         Ok(self.connection.last_insert_rowid())
     }
 
@@ -34,7 +27,7 @@ impl Db {
         number: i64,
         guild: GuildId,
         user: UserId,
-    ) -> Result<Option<E>, StoreError> {
+    ) -> Result<Option<E>> {
         let sql =
             "DELETE FROM errands WHERE id = ? AND guild = ? AND user = ? AND expires >= ? RETURNING errand";
         self.one(sql, params![number, guild, user, wall_time()], json)

@@ -3,23 +3,21 @@
 use rusqlite::params;
 
 use super::columns::{Json, json_or_default};
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::table::{Preferences, UserId};
 
 impl Db {
-    pub fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
-        Ok(self
-            .one("SELECT preferences FROM preferences WHERE user = ?", [user], json_or_default)?
-            .unwrap_or_default())
+    pub fn preferences(&self, user: UserId) -> Result<Preferences> {
+        let sql = "SELECT preferences FROM preferences WHERE user = ?";
+        Ok(self.one(sql, [user], json_or_default)?.unwrap_or_default())
     }
 
-    pub fn set_preferences(&self, user: UserId, preferences: &Preferences) -> Result<(), StoreError> {
+    pub fn set_preferences(&self, user: UserId, preferences: &Preferences) -> Result<()> {
         self.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", params![user, Json(preferences)])
-            .map(drop)
     }
 
     /// Deletes everything about a person except the rosters of their matches, which are the referee's.
-    pub fn forget(&self, user: UserId) -> Result<(), StoreError> {
+    pub fn forget(&self, user: UserId) -> Result<()> {
         for sql in [
             "DELETE FROM preferences WHERE user = ?",
             "DELETE FROM participants WHERE user = ?",

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::{Db, League, Results, StoreError};
+use super::{Db, League, Result, Results};
 use crate::table::UserId;
 
 #[derive(Clone, Debug)]
@@ -20,12 +20,12 @@ pub(super) const PAGE: &str = "SELECT user, name, points, best_points, wins, dra
     WHERE guild = ? AND game = ? AND points IS NOT NULL ORDER BY points DESC, user LIMIT ? OFFSET ?";
 
 impl Db {
-    pub fn rated_players(&self, league: League) -> Result<u32, StoreError> {
+    pub fn rated_players(&self, league: League) -> Result<u32> {
         self.players_above(league, i32::MIN)
     }
 
     /// At most `most` players, after the best `skipped`.
-    pub fn leaders(&self, league: League, skipped: u32, most: u32) -> Result<Vec<Ranked>, StoreError> {
+    pub fn leaders(&self, league: League, skipped: u32, most: u32) -> Result<Vec<Ranked>> {
         let mut leaders = self.all(PAGE, params![league.guild, league.game, most, skipped], unranked)?;
         let mut above: Option<(i32, u32)> = None;
         for (place, leader) in (skipped + 1..).zip(&mut leaders) {
@@ -39,14 +39,14 @@ impl Db {
         Ok(leaders)
     }
 
-    pub fn ranked(&self, league: League, user: UserId) -> Result<Option<Ranked>, StoreError> {
+    pub fn ranked(&self, league: League, user: UserId) -> Result<Option<Ranked>> {
         let sql = "SELECT user, name, points, best_points, wins, draws, losses FROM careers
                    WHERE user = ? AND guild = ? AND game = ? AND points IS NOT NULL";
         let found = self.one(sql, params![user, league.guild, league.game], unranked)?;
         found.map(|own| Ok(Ranked { rank: self.players_above(league, own.points)? + 1, ..own })).transpose()
     }
 
-    fn players_above(&self, league: League, points: i32) -> Result<u32, StoreError> {
+    fn players_above(&self, league: League, points: i32) -> Result<u32> {
         let sql = "SELECT count(*) FROM careers INDEXED BY careers_by_points
                    WHERE guild = ? AND game = ? AND points > ?";
         Ok(self.one(sql, params![league.guild, league.game, points], |row| row.get(0))?.unwrap_or(0))

@@ -4,7 +4,7 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::columns::Json;
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::ai::review::{Review, TurningPoint};
 use crate::games::{Game, Seat};
 use crate::table::MatchId;
@@ -44,13 +44,13 @@ impl<G: Game> From<Review<G>> for Findings {
 
 impl Db {
     /// `None` also for findings that this release cannot read.
-    pub fn findings(&self, id: MatchId) -> Result<Option<Findings>, StoreError> {
+    pub fn findings(&self, id: MatchId) -> Result<Option<Findings>> {
         let json: Option<String> =
             self.one("SELECT findings FROM reviews WHERE match_id = ?", [id], |row| row.get(0))?;
         Ok(json.and_then(|json| serde_json::from_str(&json).ok()))
     }
 
-    pub fn keep_findings(&self, id: MatchId, findings: &Findings) -> Result<(), StoreError> {
-        self.run("INSERT OR REPLACE INTO reviews VALUES (?, ?)", params![id, Json(findings)]).map(drop)
+    pub fn keep_findings(&self, id: MatchId, findings: &Findings) -> Result<()> {
+        self.run("INSERT OR REPLACE INTO reviews VALUES (?, ?)", params![id, Json(findings)])
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
 use super::columns::{Json, json_or_default};
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::table::{ChannelId, GuildId, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,26 +42,24 @@ impl Default for ServerSettings {
 }
 
 impl Db {
-    pub fn server(&self, guild: GuildId) -> Result<ServerSettings, StoreError> {
-        Ok(self
-            .one("SELECT settings FROM servers WHERE guild = ?", [guild], json_or_default)?
-            .unwrap_or_default())
+    pub fn server(&self, guild: GuildId) -> Result<ServerSettings> {
+        let sql = "SELECT settings FROM servers WHERE guild = ?";
+        Ok(self.one(sql, [guild], json_or_default)?.unwrap_or_default())
     }
 
-    pub fn servers_with_open_matches(&self) -> Result<Vec<GuildId>, StoreError> {
-        self.all("SELECT DISTINCT guild FROM matches INDEXED BY matches_open WHERE open = 1", [], |row| {
-            row.get(0)
-        })
+    pub fn servers_with_open_matches(&self) -> Result<Vec<GuildId>> {
+        let sql = "SELECT DISTINCT guild FROM matches INDEXED BY matches_open WHERE open = 1";
+        self.all(sql, [], |row| row.get(0))
     }
 
     /// Whether this application is the first that ran on the database.
-    pub fn belongs_to(&self, application: u64) -> Result<bool, StoreError> {
+    pub fn belongs_to(&self, application: u64) -> Result<bool> {
         let id = application.cast_signed();
         self.run("INSERT OR IGNORE INTO application VALUES (1, ?)", [id])?;
         Ok(self.one("SELECT id FROM application WHERE only = 1", [], |row| row.get(0))? == Some(id))
     }
 
-    pub fn set_server(&self, guild: GuildId, settings: &ServerSettings) -> Result<(), StoreError> {
-        self.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", params![guild, Json(settings)]).map(drop)
+    pub fn set_server(&self, guild: GuildId, settings: &ServerSettings) -> Result<()> {
+        self.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", params![guild, Json(settings)])
     }
 }

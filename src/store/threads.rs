@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use tokio::sync::oneshot;
 
-use super::{Db, OpenError, StoreError};
+use super::{Db, OpenError, Result, StoreError};
 
 /// Past this many waiting jobs, new ones are refused instead of answered late.
 const QUEUE: usize = 4096;
@@ -17,8 +17,8 @@ const LARGEST_BATCH: usize = 64;
 
 type Read = Box<dyn FnOnce(&Db) + Send>;
 /// Runs inside the transaction (unless that could not begin), and returns how to answer after it.
-type Write = Box<dyn FnOnce(Result<&Db, StoreError>) -> Answer + Send>;
-type Answer = Box<dyn FnOnce(Result<(), StoreError>)>;
+type Write = Box<dyn FnOnce(Result<&Db>) -> Answer + Send>;
+type Answer = Box<dyn FnOnce(Result<()>)>;
 
 #[derive(Clone)]
 pub struct Store {
@@ -28,7 +28,8 @@ pub struct Store {
 
 impl Store {
     pub fn open(path: &Path) -> Result<Store, OpenError> {
-        let (writer, reader) = (Db::open(path)?, Db::open_to_read(path)?);
+        let writer = Db::open(path)?;
+        let reader = Db::open_to_read(path)?;
         let (writes, waiting_writes) = sync_channel(QUEUE);
         let (reads, waiting_reads) = sync_channel::<Read>(QUEUE);
         std::thread::spawn(move || write_in_batches(&writer, &waiting_writes));
@@ -39,8 +40,8 @@ impl Store {
     /// Runs queries on one snapshot of what is committed.
     pub async fn read<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Db) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
+        job: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         let read = move |db: &Db| drop(reply.send(db.in_savepoint(job)));
         self.reads.try_send(Box::new(read)).map_err(|_| StoreError::Overloaded)?;
@@ -54,7 +55,7 @@ impl Store {
         E: From<StoreError> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        let write = move |db: Result<&Db, StoreError>| -> Answer {
+        let write = move |db: Result<&Db>| -> Answer {
             let result = db.map_err(E::from).and_then(|db| db.in_savepoint(job));
             Box::new(move |committed| drop(reply.send(committed.map_err(E::from).and(result))))
         };
@@ -68,20 +69,20 @@ fn write_in_batches(db: &Db, waiting: &Receiver<Write>) {
         let begun = db.run("BEGIN IMMEDIATE", []);
         let batch = std::iter::once(first).chain(waiting.try_iter().take(LARGEST_BATCH - 1));
         let answers: Vec<Answer> =
-            batch.map(|write| write(begun.clone().and_then(|_| db.still_in_transaction()))).collect();
-        let committed = begun.and_then(|_| db.still_in_transaction()).and_then(|db| db.run("COMMIT", []));
+            batch.map(|write| write(begun.clone().and_then(|()| db.still_in_transaction()))).collect();
+        let committed = begun.and_then(|()| db.still_in_transaction()).and_then(|db| db.run("COMMIT", []));
         if !db.connection.is_autocommit() {
             let _ = db.run("ROLLBACK", []);
         }
         for answer in answers {
-            answer(committed.clone().map(drop));
+            answer(committed.clone());
         }
     }
 }
 
 impl Db {
     /// On a full disk SQLite may roll the whole transaction back. Later jobs must not run outside it.
-    fn still_in_transaction(&self) -> Result<&Db, StoreError> {
+    fn still_in_transaction(&self) -> Result<&Db> {
         if self.connection.is_autocommit() {
             return Err(StoreError::Sqlite("the transaction was rolled back; is the disk full?".into()));
         }
@@ -96,6 +97,6 @@ impl Db {
             let _ = self.run("ROLLBACK TO job", []);
         }
         let released = self.run("RELEASE job", []);
-        result.and_then(|value| Ok(released.map(|_| value)?))
+        result.and_then(|value| Ok(released.map(|()| value)?))
     }
 }

@@ -3,24 +3,23 @@
 use rusqlite::params;
 
 use super::columns::Json;
-use super::{Db, StoreError};
+use super::{Db, Result};
 use crate::table::tournament::Tournament;
 use crate::table::{GuildId, Time, TournamentId, UserId};
 
 impl Db {
     /// Gives a new tournament its id. [`Db::save_tournament`] must follow in the same transaction.
-    pub fn insert_tournament(&self, tournament: &mut Tournament) -> Result<(), StoreError> {
+    pub fn insert_tournament(&self, tournament: &mut Tournament) -> Result<()> {
         self.run("INSERT INTO tournaments (guild, open, state) VALUES (?, 1, '')", [tournament.venue.guild])?;
         tournament.id = TournamentId(self.connection.last_insert_rowid().cast_unsigned());
         Ok(())
     }
 
-    pub fn save_tournament(&self, tournament: &Tournament) -> Result<(), StoreError> {
-        let (id, deadline) = (tournament.id, tournament.deadline().map(|at| at.0));
-        self.run(
-            "UPDATE tournaments SET open = ?, deadline = ?, state = ? WHERE id = ?",
-            params![tournament.status.is_open(), deadline, Json(tournament), id],
-        )?;
+    pub fn save_tournament(&self, tournament: &Tournament) -> Result<()> {
+        let id = tournament.id;
+        let deadline = tournament.deadline().map(|at| at.0);
+        let sql = "UPDATE tournaments SET open = ?, deadline = ?, state = ? WHERE id = ?";
+        self.run(sql, params![tournament.status.is_open(), deadline, Json(tournament), id])?;
         self.run("DELETE FROM entrants WHERE tournament = ?", [id])?;
         for user in tournament.users() {
             self.run("INSERT OR IGNORE INTO entrants VALUES (?, ?)", params![id, user])?;
@@ -29,43 +28,34 @@ impl Db {
     }
 
     /// One that cannot be read is reported and treated as missing, so that its matches can still end.
-    pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
+    pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let state =
             self.one("SELECT state FROM tournaments WHERE id = ?", [id], |row| row.get::<_, String>(0))?;
         let report = |error: &serde_json::Error| tracing::error!(%id, %error, "a tournament cannot be read");
         Ok(state.and_then(|state| serde_json::from_str(&state).inspect_err(report).ok()))
     }
 
-    pub fn tournaments(
-        &self,
-        ids: impl IntoIterator<Item = TournamentId>,
-    ) -> Result<Vec<Tournament>, StoreError> {
+    pub fn tournaments(&self, ids: impl IntoIterator<Item = TournamentId>) -> Result<Vec<Tournament>> {
         ids.into_iter().filter_map(|id| self.tournament(id).transpose()).collect()
     }
 
     /// A server's open tournaments, or its closed ones, newest first.
-    pub fn tournaments_in(
-        &self,
-        guild: GuildId,
-        open: bool,
-        most: u32,
-    ) -> Result<Vec<Tournament>, StoreError> {
+    pub fn tournaments_in(&self, guild: GuildId, open: bool, most: u32) -> Result<Vec<Tournament>> {
         let sql = "SELECT id FROM tournaments WHERE guild = ? AND open = ? ORDER BY id DESC LIMIT ?";
         self.tournaments(self.all(sql, params![guild, open, most], |row| row.get(0))?)
     }
 
-    pub fn tournaments_naming(&self, user: UserId) -> Result<Vec<Tournament>, StoreError> {
-        self.tournaments(
-            self.all("SELECT tournament FROM entrants WHERE user = ?", [user], |row| row.get(0))?,
-        )
+    pub fn tournaments_naming(&self, user: UserId) -> Result<Vec<Tournament>> {
+        let sql = "SELECT tournament FROM entrants WHERE user = ?";
+        self.tournaments(self.all(sql, [user], |row| row.get(0))?)
     }
 
-    pub fn has_tournaments_due(&self, now: Time) -> Result<bool, StoreError> {
+    pub fn has_tournaments_due(&self, now: Time) -> Result<bool> {
         Ok(self.one("SELECT 1 FROM tournaments WHERE deadline <= ?", [now.0], |_| Ok(()))?.is_some())
     }
 
     /// Clears the deadlines that it returns, so that an unreadable tournament's rings only once.
-    pub fn take_tournaments_due(&self, now: Time) -> Result<Vec<Tournament>, StoreError> {
+    pub fn take_tournaments_due(&self, now: Time) -> Result<Vec<Tournament>> {
         let sql = "UPDATE tournaments SET deadline = NULL WHERE deadline <= ? RETURNING id";
         self.tournaments(self.all(sql, [now.0], |row| row.get(0))?)
     }
