@@ -49,14 +49,12 @@ impl Drop for Announcement {
 
 impl Referee {
     pub async fn new(store: Store, limits: Limits) -> Result<Referee, Error> {
-        let clock = Arc::new(MatchClock::stopped_at(store.read(Db::heartbeat).await?));
-        let thinking = Arc::new(Thinking::new());
         let referee = Referee {
-            clock,
+            clock: Arc::new(MatchClock::stopped_at(store.read(Db::heartbeat).await?)),
             limits,
             entries: Counter::default(),
             store,
-            thinking,
+            thinking: Arc::new(Thinking::new()),
             listeners: Arc::default(),
         };
         referee.transact(bring_back_readable_matches).await?;

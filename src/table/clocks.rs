@@ -95,10 +95,8 @@ impl Table {
     /// Whether [`Change::shown`] has anything to do.
     pub fn waits_to_be_shown(&self) -> bool {
         let clocks = &self.clocks;
-        let waiting = [clocks.decision(), clocks.period.as_ref()]
-            .into_iter()
-            .flatten()
-            .any(|clock| clock.end().is_none());
+        let mut faces = [clocks.decision(), clocks.period.as_ref()].into_iter().flatten();
+        let waiting = faces.any(|clock| clock.end().is_none());
         clocks.retry_at.is_some() || (waiting && self.is_live())
     }
 
@@ -128,7 +126,7 @@ impl Table {
         let turn = clocks.decision().and_then(Countdown::end).filter(|_| !self.awaited_people().is_empty());
         // While the rules do not allow the horn, the action that allows it sounds it.
         let horn = clocks.period.and_then(|clock| clock.end()).filter(|_| self.game.horn().is_some());
-        [
+        let deadlines = [
             (Alarm::Turn, turn),
             (Alarm::Reminder, turn.filter(|_| !clocks.reminded).map(|end| end + Span(-turn_time.0 / 4))),
             (Alarm::Nudge, clocks.nudge_at),
@@ -138,10 +136,8 @@ impl Table {
             (Alarm::Idle, Some(clocks.stirred_at + patience)),
             (Alarm::Retry, clocks.retry_at),
             (Alarm::Computer, self.awaited_computer().map(|_| Time::default())),
-        ]
-        .into_iter()
-        .filter_map(|(alarm, at)| Some((alarm, at?)))
-        .collect()
+        ];
+        deadlines.into_iter().filter_map(|(alarm, at)| Some((alarm, at?))).collect()
     }
 }
 

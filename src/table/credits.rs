@@ -34,6 +34,11 @@ pub fn played_actions(log: &[Entry]) -> Vec<PlayedAction<'_>> {
     actions
 }
 
+/// The actions that stand after a log: a record's `actions`.
+pub fn actions_of(log: &[Entry]) -> Vec<String> {
+    played_actions(log).iter().map(|played| played.action.to_owned()).collect()
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Credits {
     pub turns: usize,

@@ -4,7 +4,6 @@ use super::{
     Audience, Cancellation, Change, Entry, Intent, MatchId, Person, PlayerId, Presence, Refusal, Status,
     Table, UserId, Who,
 };
-use crate::ai::Level;
 use crate::games::{BySide, Side};
 
 impl Table {
@@ -38,8 +37,7 @@ impl Change<'_> {
     pub fn sit(&mut self, who: Who, side: Side) -> Result<(), Refusal> {
         self.table.check_lobby()?;
         let roster = &self.table.roster;
-        if matches!(&who, Who::Person(person) if roster.player(person.user).is_ok_and(|id| roster[id].side == side))
-        {
+        if who.user().is_some_and(|user| roster.player(user).is_ok_and(|id| roster[id].side == side)) {
             return Err(Refusal::AlreadySeated);
         }
         if !self.table.has_room(side) {
@@ -82,14 +80,10 @@ impl Change<'_> {
     }
 
     fn invitee(&self, user: UserId) -> Result<PlayerId, Refusal> {
-        match self.table.check_lobby() {
-            Ok(()) | Err(Refusal::InvitationOnly) => self
-                .table
-                .invited()
-                .find(|&id| self.table.roster[id].user() == Some(user))
-                .ok_or(Refusal::NotInvited),
-            Err(refusal) => Err(refusal),
+        if self.table.status != Status::Challenge {
+            self.table.check_lobby()?;
         }
+        self.table.invited().find(|&id| self.table.roster[id].user() == Some(user)).ok_or(Refusal::NotInvited)
     }
 
     pub(super) fn leave_lobby(&mut self, user: UserId) -> Result<(), Refusal> {
@@ -100,16 +94,6 @@ impl Change<'_> {
             self.strike(player);
         }
         Ok(())
-    }
-
-    pub(super) fn add_computer_to_lobby(
-        &mut self,
-        user: UserId,
-        side: Side,
-        level: Level,
-    ) -> Result<(), Refusal> {
-        self.table.roster.player(user)?;
-        self.sit(Who::Computer(level), side)
     }
 
     pub fn remove_computer(&mut self, user: UserId, side: Side) -> Result<(), Refusal> {

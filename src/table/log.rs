@@ -56,16 +56,3 @@ pub enum Departure {
     TimedOut,
     Replaced,
 }
-
-/// The actions that stand after a log: a record's `actions`.
-pub fn actions_of<'a>(log: impl IntoIterator<Item = &'a Entry>) -> Vec<String> {
-    let mut actions = Vec::new();
-    for entry in log {
-        match entry {
-            Entry::Action { action, .. } => actions.push(action.clone()),
-            Entry::Undone { count, .. } => actions.truncate(actions.len().saturating_sub(*count as usize)),
-            _ => {}
-        }
-    }
-    actions
-}

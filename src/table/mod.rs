@@ -31,11 +31,11 @@ mod venue;
 
 pub use change::{Change, Effects, Surroundings};
 pub use clocks::{Alarm, Nudge};
-pub use credits::{Credits, PlayedAction, played_actions};
+pub use credits::{Credits, PlayedAction, actions_of, played_actions};
 pub use ending::{Cancellation, Ending, Verdict};
 pub use ids::{ChannelId, GuildId, MatchId, PlayerId, TournamentId, UserId};
 pub use intent::{Audience, Intent};
-pub use log::{Departure, Entry, How, actions_of};
+pub use log::{Departure, Entry, How};
 pub use offers::{Offer, Proposal};
 pub use plans::{Dropped, Order};
 pub use preferences::{Notify, Preferences};

@@ -61,10 +61,9 @@ impl Change<'_> {
         let judge = self.table.judge_of(&offer).ok_or(Refusal::NoSeatOpen)?;
         if self.table.roster[judge].level().is_some() {
             // The computer is patient and forgiving, but plays for a win.
-            return if proposal == Proposal::Draw {
-                Err(Refusal::ComputerPlaysOn)
-            } else {
-                self.grant(offer)
+            return match proposal {
+                Proposal::Draw => Err(Refusal::ComputerPlaysOn),
+                _ => self.grant(offer),
             };
         }
         // A stranger's request to join never keeps the players from their own offers.

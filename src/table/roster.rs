@@ -28,6 +28,16 @@ pub enum Who {
     Erased,
 }
 
+impl Who {
+    pub fn person(&self) -> Option<&Person> {
+        if let Who::Person(person) = self { Some(person) } else { None }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person().map(|person| person.user)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Presence {
@@ -49,21 +59,15 @@ pub struct Player {
 
 impl Player {
     pub fn person(&self) -> Option<&Person> {
-        match &self.who {
-            Who::Person(person) => Some(person),
-            Who::Computer(_) | Who::Erased => None,
-        }
+        self.who.person()
     }
 
     pub fn user(&self) -> Option<UserId> {
-        self.person().map(|person| person.user)
+        self.who.user()
     }
 
     pub fn level(&self) -> Option<Level> {
-        match self.who {
-            Who::Computer(level) => Some(level),
-            Who::Person(_) | Who::Erased => None,
-        }
+        if let Who::Computer(level) = self.who { Some(level) } else { None }
     }
 }
 
@@ -136,11 +140,7 @@ impl Roster {
 
     /// Lists someone for a side, or finds them if they are listed.
     pub(super) fn enrol(&mut self, who: Who, side: Side) -> Result<PlayerId, Refusal> {
-        let known = match &who {
-            Who::Person(person) => self.find(person.user),
-            Who::Computer(_) | Who::Erased => None,
-        };
-        if let Some(id) = known {
+        if let Some(id) = who.user().and_then(|user| self.find(user)) {
             (self[id].who, self[id].side) = (who, side);
             return Ok(id);
         }

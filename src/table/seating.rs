@@ -25,7 +25,8 @@ impl Change<'_> {
     /// Adds a computer to a lobby, to one's own team, or to a side that everyone has left.
     pub fn add_computer(&mut self, user: UserId, side: Side, level: Level) -> Result<(), Refusal> {
         if self.table.status != Status::Running {
-            return self.add_computer_to_lobby(user, side, level);
+            self.table.roster.player(user)?;
+            return self.sit(Who::Computer(level), side);
         }
         let own_side = self.table.roster[self.captain(user)?].side;
         if side != own_side && self.table.roster.vacant_side() != Some(side) {
@@ -90,11 +91,7 @@ impl Change<'_> {
     pub(super) fn captain(&self, user: UserId) -> Result<PlayerId, Refusal> {
         let roster = &self.table.roster;
         let player = roster.player(user)?;
-        if roster.captain(roster[player].side) == Some(player) {
-            Ok(player)
-        } else {
-            Err(Refusal::NotCaptain)
-        }
+        roster.captain(roster[player].side).filter(|&captain| captain == player).ok_or(Refusal::NotCaptain)
     }
 
     /// Lists a newcomer for a side that has room.
@@ -112,9 +109,7 @@ impl Change<'_> {
             return Err(Refusal::TournamentMatch);
         }
         let roster = &mut self.table.roster;
-        if let Who::Person(person) = &who
-            && let Some(known) = roster.find(person.user)
-        {
+        if let Some(known) = who.user().and_then(|user| roster.find(user)) {
             match roster[known].presence {
                 Presence::Seated => return Err(Refusal::AlreadySeated),
                 Presence::Left if roster[known].side != side => return Err(Refusal::PlayedAgainst(side)),

@@ -187,15 +187,14 @@ impl Table {
         let player = self.roster.player(user)?;
         self.check_prompt(prompt)?;
         let deciders = self.deciders();
-        deciders.iter().copied().find(|decider| decider.player == player).ok_or_else(|| {
-            if self.secret_seat(player).is_some() {
-                Refusal::AlreadyChosen
-            } else {
-                Refusal::NotYourTurn(
-                    deciders.iter().map(|decider| self.roster[decider.player].who.clone()).collect(),
-                )
+        match deciders.iter().find(|decider| decider.player == player) {
+            Some(&decider) => Ok(decider),
+            None if self.secret_seat(player).is_some() => Err(Refusal::AlreadyChosen),
+            None => {
+                let awaited = deciders.iter().map(|decider| self.roster[decider.player].who.clone());
+                Err(Refusal::NotYourTurn(awaited.collect()))
             }
-        })
+        }
     }
 
     pub fn awaited_people(&self) -> Vec<PlayerId> {

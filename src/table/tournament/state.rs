@@ -65,7 +65,7 @@ pub enum Exit {
 
 impl Entrant {
     pub fn user(&self) -> Option<UserId> {
-        if let Who::Person(person) = &self.who { Some(person.user) } else { None }
+        self.who.user()
     }
 
     pub fn can_play(&self) -> bool {
@@ -126,7 +126,7 @@ impl Tournament {
     }
 
     pub fn is_host(&self, user: UserId) -> bool {
-        matches!(&self.host, Who::Person(host) if host.user == user)
+        self.host.user() == Some(user)
     }
 
     pub fn find(&self, user: UserId) -> Option<EntrantId> {
@@ -145,8 +145,7 @@ impl Tournament {
 
     /// Everyone whom it names.
     pub fn users(&self) -> impl Iterator<Item = UserId> {
-        let host = if let Who::Person(host) = &self.host { Some(host.user) } else { None };
-        self.entrants.iter().filter_map(Entrant::user).chain(host)
+        self.entrants.iter().filter_map(Entrant::user).chain(self.host.user())
     }
 
     /// Round by round.
