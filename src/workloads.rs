@@ -121,15 +121,15 @@ fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) 
     };
     let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
     let (red, blue) = (person(1 + nth % 20_000), person(30_000 + nth % 20_000));
-    let table =
-        tx.create(Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, tx.now), |change| {
-            let loser = red.user;
-            change.join(red, Side::Red)?;
-            change.join(blue, Side::Blue)?;
-            change.begin()?;
-            (0..2).try_for_each(|_| play_default(change))?;
-            if running { Ok(()) } else { change.resign(loser) }
-        })?;
+    let table = Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, tx.now);
+    let table = tx.create(table, |change| {
+        let loser = red.user;
+        change.join(red, Side::Red)?;
+        change.join(blue, Side::Blue)?;
+        change.begin()?;
+        (0..2).try_for_each(|_| play_default(change))?;
+        if running { Ok(()) } else { change.resign(loser) }
+    })?;
     for dispatch in 1..=table.dispatches {
         tx.record_delivery(Lane::of_match(table.id, Audience::Room), &json!({}), Some(dispatch), !running)?;
     }

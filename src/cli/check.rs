@@ -10,10 +10,10 @@ use crate::store::{Db, StoreError};
 type Finding = Result<String, String>;
 
 pub(super) fn check(config: &Config) -> Result<(), Failure> {
-    let source = config
-        .source
-        .as_ref()
-        .map_or("no file, so the environment and the defaults".into(), |file| file.display().to_string());
+    let source = match &config.source {
+        Some(file) => file.display().to_string(),
+        None => "no file, so the environment and the defaults".into(),
+    };
     let mut findings = vec![Ok(format!("config: {source}"))];
     findings.extend(database(config).into_iter().map(|finding| label("database", finding)));
     match &config.token {
@@ -24,11 +24,10 @@ pub(super) fn check(config: &Config) -> Result<(), Failure> {
         },
     }
     for finding in &findings {
-        print(
-            finding
-                .as_ref()
-                .map_or_else(|fault| format!("PROBLEM  {fault}"), |fine| format!("ok       {fine}")),
-        )?;
+        match finding {
+            Ok(fine) => print(format_args!("ok       {fine}"))?,
+            Err(fault) => print(format_args!("PROBLEM  {fault}"))?,
+        }
     }
     match findings.iter().filter(|finding| finding.is_err()).count() {
         0 => Ok(()),
@@ -61,9 +60,8 @@ fn contents(db: &Db, config: &Config) -> Result<Vec<Finding>, StoreError> {
     let (name, listed) = (config.database.display(), db.list()?);
     let mut findings: Vec<Finding> =
         db.damage()?.into_iter().map(|damage| Err(format!("{name} is damaged: {damage}"))).collect();
-    findings.extend(
-        listed.iter().filter_map(|listed| db.table(listed.id).err()).map(|error| Err(error.to_string())),
-    );
+    let unreadable = listed.iter().filter_map(|listed| db.table(listed.id).err());
+    findings.extend(unreadable.map(|error| Err(error.to_string())));
     let running = listed.iter().filter(|listed| listed.status == "running").count();
     findings.push(Ok(format!("{name} holds {} match(es), {running} running", listed.len())));
     Ok(findings)

@@ -27,22 +27,17 @@ pub(super) fn export(config: &Config, id: u64) -> Result<(), Failure> {
 
 pub(super) fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
     let db = Db::open_to_read(&config.database).map_err(Failure::other)?;
-    if file.canonicalize().is_ok_and(|target| config.database.canonicalize().is_ok_and(|live| live == target))
-    {
-        return Err(Failure::bad_input(format!(
-            "{} is the database itself; name another file",
-            file.display()
-        )));
+    let name = file.display();
+    let refuse = |why| Err(Failure::bad_input(format!("{name} {why}; name another file")));
+    let live = config.database.canonicalize();
+    if file.canonicalize().is_ok_and(|target| live.is_ok_and(|live| live == target)) {
+        return refuse("is the database itself");
     }
     if file.metadata().is_ok_and(|old| old.len() > 0) && !Db::is_idle_backup(file) {
-        return Err(Failure::bad_input(format!(
-            "{} exists and is not an earlier backup; name another file",
-            file.display()
-        )));
+        return refuse("exists and is not an earlier backup");
     }
-    db.back_up(file)
-        .map_err(|error| Failure::other(format!("cannot write the backup {}: {error}", file.display())))?;
-    print(format_args!("{} is a copy of {}", file.display(), config.database.display()))
+    db.back_up(file).map_err(|error| Failure::other(format!("cannot write the backup {name}: {error}")))?;
+    print(format_args!("{name} is a copy of {}", config.database.display()))
 }
 
 pub(super) fn is_yet_to_be_made(database: &Path) -> bool {

@@ -22,12 +22,8 @@ const MAX_GIF_BYTES: usize = 10 << 20;
 
 pub(super) fn replay(task: &Replay) -> Result<(), Failure> {
     let lang = Lang::of_locale(&task.language).ok_or_else(|| {
-        let codes: Vec<&str> = Lang::all().iter().map(|lang| lang.code()).collect();
-        Failure::bad_input(format!(
-            "unknown language {:?}: the languages are {}",
-            task.language,
-            codes.join(", ")
-        ))
+        let codes = Lang::all().iter().map(|lang| lang.code()).collect::<Vec<_>>().join(", ");
+        Failure::bad_input(format!("unknown language {:?}: the languages are {codes}", task.language))
     })?;
     let (record, start, end) = load(&task.file)?;
     if let Some(out) = &task.png {
@@ -59,19 +55,12 @@ pub(super) fn suggest(file: &Path, level: Level, seed: u64) -> Result<(), Failur
         G::choose(&game.view(Some(seat)), seat, level, &mut ChaCha8Rng::seed_from_u64(seed)).to_string()
     }
     let (_, _, game) = load(file)?;
+    let nobody = |why: &str| Err(Failure::other(format!("{}: no player is to act: {why}", name(file))));
     let seat = match game.awaits() {
         Awaiting::Seat(seat) | Awaiting::Both(seat, _) => seat,
         Awaiting::Side(side) => Seat { side, index: 0 },
-        Awaiting::Chance => {
-            let due = game.legal().join(" or ");
-            return Err(Failure::other(format!(
-                "{}: no player is to act: chance decides next ({due})",
-                name(file)
-            )));
-        }
-        Awaiting::Nobody => {
-            return Err(Failure::other(format!("{}: no player is to act: the match is over", name(file))));
-        }
+        Awaiting::Chance => return nobody(&format!("chance decides next ({})", game.legal().join(" or "))),
+        Awaiting::Nobody => return nobody("the match is over"),
     };
     print(with_game!(&game, game => choose(game, seat, level, seed)))
 }
@@ -84,21 +73,18 @@ fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
         std::fs::File::open(file).and_then(|file| text_file::read(file, MAX_RECORD_BYTES))
     };
     let text = text.map_err(|error| Failure::bad_input(format!("cannot read {}: {error}", name(file))))?;
-    let replayed = Record::parse(&text).and_then(|record| {
-        let (start, end) = (record.start()?, record.replay()?);
-        Ok((record, start, end))
-    });
-    replayed.map_err(|error| match &error {
+    let explain = |error: RecordError| match &error {
         RecordError::Illegal { illegal, .. } => {
             let action: String = illegal.action.chars().take(80).collect();
-            Failure::other(format!(
-                "{}: {error} ({action:?}): {}",
-                name(file),
-                locale::illegal(Lang::default(), illegal)
-            ))
+            let why = locale::illegal(Lang::default(), illegal);
+            Failure::other(format!("{}: {error} ({action:?}): {why}", name(file)))
         }
         _ => Failure::bad_input(format!("{}: {error}", name(file))),
-    })
+    };
+    let record = Record::parse(&text).map_err(explain)?;
+    let start = record.start().map_err(explain)?;
+    let end = record.replay().map_err(explain)?;
+    Ok((record, start, end))
 }
 
 fn name(file: &Path) -> String {

@@ -103,7 +103,8 @@ impl Config {
         let named = flags.config.clone().or_else(|| variable("FACEOFF_CONFIG")).map(PathBuf::from);
         let source = named.or_else(|| Some(PathBuf::from(DEFAULT_FILE)).filter(|path| path.exists()));
         let file = source.as_deref().map(File::read).transpose()?.unwrap_or_default();
-        let (default, get) = (Config::default(), |key, flag| Setting::find(key, flag, &file));
+        let get = |key, flag| Setting::find(key, flag, &file);
+        let default = Config::default();
         Ok(Config {
             token: get("token", &None).read(token)?,
             database: get("database", &flags.database).read(path)?.unwrap_or(default.database),
@@ -140,10 +141,9 @@ struct Setting(Option<(String, String)>);
 
 impl Setting {
     fn find(key: &str, flag: &Option<String>, file: &File) -> Setting {
-        let name = if key == "token" {
-            "DISCORD_TOKEN".to_owned()
-        } else {
-            format!("FACEOFF_{}", key.to_uppercase())
+        let name = match key {
+            "token" => "DISCORD_TOKEN".to_owned(),
+            _ => format!("FACEOFF_{}", key.to_uppercase()),
         };
         let from_flag = flag.clone().map(|text| (text, format!("--{}", key.replace('_', "-"))));
         Setting(from_flag.or_else(|| Some((variable(&name)?, name))).or_else(|| file.get(key)))
@@ -182,10 +182,8 @@ fn path(text: &str) -> Result<PathBuf, &'static str> {
 fn origin(text: &str) -> Result<Url, &'static str> {
     let is_origin =
         |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
-    Url::parse(text)
-        .ok()
-        .filter(is_origin)
-        .ok_or("expected an origin without a path, such as http://127.0.0.1:3000")
+    let origin = Url::parse(text).ok().filter(is_origin);
+    origin.ok_or("expected an origin without a path, such as http://127.0.0.1:3000")
 }
 
 fn count(text: &str) -> Result<u32, &'static str> {
