@@ -35,9 +35,8 @@ impl State {
 
     /// Ephemeral messages exist only for the interaction that made them.
     fn public_message(&self, channel: ChannelId, id: MessageId) -> Result<&Message, Refusal> {
-        Some(self.message(channel, id)?)
-            .filter(|message| !message.is_private())
-            .ok_or(Refusal::UnknownMessage)
+        let message = self.message(channel, id)?;
+        if message.is_private() { Err(Refusal::UnknownMessage) } else { Ok(message) }
     }
 
     fn check_unlocked(&self, channel: &Channel) -> Result<(), Refusal> {
@@ -74,10 +73,8 @@ impl State {
 
         let room = self.room_mut(id)?;
         while room.nonces.pop_front_if(|(sent, ..)| sent.elapsed() > NONCE_LIFETIME).is_some() {}
-        let twins = room
-            .nonces
-            .iter()
-            .filter(|(_, nonce, _)| draft.enforce_nonce && Some(nonce) == draft.nonce.as_ref());
+        let enforced = draft.nonce.as_ref().filter(|_| draft.enforce_nonce);
+        let twins = room.nonces.iter().filter(|(_, nonce, _)| Some(nonce) == enforced);
         if let Some(twin) = twins.filter_map(|(.., twin)| room.messages.get(twin)).next_back() {
             return Ok(twin.clone());
         }
@@ -147,10 +144,8 @@ impl State {
         let parses = |kind| allowed.parse.contains(&kind);
         let text = &message.content;
         let server = self.room(message.channel).ok().and_then(|room| self.server_of(&room.channel));
-        if server.is_some()
-            && parses(MentionKind::Everyone)
-            && (text.contains("@everyone") || text.contains("@here"))
-        {
+        let calls_everyone = text.contains("@everyone") || text.contains("@here");
+        if server.is_some() && parses(MentionKind::Everyone) && calls_everyone {
             return self.users.keys().copied().collect();
         }
         let mut mentioned = Vec::new();

@@ -98,9 +98,8 @@ impl Typist<'_> {
             let by_name = option.choices.iter().find(|choice| choice.names().any(|name| same(name, text)));
             let choice = by_name.or_else(|| option.choices.iter().find(|choice| choice.typed() == text));
             let names: Vec<_> = option.choices.iter().map(|choice| choice.name.as_str()).collect();
-            return choice
-                .map(|choice| choice.value.clone())
-                .ok_or_else(|| format!("takes one of {}", names.join(", ")));
+            let value = choice.map(|choice| choice.value.clone());
+            return value.ok_or_else(|| format!("takes one of {}", names.join(", ")));
         }
         match option.kind {
             Some(Kind::String) => {
@@ -112,10 +111,8 @@ impl Typist<'_> {
                 let number: i64 = text.parse().map_err(|_| "takes a whole number")?;
                 let largest = 2f64.powi(53);
                 let (min, max) = (option.min_value.unwrap_or(-largest), option.max_value.unwrap_or(largest));
-                (min..=max)
-                    .contains(&(number as f64))
-                    .then(|| json!(number))
-                    .ok_or_else(|| format!("takes {min} to {max}"))
+                let fits = (min..=max).contains(&(number as f64));
+                fits.then(|| json!(number)).ok_or_else(|| format!("takes {min} to {max}"))
             }
             Some(Kind::Boolean) => {
                 text.to_lowercase().parse().map(Value::Bool).map_err(|_| "takes true or false".into())
@@ -130,12 +127,8 @@ impl Typist<'_> {
     }
 
     fn user(&self, text: &str, resolved: &mut Value) -> Option<Value> {
-        let mut everybody = self
-            .state
-            .users
-            .values()
-            .map(|user| (user.id, user.name.as_str()))
-            .chain([(BOT, payloads::BOT_NAME)]);
+        let people = self.state.users.values().map(|user| (user.id, user.name.as_str()));
+        let mut everybody = people.chain([(BOT, payloads::BOT_NAME)]);
         let (id, _) = everybody.find(|(id, name)| refers_to(text, "@", id.get(), name))?;
         resolved["users"][id.to_string()] = payloads::user(self.state, id);
         if let Some(server) = self.state.server_of(self.channel) {
@@ -181,9 +174,8 @@ fn split_options<'a>(options: &'a [Definition], text: &str) -> Result<Vec<(&'a D
             (None, None, Some(first)) => given.push((first, word.to_owned())),
         }
     }
-    if let Some(twice) =
-        options.iter().find(|option| given.iter().filter(|(given, _)| given.name == option.name).count() > 1)
-    {
+    let times = |option: &Definition| given.iter().filter(|(given, _)| given.name == option.name).count();
+    if let Some(twice) = options.iter().find(|option| times(option) > 1) {
         return Err(format!("{}: is given twice.", twice.name));
     }
     Ok(given.into_iter().map(|(option, value)| (option, value.trim().to_owned())).collect())
@@ -203,10 +195,8 @@ fn same(one: &str, other: &str) -> bool {
 
 /// Whether `text` is the mention `<{sigil}{id}>`, or the name with or without its `@` or `#`.
 fn refers_to(text: &str, sigil: &str, id: u64, name: &str) -> bool {
-    match text
-        .strip_prefix('<')
-        .and_then(|tag| tag.strip_prefix(sigil)?.strip_suffix('>')?.parse::<u64>().ok())
-    {
+    let tag = text.strip_prefix('<').and_then(|tag| tag.strip_prefix(sigil)?.strip_suffix('>'));
+    match tag.and_then(|tag| tag.parse::<u64>().ok()) {
         Some(mentioned) => mentioned == id,
         None => same(text, name) || text.strip_prefix(['@', '#']).is_some_and(|bare| same(bare, name)),
     }

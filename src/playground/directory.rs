@@ -113,42 +113,9 @@ impl Server {
 }
 
 impl State {
-    pub(super) fn populate(&mut self) -> Defaults {
-        let server = self.add_server("Playground");
-        let (general, games) = (self.add_channel(server, "general"), self.add_channel(server, "games"));
-        let players = PLAYERS.map(|name| self.add_user(name, "en-US"));
-        let staff = [
-            ("Moderator", "Moderators", Permissions::MANAGE_MESSAGES),
-            ("Admin", "Admins", Permissions::ADMINISTRATOR),
-        ];
-        let [moderator, admin] = staff.map(|(name, role, permissions)| {
-            let user = self.add_user(name, "en-US");
-            self.add_role(server, role, permissions, &[user]);
-            user
-        });
-        Defaults { server, general, games, players, moderator, admin }
-    }
-
     fn next_fixture_id(&mut self) -> u64 {
         self.fixtures += 1;
         BOT.get() + self.fixtures
-    }
-
-    fn add_server(&mut self, name: &str) -> GuildId {
-        let id = GuildId::new((FOUNDED + self.servers.len() as u64) << 22);
-        let everyone = Role { name: "@everyone".into(), permissions: EVERYONE };
-        let server = Server {
-            id,
-            name: name.into(),
-            locale: "en-US".into(),
-            has_bot: true,
-            channels: Vec::new(),
-            roles: BTreeMap::from([(id.everyone_role(), everyone)]),
-            roles_of: HashMap::new(),
-        };
-        self.servers.insert(id, server);
-        self.announce_server(id);
-        id
     }
 
     pub(super) fn announce_server(&mut self, id: GuildId) {
@@ -157,54 +124,63 @@ impl State {
             self.gateway.dispatch(Some(id), "GUILD_CREATE", &payload);
         }
     }
-
-    fn add_channel(&mut self, server: GuildId, name: &str) -> ChannelId {
-        let id = ChannelId::new(self.next_fixture_id());
-        let kind = ChannelKind::Text { server, bot_permissions: EVERYONE };
-        self.rooms.insert(id, Room::new(Channel { id, name: name.into(), kind }));
-        self.servers.entry(server).and_modify(|server| server.channels.push(id));
-        id
-    }
-
-    fn add_user(&mut self, name: &str, locale: &str) -> UserId {
-        let (id, dm) = (UserId::new(self.next_fixture_id()), ChannelId::new(self.next_fixture_id()));
-        self.users.insert(id, User { id, name: name.into(), locale: locale.into(), dms_open: true, dm });
-        let channel = Channel { id: dm, name: format!("DM with {name}"), kind: ChannelKind::Dm { user: id } };
-        self.rooms.insert(dm, Room::new(channel));
-        id
-    }
-
-    fn add_role(
-        &mut self,
-        server: GuildId,
-        name: &str,
-        permissions: Permissions,
-        holders: &[UserId],
-    ) -> RoleId {
-        let id = RoleId::new(self.next_fixture_id());
-        if let Some(server) = self.servers.get_mut(&server) {
-            server.roles.insert(id, Role { name: name.into(), permissions });
-            for holder in holders {
-                server.roles_of.entry(*holder).or_default().push(id);
-            }
-        }
-        id
-    }
 }
 
 /// Adding to the world.
 impl StandIn {
+    pub(super) fn populate(&self) -> Defaults {
+        let server = self.add_server("Playground");
+        let [general, games] = ["general", "games"].map(|name| self.add_channel(server, name));
+        let players = PLAYERS.map(|name| self.add_user(name, "en-US"));
+        let staff = |name, role, permissions| {
+            let user = self.add_user(name, "en-US");
+            self.add_role(server, role, permissions, &[user]);
+            user
+        };
+        let moderator = staff("Moderator", "Moderators", Permissions::MANAGE_MESSAGES);
+        let admin = staff("Admin", "Admins", Permissions::ADMINISTRATOR);
+        Defaults { server, general, games, players, moderator, admin }
+    }
+
     /// A server with the bot in it, but no channel yet.
     pub fn add_server(&self, name: &str) -> GuildId {
-        self.change(|state| state.add_server(name))
+        self.change(|state| {
+            let id = GuildId::new((FOUNDED + state.servers.len() as u64) << 22);
+            let everyone = Role { name: "@everyone".into(), permissions: EVERYONE };
+            let server = Server {
+                id,
+                name: name.into(),
+                locale: "en-US".into(),
+                has_bot: true,
+                channels: Vec::new(),
+                roles: BTreeMap::from([(id.everyone_role(), everyone)]),
+                roles_of: HashMap::new(),
+            };
+            state.servers.insert(id, server);
+            state.announce_server(id);
+            id
+        })
     }
 
     pub fn add_channel(&self, server: GuildId, name: &str) -> ChannelId {
-        self.change(|state| state.add_channel(server, name))
+        self.change(|state| {
+            let id = ChannelId::new(state.next_fixture_id());
+            let kind = ChannelKind::Text { server, bot_permissions: EVERYONE };
+            state.rooms.insert(id, Room::new(Channel { id, name: name.into(), kind }));
+            state.servers.entry(server).and_modify(|server| server.channels.push(id));
+            id
+        })
     }
 
     pub fn add_user(&self, name: &str, locale: &str) -> UserId {
-        self.change(|state| state.add_user(name, locale))
+        self.change(|state| {
+            let id = UserId::new(state.next_fixture_id());
+            let dm = ChannelId::new(state.next_fixture_id());
+            state.users.insert(id, User { id, name: name.into(), locale: locale.into(), dms_open: true, dm });
+            let kind = ChannelKind::Dm { user: id };
+            state.rooms.insert(dm, Room::new(Channel { id: dm, name: format!("DM with {name}"), kind }));
+            id
+        })
     }
 
     pub fn add_role(
@@ -214,7 +190,16 @@ impl StandIn {
         permissions: Permissions,
         holders: &[UserId],
     ) -> RoleId {
-        self.change(|state| state.add_role(server, name, permissions, holders))
+        self.change(|state| {
+            let id = RoleId::new(state.next_fixture_id());
+            if let Some(server) = state.servers.get_mut(&server) {
+                server.roles.insert(id, Role { name: name.into(), permissions });
+                for holder in holders {
+                    server.roles_of.entry(*holder).or_default().push(id);
+                }
+            }
+            id
+        })
     }
 
     /// Puts back what another stand-in held, so that a database from there finds its threads and messages.

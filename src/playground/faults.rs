@@ -132,11 +132,9 @@ impl StandIn {
         self.change(|state| {
             let channel = state.rooms.get(&id)?.channel.clone();
             let server = channel.server()?;
+            let thread = |parent| json!({ "id": id, "guild_id": server, "parent_id": parent, "type": 11 });
             let (event, payload) = match channel.parent() {
-                Some(parent) => (
-                    "THREAD_DELETE",
-                    json!({ "id": id, "guild_id": server, "parent_id": parent, "type": 11 }),
-                ),
+                Some(parent) => ("THREAD_DELETE", thread(parent)),
                 None => ("CHANNEL_DELETE", payloads::channel(state, &channel)),
             };
             state.rooms.retain(|_, room| room.channel.id != id && room.channel.parent() != Some(id));

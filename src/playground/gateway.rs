@@ -174,11 +174,8 @@ impl State {
         Ok(())
     }
 
-    fn identify(
-        &mut self,
-        Identify { token, intents, shard }: Identify,
-        socket: &Socket,
-    ) -> Result<(), Frame> {
+    fn identify(&mut self, request: Identify, socket: &Socket) -> Result<(), Frame> {
+        let Identify { token, intents, shard } = request;
         self.check_token(&token)?;
         let shard = shard.unwrap_or(Shard(0, 1));
         if shard.0 >= shard.1 {
@@ -199,14 +196,8 @@ impl State {
             "resume_gateway_url": self.gateway_url(), "shard": [shard.0, shard.1],
             "application": { "id": BOT, "flags": 0 },
         });
-        let mut session = Session {
-            id,
-            shard,
-            intents,
-            sequence: 0,
-            recent: VecDeque::new(),
-            socket: Some(socket.clone()),
-        };
+        let recent = VecDeque::new();
+        let mut session = Session { id, shard, intents, sequence: 0, recent, socket: Some(socket.clone()) };
         session.dispatch("READY", &ready);
         for server in servers {
             session.dispatch("GUILD_CREATE", &payloads::guild(self, server));

@@ -91,7 +91,8 @@ impl State {
             return Err(Refusal::UnknownInteraction);
         }
         let (channel, trigger, data) = (interaction.channel, interaction.trigger.clone(), &body["data"]);
-        let ack = match (body["type"].as_u64(), &trigger, trigger.message()) {
+        let kind = &body["type"];
+        let ack = match (kind.as_u64(), &trigger, trigger.message()) {
             (Some(8), Trigger::Autocomplete, _) => {
                 let choices = Vec::deserialize(&data["choices"])?;
                 check_choices(&choices)?;
@@ -114,12 +115,7 @@ impl State {
                 let old = Message { via: Some(id), ..self.message(channel, message)?.clone() };
                 Ack::Update(self.revise(&old, &Draft::read(data, uploads)?)?)
             }
-            _ => {
-                return Err(Refusal::InvalidForm(format!(
-                    "type {} does not answer {trigger:?}",
-                    body["type"]
-                )));
-            }
+            _ => return Err(Refusal::InvalidForm(format!("type {kind} does not answer {trigger:?}"))),
         };
 
         let interaction = self.interactions.get_mut(&id).ok_or(Refusal::UnknownInteraction)?;
@@ -151,13 +147,10 @@ impl State {
         if interaction.revoked || interaction.began.elapsed() > TOKEN_LIFETIME {
             return Err(Refusal::ExpiredToken);
         }
-        let removed =
-            self.server_of(&self.room(interaction.channel)?.channel).is_some_and(|server| !server.has_bot);
-        match (removed, &interaction.waiting) {
-            (true, _) => Err(Refusal::MissingAccess),
-            (false, Some(_)) => Err(Refusal::UnknownWebhook),
-            (false, None) => Ok(interaction),
+        if self.server_of(&self.room(interaction.channel)?.channel).is_some_and(|server| !server.has_bot) {
+            return Err(Refusal::MissingAccess);
         }
+        if interaction.waiting.is_some() { Err(Refusal::UnknownWebhook) } else { Ok(interaction) }
     }
 
     /// The interaction's `@original` message.

@@ -105,10 +105,8 @@ impl IntoResponse for Throttled {
     fn into_response(self) -> Response {
         let mut headers = HeaderMap::new();
         headers.insert("retry-after", seconds(self.retry_after));
-        headers.insert(
-            "x-ratelimit-scope",
-            HeaderValue::from_static(if self.global { "global" } else { "user" }),
-        );
+        let scope = if self.global { "global" } else { "user" };
+        headers.insert("x-ratelimit-scope", HeaderValue::from_static(scope));
         if self.global {
             headers.insert("x-ratelimit-global", HeaderValue::from_static("true"));
         }

@@ -29,8 +29,6 @@ pub const REQUEST_LIMIT: usize = 25 << 20;
 #[derive(Clone, Debug)]
 pub struct Request {
     pub at: Instant,
-    pub method: Method,
-    pub path: String,
     pub route: Route,
     /// The channel that it or its interaction is about.
     pub channel: Option<ChannelId>,
@@ -159,8 +157,6 @@ impl State {
         if self.options.keep_history {
             self.requests.push(Request {
                 at: Instant::now(),
-                method: call.method.clone(),
-                path: call.uri.path().into(),
                 route: call.route,
                 channel,
                 body,

@@ -1,7 +1,7 @@
 //! Starting the stand-in, and the handle by which everything else reaches it.
 
 use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
@@ -58,11 +58,12 @@ pub struct StandIn {
     _listeners: Option<Arc<JoinSet<std::io::Result<()>>>>,
 }
 
+#[derive(Default)]
 struct Shared {
     state: Mutex<State>,
     /// Counts changes.
     version: watch::Sender<u64>,
-    defaults: Defaults,
+    defaults: OnceLock<Defaults>,
     api_url: String,
     ca_pem: Option<String>,
 }
@@ -79,17 +80,12 @@ impl StandIn {
                 (format!("https://127.0.0.1:{port}"), Some(pem), Some((listener, port)));
         }
         let token = format!("playground.stand-in.{:032x}", rand::random::<u128>());
-        let mut state = State { options, address: format!("127.0.0.1:{port}"), token, ..State::default() };
-        let defaults = state.populate();
-        let shared = Arc::new(Shared {
-            state: Mutex::new(state),
-            version: watch::Sender::new(0),
-            defaults,
-            api_url,
-            ca_pem,
-        });
-
+        let state =
+            Mutex::new(State { options, address: format!("127.0.0.1:{port}"), token, ..State::default() });
+        let shared = Arc::new(Shared { state, api_url, ca_pem, ..Shared::default() });
         let inner = Self { shared: shared.clone(), _listeners: None };
+        shared.defaults.get_or_init(|| inner.populate());
+
         let api = Router::new()
             .route("/api/{*path}", any(rest::serve))
             .layer(DefaultBodyLimit::max(rest::REQUEST_LIMIT));
@@ -98,9 +94,8 @@ impl StandIn {
         };
         let mut listeners = JoinSet::new();
         if let Some((listener, port)) = secure {
-            listeners.spawn(
-                axum::serve(listener, guarded(api.clone(), Hosts::loopback_or_discord(port))).into_future(),
-            );
+            let routes = guarded(api.clone(), Hosts::loopback_or_discord(port));
+            listeners.spawn(axum::serve(listener, routes).into_future());
         }
         let everything = api.route("/gateway", get(gateway::connect)).merge(page::routes());
         // Without this, small frames wait up to 40 ms for company.
@@ -134,7 +129,7 @@ impl StandIn {
     }
 
     pub fn defaults(&self) -> &Defaults {
-        &self.shared.defaults
+        self.shared.defaults.get().expect("a stand-in is populated as it starts")
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {

@@ -27,30 +27,24 @@ enum Act {
 }
 
 /// Replies with `error`, `choices` or nothing. Messages reach the page through its view.
-pub async fn perform(
-    State(stand_in): State<StandIn>,
-    Json(Request { user, act }): Json<Request>,
-) -> Json<Value> {
-    Json(match attempt(&stand_in, user, act).await {
-        Ok(Some(Ack::Choices(choices))) => json!({ "choices": choices }),
-        Ok(_) => json!({}),
-        Err(error) => json!({ "error": error.to_string() }),
-    })
+pub async fn perform(State(stand_in): State<StandIn>, Json(request): Json<Request>) -> Json<Value> {
+    let reply = attempt(&stand_in, request.user, request.act).await;
+    Json(reply.unwrap_or_else(|error| json!({ "error": error.to_string() })))
 }
 
-async fn attempt(stand_in: &StandIn, user: UserId, act: Act) -> Result<Option<Ack>, ActError> {
+async fn attempt(stand_in: &StandIn, user: UserId, act: Act) -> Result<Value, ActError> {
     let find = |channel, id| {
         stand_in.message(channel, id).ok_or(ActError::Impossible("That message is gone.".into()))
     };
-    let mut answer = None;
     match act {
-        Act::Command { channel, line } => answer = Some(stand_in.command(user, channel, &line).await?),
+        Act::Command { channel, line } => _ = stand_in.command(user, channel, &line).await?,
         Act::Autocomplete { channel, line } => {
-            answer = Some(stand_in.autocomplete(user, channel, &line).await?)
+            if let Ack::Choices(choices) = stand_in.autocomplete(user, channel, &line).await?.ack {
+                return Ok(json!({ "choices": choices }));
+            }
         }
         Act::Press { channel, message, custom_id, values } => {
-            answer =
-                Some(stand_in.press(user, &find(channel, message)?, &custom_id, values.as_deref()).await?);
+            stand_in.press(user, &find(channel, message)?, &custom_id, values.as_deref()).await?;
         }
         Act::Dismiss { channel, message } => {
             if find(channel, message)?.private_to == Some(user) {
@@ -61,5 +55,5 @@ async fn attempt(stand_in: &StandIn, user: UserId, act: Act) -> Result<Option<Ac
         Act::SetServerLocale { server, locale } => stand_in.set_server_locale(server, &locale),
         Act::SetDmsOpen { open } => stand_in.set_dms_open(user, open),
     }
-    Ok(answer.map(|answer| answer.ack))
+    Ok(json!({}))
 }
