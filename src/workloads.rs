@@ -27,8 +27,10 @@ pub struct Picture(Frame);
 
 impl Sample {
     pub fn of(game: &str) -> Option<Sample> {
-        let (start, mut rng) = (AnyGame::named(game)?, ChaCha8Rng::seed_from_u64(1));
-        let (mut game, mut steps) = (start, Vec::new());
+        let start = AnyGame::named(game)?;
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut game = start;
+        let mut steps = Vec::new();
         while steps.len() < POSITIONS {
             let action = match game.awaits() {
                 Awaiting::Nobody => {
@@ -109,7 +111,8 @@ impl League {
 fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) -> Result<u64, Error> {
     // The longest match that the rules allow: some 18,000 actions.
     let hockey = AnyGame::named("hockey").and_then(|game| game.start(&json!({ "period": 999 }), None).ok());
-    let (guild, channel) = (GuildId(servers[nth as usize % servers.len()]), ChannelId(1 + nth));
+    let guild = GuildId(servers[nth as usize % servers.len()]);
+    let channel = ChannelId(1 + nth);
     let venue = Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() };
     let day = Span::days(1);
     let settings = Settings {
@@ -120,7 +123,8 @@ fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) 
         idle_patience: day,
     };
     let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
-    let (red, blue) = (person(1 + nth % 20_000), person(30_000 + nth % 20_000));
+    let red = person(1 + nth % 20_000);
+    let blue = person(30_000 + nth % 20_000);
     let table = Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, tx.now);
     let table = tx.create(table, |change| {
         let loser = red.user;

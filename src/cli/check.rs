@@ -40,7 +40,8 @@ fn label(topic: &str, finding: Finding) -> Finding {
 }
 
 fn database(config: &Config) -> Vec<Finding> {
-    let (path, name) = (&config.database, config.database.display());
+    let path = &config.database;
+    let name = config.database.display();
     let is_new = is_yet_to_be_made(path);
     if let Err(error) = std::fs::OpenOptions::new().append(true).create_new(is_new).open(path) {
         return vec![Err(format!("cannot write {name}: {error}"))];
@@ -57,7 +58,8 @@ fn database(config: &Config) -> Vec<Finding> {
 }
 
 fn contents(db: &Db, config: &Config) -> Result<Vec<Finding>, StoreError> {
-    let (name, listed) = (config.database.display(), db.list()?);
+    let name = config.database.display();
+    let listed = db.list()?;
     let mut findings: Vec<Finding> =
         db.damage()?.into_iter().map(|damage| Err(format!("{name} is damaged: {damage}"))).collect();
     let unreadable = listed.iter().filter_map(|listed| db.table(listed.id).err());

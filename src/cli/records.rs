@@ -98,7 +98,8 @@ fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// The last position, with the trails of its own stage and the one before.
 fn final_board<G: Draw>(mut game: G, actions: &[String], lang: Lang) -> Vec<u8> {
-    let (mut earlier, mut latest) = (Vec::new(), Vec::new());
+    let mut earlier = Vec::new();
+    let mut latest = Vec::new();
     for action in parse_actions(&game, actions) {
         let stage = game.stage();
         latest.extend(public_events(&mut game, &[action]));

@@ -67,7 +67,8 @@ fn stop_signal() -> Result<impl Future<Output = ()>, Failure> {
     // With a listener, a write past the file size limit fails as on a full disk, instead of ending the process.
     #[cfg(target_os = "linux")]
     drop(listen(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
-    let (mut interrupt, mut terminate) = (listen(SignalKind::interrupt())?, listen(SignalKind::terminate())?);
+    let mut interrupt = listen(SignalKind::interrupt())?;
+    let mut terminate = listen(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

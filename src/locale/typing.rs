@@ -30,7 +30,8 @@ pub fn duration(typed: &str) -> Option<Duration> {
         [("typed-seconds", 1.0), ("typed-minutes", 60.0), ("typed-hours", 3600.0), ("typed-days", 86_400.0)];
     let typed = tidy(typed).replace(',', ".");
     let is_digit = |c: char| c.is_ascii_digit() || c == '.';
-    let (mut rest, mut seconds) = (typed.as_str(), None);
+    let mut rest = typed.as_str();
+    let mut seconds = None;
     while !rest.is_empty() {
         let (number, tail) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
         let (unit, tail) = tail.split_at(tail.find(|c: char| c.is_ascii_digit()).unwrap_or(tail.len()));

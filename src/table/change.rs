@@ -91,7 +91,8 @@ impl<'a> Change<'a> {
     /// New remarks belong to the board that this change ends on. So do the last board's, if only a
     /// computer had to act on it: that board was probably never posted.
     fn date_remarks(&mut self) {
-        let (board, unseen) = (self.table.board, self.before.awaited.is_empty());
+        let board = self.table.board;
+        let unseen = self.before.awaited.is_empty();
         let remarks = &mut self.table.remarks;
         for (index, (shown_on, entry)) in remarks.iter_mut().enumerate() {
             if index >= self.before.remarks {

@@ -117,7 +117,8 @@ impl Table {
         if !self.status.is_open() {
             return Vec::new();
         }
-        let (clocks, turn_time) = (&self.clocks, self.settings.turn_time.unwrap_or_default());
+        let clocks = &self.clocks;
+        let turn_time = self.settings.turn_time.unwrap_or_default();
         let patience = match self.status {
             // Long enough for three time-outs on each side to come first.
             Status::Running => self.settings.idle_patience.max(Span(turn_time.0 * 7)),
@@ -170,8 +171,10 @@ impl Change<'_> {
 
     /// Brings the clocks in line with whom the table now awaits.
     pub(super) fn set_clocks(&mut self) {
-        let (now, awaited) = (self.now, self.table.awaited_people());
-        let (live, aside) = (self.table.is_live(), self.table.game.is_aside());
+        let now = self.now;
+        let awaited = self.table.awaited_people();
+        let live = self.table.is_live();
+        let aside = self.table.game.is_aside();
         let moved_on = self.table.prompt != self.before.prompt;
         let fresh = self.table.settings.turn_time.map(Countdown::stopped_at);
         let clocks = &mut self.table.clocks;

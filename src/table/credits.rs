@@ -22,7 +22,8 @@ impl PlayedAction<'_> {
 
 /// An undo takes actions back, but no change of seats.
 pub fn played_actions(log: &[Entry]) -> Vec<PlayedAction<'_>> {
-    let (mut actions, mut lineup) = (Vec::new(), None);
+    let mut actions = Vec::new();
+    let mut lineup = None;
     for entry in log {
         match entry {
             Entry::Seats { lineup: seats } => lineup = Some(seats),
@@ -58,7 +59,8 @@ impl Credits {
     }
 
     fn count<G: Game>(mut game: G, actions: &[PlayedAction<'_>]) -> Credits {
-        let (mut events, mut causes) = (Vec::new(), Vec::new());
+        let mut events = Vec::new();
+        let mut causes = Vec::new();
         for played in actions {
             let Ok(action) = played.action.parse() else { break };
             if game.apply(action, &mut |event| events.push(event)).is_err() {

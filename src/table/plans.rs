@@ -89,7 +89,8 @@ impl Change<'_> {
         if self.table.plans.is_empty() {
             return;
         }
-        let (were_due, are_due) = (before.upcoming(), self.table.game.upcoming());
+        let were_due = before.upcoming();
+        let are_due = self.table.game.upcoming();
         let forfeited =
             |order: &Order| !order.reply && were_due.contains(&order.seat) && !are_due.contains(&order.seat);
         let dropped: Vec<Plan> =

@@ -19,7 +19,8 @@ pub(super) fn rounds(seeds: &[EntrantId]) -> Vec<Vec<Pairing>> {
 pub(super) fn feed(rounds: &mut [Vec<Pairing>], round: usize, index: usize) -> bool {
     let Some(earlier) = round.checked_sub(1) else { return true };
     let feeders = [0, 1].map(|place| &rounds[earlier][2 * index + place]);
-    let (entrants, ready) = (feeders.map(Pairing::winner), feeders.iter().all(|fed| fed.decision.is_some()));
+    let entrants = feeders.map(Pairing::winner);
+    let ready = feeders.iter().all(|fed| fed.decision.is_some());
     let pairing = &mut rounds[round][index];
     if pairing.entrants != entrants || !ready {
         *pairing = Pairing::of(entrants);

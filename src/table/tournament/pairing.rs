@@ -68,7 +68,8 @@ impl Pairing {
 
     /// Red and Blue in its current match.
     pub(super) fn sides(&self) -> Option<[EntrantId; 2]> {
-        let (first, second) = (self.entrants[0]?, self.entrants[1]?);
+        let first = self.entrants[0]?;
+        let second = self.entrants[1]?;
         Some(if self.is_replay { [second, first] } else { [first, second] })
     }
 

@@ -23,7 +23,8 @@ impl Tournament {
         let playing = self.pairings().filter(|pairing| pairing.live.is_some());
         // A round robin waits for no round to end, but each entrant plays one match at a time, in order.
         let mut busy: Vec<EntrantId> = playing.flat_map(|pairing| pairing.entrants).flatten().collect();
-        let (mut fixtures, is_knockout) = (Vec::new(), self.format == Format::Knockout);
+        let mut fixtures = Vec::new();
+        let is_knockout = self.format == Format::Knockout;
         for round in 0..self.rounds.len() {
             for index in 0..self.rounds[round].len() {
                 let ready = !is_knockout || knockout::feed(&mut self.rounds, round, index);

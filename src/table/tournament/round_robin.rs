@@ -25,7 +25,8 @@ pub(super) fn rounds(seeds: &[EntrantId]) -> Vec<Vec<Pairing>> {
     let round = |round: usize| {
         let still = if round.is_multiple_of(2) { [round, turning] } else { [turning, round] };
         let others = (1..=turning / 2).map(move |step| {
-            let (ahead, behind) = ((round + step) % turning, (round + turning - step) % turning);
+            let ahead = (round + step) % turning;
+            let behind = (round + turning - step) % turning;
             if step.is_multiple_of(2) { [ahead, behind] } else { [behind, ahead] }
         });
         let pairs =
@@ -41,8 +42,10 @@ impl Tournament {
     pub fn standings(&self) -> Vec<Standing> {
         let mut table: Vec<Standing> = self.seeds.iter().map(|&entrant| self.standing(entrant)).collect();
         table.sort_by_cached_key(|standing| {
-            let (entrant, points) = (standing.entrant, standing.half_points());
-            let (mut among_equals, mut strength) = (0, 0);
+            let entrant = standing.entrant;
+            let points = standing.half_points();
+            let mut among_equals = 0;
+            let mut strength = 0;
             for (opponent, scored) in self.scores(entrant) {
                 let theirs = self.standing(opponent).half_points();
                 among_equals += if theirs == points { scored } else { 0 };
