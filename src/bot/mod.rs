@@ -13,6 +13,6 @@ mod screens;
 mod startup;
 
 pub use diagnosis::diagnose;
-#[cfg(test)]
-pub use router::command_keys;
 pub use startup::{StartError, run};
+#[cfg(test)]
+pub use {interaction::CommandRefusal, router::command_keys};

@@ -121,12 +121,8 @@ async fn serve_click(app: &App, click: &ComponentInteraction) {
         _ => None,
     };
     let custom_id = CustomId::parse(&click.data.custom_id, picked);
-    interaction::run(
-        app,
-        Incoming::click(&app.discord, click),
-        Box::new(|call| on_click(call, custom_id).boxed()),
-    )
-    .await;
+    let incoming = Incoming::click(&app.discord, click);
+    interaction::run(app, incoming, Box::new(|call| on_click(call, custom_id).boxed())).await;
 }
 
 /// What is left for poise to report: handlers answer their own problems.

@@ -102,7 +102,8 @@ fn every_language_has_the_same_keys_and_asks_for_no_variable_that_english_lacks(
 
 #[test]
 fn every_key_that_the_code_names_exists_and_every_key_is_used() {
-    let (english, source) = (messages(Lang::default()), source());
+    let english = messages(Lang::default());
+    let source = source();
     let squeezed: String = source.split_whitespace().collect();
     for call in squeezed
         .split("t!(")
@@ -126,9 +127,12 @@ fn every_key_that_the_code_names_exists_and_every_key_is_used() {
 
 #[test]
 fn keys_that_are_built_from_variants_match_them() {
-    let (english, source) = (messages(Lang::default()), source());
+    let english = messages(Lang::default());
+    let source = source();
     for (prefix, variants) in [
         ("refused-", table::Refusal::VARIANTS),
+        ("denied-", crate::bot::CommandRefusal::VARIANTS),
+        ("summary-unrated-", table::Unrated::VARIANTS),
         ("cancelled-", table::Cancellation::VARIANTS),
         ("tournament-refused-", tournament::Refusal::VARIANTS),
         ("hockey-hint-", hockey::Reason::VARIANTS),

@@ -59,7 +59,7 @@ impl MatchContext {
     /// "Alpha Capella · match 12".
     pub fn title(&self) -> String {
         let game = game_name(self.lang, self.table.game.name());
-        t!(self.lang, "match-title", game = game, id = self.table.id.to_string())
+        t!(self.lang, "match-title", game, id = self.table.id)
     }
 
     /// Those among `players` whom a mention should notify.

@@ -30,12 +30,10 @@ pub enum Response<P> {
     /// Plays an action, spelt as in a record.
     Act(String),
     /// Replaces the user's queue; what is due runs at once. `then` shows the result.
-    Queue {
-        orders: Vec<Order>,
-        then: Option<P>,
-    },
+    Queue { orders: Vec<Order>, then: Option<P> },
     /// The request opens a second step of the board's controls.
     Menu,
+    /// A private panel.
     Show(P),
     /// A panel that counts as a hint.
     Coach(P),

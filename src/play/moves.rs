@@ -16,16 +16,13 @@ const MAX_TYPED: usize = 400;
 
 /// What came of a move. `P` is one of the game's own panels.
 pub enum Reply<P> {
+    /// One action was played.
     Played(Committed<Table>),
-    Queued {
-        committed: Committed<Table>,
-        /// The player's decision was awaited, so the first of the orders has been played.
-        was_due: bool,
-        was_cleared: bool,
-        then: Option<P>,
-    },
+    /// The queue was replaced. If the player `was_due`, its first orders have been played.
+    Queued { committed: Committed<Table>, was_due: bool, was_cleared: bool, then: Option<P> },
     /// Nothing changed: the request opens a second step of the board's controls.
     Menu,
+    /// The request opens a private panel.
     Show(P),
 }
 

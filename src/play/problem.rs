@@ -29,6 +29,8 @@ pub enum Problem {
     /// A control that this release does not know, or whose question has lapsed.
     #[error("an unknown control was used")]
     Lapsed,
+    #[error("there is too much to do")]
+    Overloaded,
     #[error("a task panicked")]
     Bug,
 }
@@ -73,7 +75,9 @@ impl Problem {
             Problem::Referee(Error::NoSuchMatch) => t!(lang, "problem-no-such-match"),
             Problem::Referee(Error::UserBusy { limit }) => t!(lang, "problem-user-busy", limit = *limit),
             Problem::Referee(Error::ServerBusy { limit }) => t!(lang, "problem-server-busy", limit = *limit),
-            Problem::Referee(Error::Store(StoreError::Overloaded)) => t!(lang, "problem-overloaded"),
+            Problem::Overloaded | Problem::Referee(Error::Store(StoreError::Overloaded)) => {
+                t!(lang, "problem-overloaded")
+            }
             Problem::Referee(Error::Store(StoreError::Sqlite(_))) => t!(lang, "problem-database"),
             Problem::Referee(Error::Store(StoreError::Unreadable { id, .. })) => {
                 t!(lang, "problem-unreadable", id = id.to_string())

@@ -43,6 +43,8 @@ pub use rating::Rating;
 pub use recent_moves::Passage;
 pub use refusal::Refusal;
 pub use roster::{Person, Presence, Roster, Who};
-pub use state::{Decider, Settings, Status, Table, Unrated};
+#[cfg(test)]
+pub use state::Unrated;
+pub use state::{Decider, Settings, Status, Table};
 pub use time::{Span, Time};
 pub use venue::{Obstacle, Venue};

@@ -96,7 +96,8 @@ pub struct Decider {
     pub seat: Seat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unrated {
     Computer,
     Hints,

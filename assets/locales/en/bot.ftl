@@ -131,10 +131,10 @@ thread-permissions = This match stays in the channel. To give each match a threa
 
 problem-lapsed = That is no longer available, so nothing was changed. Please run the command again.
 problem-no-such-match = This server has no such match. `/match list` shows the open ones.
-problem-no-match-of-yours = You are not in any match that this could mean. `/help` shows how to start one.
-problem-no-matches = This server has no match that this could mean.
+denied-no-match-of-yours = You are not in any match that this could mean. `/help` shows how to start one.
+denied-no-matches = This server has no match that this could mean.
 problem-other-game = That is a match of { $game }, so use `/{ $command }` for it.
-problem-needs-server = That works only in a server.
+denied-needs-server = That works only in a server.
 problem-user-busy = { $limit ->
     [one] You can be in only one open match in this server. Finish or leave it first; `/match list` shows it.
    *[other] You can be in at most { $limit } open matches in this server. Finish or leave one first; `/match list` shows them.
@@ -146,16 +146,16 @@ problem-unreadable = I cannot read match { $id }, so I have set it aside and rep
 problem-bug = Something went wrong on my side. Please try again. If this goes on, tell whoever hosts me.
 problem-no-secret = You hold no cards just now. They are dealt when your piece is in a battle.
 problem-too-long = That is too long: a move has at most { $limit } characters.
-problem-not-a-time = I cannot read “{ $typed }” as a length of time. Try `90s`, `2m`, `1 day` or `off`.
-problem-time-range = “{ $typed }” is out of range: choose from { $shortest } to { $longest }.
-problem-two-lengths = Choose only one of `goals:`, `period-time:` and `period-turns:`.
-problem-two-opponents = Choose either `opponent:` or `computer:`, or neither to open a lobby.
-problem-bot-opponent = Other bots cannot play. To play me, choose `computer:`.
-problem-hints-off-here = This server has switched hints off.
-problem-wrong-channel = In this server, matches are started in { $channels }.
-problem-permissions = I cannot referee here without these permissions: **{ $permissions }**. Someone who manages this channel can grant them.
-problem-not-moderator = Only moderators can do that: those with Manage Messages, or with this server's moderator role for Faceoff.
-problem-not-manager = Only those with Manage Server can change the settings.
+denied-not-a-time = I cannot read “{ $typed }” as a length of time. Try `90s`, `2m`, `1 day` or `off`.
+denied-time-out-of-range = “{ $typed }” is out of range: choose from { $shortest } to { $longest }.
+denied-two-lengths = Choose only one of `goals:`, `period-time:` and `period-turns:`.
+denied-two-opponents = Choose either `opponent:` or `computer:`, or neither to open a lobby.
+denied-bot-opponent = Other bots cannot play. To play me, choose `computer:`.
+denied-hints-off-here = This server has switched hints off.
+denied-wrong-channel = In this server, matches are started in { $channels }.
+denied-missing-permissions = I cannot referee here without these permissions: **{ $permissions }**. Someone who manages this channel can grant them.
+denied-not-moderator = Only moderators can do that: those with Manage Messages, or with this server's moderator role for Faceoff.
+denied-not-manager = Only those with Manage Server can change the settings.
 
 ## Moderation
 
@@ -163,8 +163,8 @@ moderate-ask-reset = Reset this match? It is cancelled, and a new one starts wit
 moderate-ask-cancel = End this match without a result?
 moderate-ask-end = End this match with this result? { $result }
 moderate-ask-replace = Replace { $player } with { $substitute }?
-moderate-not-a-player = That person is not playing in this match.
-moderate-one-substitute = Name one substitute: a person in `with:`, or a level in `computer:`.
+denied-not-a-player = That person is not playing in this match.
+denied-not-one-substitute = Name one substitute: a person in `with:`, or a level in `computer:`.
 moderate-done = Done, and noted in `/moderate log`.
 moderate-done-reset = Match { $id } is cancelled, and match { $sequel } takes its place. It is noted in `/moderate log`.
 audit-empty = No moderator has done anything yet.
@@ -187,7 +187,7 @@ settings =
     -# The command's options change these.
 settings-any-channel = any
 settings-no-role = none; Manage Messages is enough
-settings-too-many-channels = At most { $limit } channels can be listed. Remove one first.
+denied-too-many-channels = At most { $limit } channels can be listed. Remove one first.
 
 ## Help, preferences and privacy
 

@@ -54,8 +54,8 @@ leaderboard-button-later-page = Next page
 
 stats-none = { $name } has not finished a match in this server yet.
 stats-none-in-game = { $name } has not finished a match of { $game } in this server yet.
-stats-bot = Bots have no statistics.
-stats-against-self = A head-to-head takes two different people.
+denied-stats-of-a-bot = Bots have no statistics.
+denied-stats-against-oneself = A head-to-head takes two different people.
 stats-rating = Rating: **{ $rating }**, No. { $rank } of { $players }. Highest so far: { $best }.
 stats-no-rating = No rating yet: that takes a match between people, without hints or substitutes.
 stats-rated = Rated matches: { $results }
@@ -71,7 +71,7 @@ stats-chart-alt = A chart of the rating over the latest rated matches ({ $matche
 
 replay-step = Step { $step } of { $steps }
 replay-start = The match is about to begin.
-replay-never-started = That match never started, so there is nothing to look back on.
+denied-never-started = That match never started, so there is nothing to look back on.
 replay-jump = Jump to a highlight
 replay-highlight = Step { $step }: { $what }
 replay-button-first = First

@@ -66,7 +66,7 @@ tournament-rules-common =
 tournament-opened = The sign-up is open.
 tournament-ask-withdraw = Withdraw from this tournament? You lose the match that you are playing and all that you have left, and cannot come back.
 tournament-withdrawn = You are out of this tournament.
-tournament-which = Several tournaments are open. Name one in `tournament:`.
+denied-which-tournament = Several tournaments are open. Name one in `tournament:`.
 
 ## Refusals
 
@@ -84,9 +84,9 @@ tournament-refused-not-host = Only whoever opened this tournament, or a moderato
 tournament-refused-too-few = A tournament needs at least two entrants.
 tournament-refused-not-paired = Those two have not been paired in this tournament.
 tournament-refused-no-draws = A knockout needs a winner. Choose one, or have the match replayed.
-tournament-needs-clock = A tournament needs a clock, so that nobody can hold it up. Give `turn-time:` a length, such as `2m` or `1 day`.
-tournament-needs-channel = Open a tournament in a channel, not in a thread, so that each of its matches can have a thread.
-tournament-other-game = `map:` is for Alpha Capella; `goals:`, `period-time:` and `period-turns:` are for Team Hockey.
+denied-tournament-needs-clock = A tournament needs a clock, so that nobody can hold it up. Give `turn-time:` a length, such as `2m` or `1 day`.
+denied-tournament-needs-channel = Open a tournament in a channel, not in a thread, so that each of its matches can have a thread.
+denied-option-of-another-game = `map:` is for Alpha Capella; `goals:`, `period-time:` and `period-turns:` are for Team Hockey.
 
 ## Moderation
 

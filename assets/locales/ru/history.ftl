@@ -60,8 +60,8 @@ leaderboard-button-later-page = Дальше
 
 stats-none = { $name }: на этом сервере ещё нет завершённых матчей.
 stats-none-in-game = { $name }: на этом сервере ещё нет завершённых матчей в игре «{ $game }».
-stats-bot = У ботов нет статистики.
-stats-against-self = Для личных встреч нужны два разных человека.
+denied-stats-of-a-bot = У ботов нет статистики.
+denied-stats-against-oneself = Для личных встреч нужны два разных человека.
 stats-rating = Рейтинг: **{ $rating }**, место { $rank } из { $players }. Рекорд: { $best }.
 stats-no-rating = Рейтинга пока нет: для него нужен матч между людьми, без подсказок и замен.
 stats-rated = Рейтинговые матчи — { $results }
@@ -77,7 +77,7 @@ stats-chart-alt = График рейтинга за последние рейт
 
 replay-step = Шаг { $step } из { $steps }
 replay-start = Матч вот-вот начнётся.
-replay-never-started = Этот матч так и не начался, пересматривать нечего.
+denied-never-started = Этот матч так и не начался, пересматривать нечего.
 replay-jump = Перейти к яркому моменту
 replay-highlight = Шаг { $step }: { $what }
 replay-button-first = Начало

@@ -60,8 +60,8 @@ leaderboard-button-later-page = Далі
 
 stats-none = { $name } ще не має завершених матчів на цьому сервері.
 stats-none-in-game = { $name } ще не має на цьому сервері завершених матчів у грі «{ $game }».
-stats-bot = Боти не мають статистики.
-stats-against-self = Для особистих зустрічей потрібні двоє різних людей.
+denied-stats-of-a-bot = Боти не мають статистики.
+denied-stats-against-oneself = Для особистих зустрічей потрібні двоє різних людей.
 stats-rating = Рейтинг: **{ $rating }**, місце { $rank } з { $players }. Найвищий досі: { $best }.
 stats-no-rating = Рейтингу ще немає: для нього потрібен матч між людьми, без підказок і замін.
 stats-rated = Рейтингові матчі — { $results }
@@ -77,7 +77,7 @@ stats-chart-alt = Графік рейтингу за останні рейтин
 
 replay-step = Крок { $step } з { $steps }
 replay-start = Матч ось-ось почнеться.
-replay-never-started = Цей матч так і не почався, тож переглядати нічого.
+denied-never-started = Цей матч так і не почався, тож переглядати нічого.
 replay-jump = Перейти до яскравого моменту
 replay-highlight = Крок { $step }: { $what }
 replay-button-first = Початок

@@ -141,11 +141,7 @@ async fn show_highlight(sender: &mut Sender<'_>, passage: Passage) -> Result<(),
     let message = sender.compose(move |context| screens::highlight(&passage, context.lang)).await?;
     drop(place);
     let Some(message) = message else { return Ok(()) };
-    sender
-        .transport
-        .put_with_or_without_file(None, sender.context.table.venue.room(), message)
-        .await
-        .map(drop)
+    post(sender, message).await
 }
 
 async fn show_summary(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
@@ -162,11 +158,12 @@ async fn show_summary(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
     let replay = sender.delivery.capacity.in_background(move || summary::replay(&context, &filmed));
     let replay = timeout(REPLAY_WAIT, replay).await.ok().flatten();
     let message = sender.compose(move |context| summary::summary(context, ending, &history, replay)).await?;
-    sender
-        .transport
-        .put_with_or_without_file(None, sender.context.table.venue.room(), message)
-        .await
-        .map(drop)
+    post(sender, message).await
+}
+
+async fn post(sender: &mut Sender<'_>, message: Message) -> Result<(), DiscordError> {
+    let room = sender.context.table.venue.room();
+    sender.transport.put_with_or_without_file(None, room, message).await.map(drop)
 }
 
 /// Players are told as well, but only a server's staff can grant a permission.

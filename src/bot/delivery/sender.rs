@@ -90,11 +90,8 @@ impl<'a, C: Send + Sync + 'static> Sender<'a, C> {
                 }
             })
         };
-        attempt
-            .retry(backoff().with_max_delay(Duration::from_secs(2)))
-            .when(Error::is_passing)
-            .await
-            .map(drop)
+        let delays = backoff().with_max_delay(Duration::from_secs(2));
+        attempt.retry(delays).when(Error::is_passing).await.map(drop)
     }
 }
 

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::lent::LentInteraction;
 use super::posts::Post;
-use crate::bot::discord::{Discord, DiscordError, Message};
+use crate::bot::discord::{Discord, DiscordError, File, Message};
 use crate::store::Lane;
 use crate::table::{ChannelId, Time};
 
@@ -85,7 +85,7 @@ impl Transport {
     ) -> Result<Post, DiscordError> {
         match self.put(post, channel, &message, 0).await {
             Err(error) if error.may_be_the_file() => {
-                self.put(post, channel, &message.without_its_file(), 0).await
+                self.put(post, channel, &Message { file: File::None, ..message }, 0).await
             }
             put => put,
         }

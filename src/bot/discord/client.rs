@@ -1,6 +1,6 @@
 //! Building the HTTP clients, so that with an API URL set no request can reach the real Discord.
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -127,14 +127,8 @@ struct FixedResolver(Vec<SocketAddr>);
 
 impl FixedResolver {
     fn at(url: &Url) -> Result<FixedResolver, ClientError> {
-        let host = format!(
-            "{}:{}",
-            url.host_str().unwrap_or_default(),
-            url.port_or_known_default().unwrap_or_default()
-        );
-        let addresses =
-            host.to_socket_addrs().map_err(|cause| ClientError::Address { url: url.clone(), cause })?;
-        Ok(FixedResolver(addresses.collect()))
+        let unknown = |cause| ClientError::Address { url: url.clone(), cause };
+        Ok(FixedResolver(url.socket_addrs(|| None).map_err(unknown)?))
     }
 }
 

@@ -39,6 +39,7 @@ macro_rules! incoming {
         let clicked: Option<&discord::Message> = $clicked;
         let member = $it.guild_id.zip($it.member.as_ref());
         let flags = clicked.and_then(|message| message.flags).unwrap_or_default();
+        let responder = Responder::new($discord.clone(), $it.id, $it.token.clone(), clicked.is_some());
         Incoming {
             person: person(&$it.user, member.and_then(|(_, member)| member.nick.as_deref()), &$it.locale),
             member: member.map(|(guild, member)| Member {
@@ -52,12 +53,7 @@ macro_rules! incoming {
             parent: $it.channel.as_ref().and_then(parent_of_thread),
             clicked: clicked.map(|message| MessageId(message.id.get())),
             is_from_a_panel: flags.contains(MessageFlags::EPHEMERAL),
-            responder: Arc::new(Responder::new(
-                $discord.clone(),
-                $it.id,
-                $it.token.clone(),
-                clicked.is_some(),
-            )),
+            responder: Arc::new(responder),
         }
     }};
 }

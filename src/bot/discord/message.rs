@@ -34,15 +34,13 @@ pub struct Message {
 
 #[derive(Clone, Debug, Default)]
 pub enum File {
+    /// An edit removes the old file.
     #[default]
     None,
     /// An edit leaves the message's picture as it is.
     Keep,
-    New {
-        name: String,
-        bytes: Vec<u8>,
-        alt_text: String,
-    },
+    /// An edit replaces the old file with this one.
+    New { name: String, bytes: Vec<u8>, alt_text: String },
 }
 
 impl Message {
@@ -72,10 +70,6 @@ impl Message {
     pub fn with_file(mut self, name: String, bytes: Vec<u8>, alt_text: String) -> Message {
         self.file = File::New { name, bytes, alt_text };
         self
-    }
-
-    pub fn without_its_file(self) -> Message {
-        Message { file: File::None, ..self }
     }
 
     pub fn keeping_its_picture(mut self) -> Message {

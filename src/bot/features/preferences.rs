@@ -39,7 +39,7 @@ pub async fn change(call: &Call, changes: Vec<Preference>) -> Done {
             }
         }
     };
-    let chosen = call.app.referee.transact(move |tx| tx.change_preferences(user, edit)).await?.value;
+    let chosen = call.referee.transact(move |tx| tx.change_preferences(user, edit)).await?.value;
     call.show(panel(Lang::choose(chosen.language.as_deref(), &call.actor.person.locale), &chosen)).await
 }
 

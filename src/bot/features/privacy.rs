@@ -20,7 +20,7 @@ pub async fn on_click(call: &Call, clicked: PrivacyButton) -> Done {
         Ask => call.confirm(t!(call.lang, "privacy-ask"), [Erase, Keep].map(CustomId::Privacy)).await,
         Keep => call.say(t!(call.lang, "nothing-changed")).await,
         Erase => {
-            call.app.referee.transact(move |tx| tx.erase(user)).await?;
+            call.referee.transact(move |tx| tx.erase(user)).await?;
             call.say(t!(call.lang, "privacy-erased")).await
         }
     }

@@ -35,6 +35,7 @@ pub struct Services {
 
 pub struct Call {
     pub app: App,
+    pub referee: Referee,
     pub incoming: Incoming,
     pub actor: Actor,
     /// The language of private replies.
@@ -59,11 +60,19 @@ impl Call {
             || incoming.member.as_ref().zip(server.moderator_role).is_some_and(has_role);
         let lang = Lang::choose(preferences.language.as_deref(), &person.locale);
         let actor = Actor { person, guild, is_moderator };
-        Ok(Call { app: Arc::clone(app), incoming, actor, lang, preferences, server })
+        Ok(Call {
+            app: Arc::clone(app),
+            referee: app.referee.clone(),
+            incoming,
+            actor,
+            lang,
+            preferences,
+            server,
+        })
     }
 
     pub fn user(&self) -> UserId {
-        self.actor.user()
+        self.actor.person.user
     }
 
     pub fn member(&self) -> Result<&Member, CommandRefusal> {
@@ -91,17 +100,17 @@ impl Call {
         if allowed.is_empty() || allowed.iter().any(is_here) {
             return Ok(());
         }
-        Err(CommandRefusal::WrongChannel { allowed: allowed.clone() })
+        Err(CommandRefusal::WrongChannel(allowed.clone()))
     }
 
     /// The match with this number, if the caller may see it.
     pub async fn table(&self, id: MatchId) -> Result<Table, Problem> {
-        self.actor.table(&self.app.referee, id).await
+        self.actor.table(&self.referee, id).await
     }
 
     /// A match, for a private message to the caller.
     pub async fn context(&self, table: Table) -> Result<MatchContext, Problem> {
-        let mut context = MatchContext::load(&self.app.referee, table).await?;
+        let mut context = MatchContext::load(&self.referee, table).await?;
         context.lang = self.lang;
         Ok(context)
     }

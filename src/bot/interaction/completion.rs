@@ -21,11 +21,7 @@ pub async fn complete_match(ctx: Context<'_>, typed: &str) -> CreateAutocomplete
             label: locale::table::label(call.lang, &table),
             value: table.id.to_string(),
         };
-        Ok(lookup::candidates(&call.app.referee, &call.actor, scope)
-            .await?
-            .into_iter()
-            .map(suggest)
-            .collect())
+        Ok(lookup::candidates(&call.referee, &call.actor, scope).await?.into_iter().map(suggest).collect())
     })
     .await
 }
@@ -36,7 +32,7 @@ pub async fn complete_move(ctx: Context<'_>, scope: Scope, typed: &str) -> Creat
         _ => None,
     });
     suggest(ctx, "", |call| async move {
-        match lookup::find(&call.app.referee, &call.actor, call.incoming.channel, named, scope).await? {
+        match lookup::find(&call.referee, &call.actor, call.incoming.channel, named, scope).await? {
             Some(table) => play::complete(table, call.user(), typed.to_owned(), call.lang).await,
             None => Ok(Vec::new()),
         }

@@ -28,16 +28,12 @@ async fn make_in<G: GameScreens>(
             G::panel(context, &game.view(None), user, panel)
         }
     };
-    match play::make_move(&call.app.referee, &call.actor, &table, game, prompt, request.clone()).await? {
+    match play::make_move(&call.referee, &call.actor, &table, game, prompt, request.clone()).await? {
         // A hand that was opened privately goes on to show the pick.
         Reply::Played(committed) if call.incoming.is_from_a_panel => {
             let played = Message::text(t!(call.lang, "done-played"));
-            show_and_lend(
-                call,
-                committed,
-                move |context| Ok(screens::secret(context, user).unwrap_or(played)),
-            )
-            .await
+            let hand = move |context: &MatchContext| Ok(screens::secret(context, user).unwrap_or(played));
+            show_and_lend(call, committed, hand).await
         }
         Reply::Played(committed) => call.show_change(committed, t!(call.lang, "done-played")).await,
         Reply::Queued { committed, then: Some(panel), .. } => {

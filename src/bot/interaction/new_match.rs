@@ -98,11 +98,9 @@ impl NewMatch {
                 None => Ok(()),
             }
         };
-        let opened = call
-            .app
-            .referee
-            .transact(move |tx| tx.open(Table::new(game, venue, settings, tx.now), user, seat));
-        call.show_change(opened.await?, t!(call.lang, "done-opened")).await?;
+        let table = move |now| Table::new(game, venue, settings, now);
+        let opened = call.referee.transact(move |tx| tx.open(table(tx.now), user, seat)).await?;
+        call.show_change(opened, t!(call.lang, "done-opened")).await?;
         mention_thread_permissions(call).await
     }
 

@@ -19,25 +19,16 @@ use crate::table::{MatchId, Table, TournamentId, UserId};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PendingCommand {
-    /// This and the next wait for their match to be picked.
+    /// Waits for its match to be picked.
     #[serde(rename = "Choose")]
     Request(Request),
-    Moderate {
-        measure: Measure,
-        reason: String,
-    },
-    /// This and the next wait to be confirmed.
-    Confirm {
-        id: MatchId,
-        measure: Measure,
-        reason: String,
-    },
+    /// A moderator's measure that waits for its match to be picked.
+    Moderate { measure: Measure, reason: String },
+    /// The same once it has its match, waiting to be confirmed.
+    Confirm { id: MatchId, measure: Measure, reason: String },
+    /// A change to a tournament that waits to be confirmed.
     #[serde(untagged)]
-    Amend {
-        id: TournamentId,
-        amendment: Amendment<UserId>,
-        reason: String,
-    },
+    Amend { id: TournamentId, amendment: Amendment<UserId>, reason: String },
 }
 
 impl Call {
@@ -48,7 +39,7 @@ impl Call {
         scope: Scope,
         command: PendingCommand,
     ) -> Result<Option<Table>, Problem> {
-        let referee = &self.app.referee;
+        let referee = &self.referee;
         let found =
             lookup::find(referee, &self.actor, self.incoming.channel, named.as_deref(), scope).await?;
         if found.is_some() {
@@ -87,18 +78,14 @@ impl Call {
     pub async fn take_pending(&self, number: i64) -> Result<PendingCommand, Problem> {
         let guild = self.guild()?;
         let user = self.user();
-        self.app
-            .referee
-            .transact(move |tx| tx.take_pending(number, guild, user))
-            .await?
-            .value
-            .ok_or(Problem::Lapsed)
+        let taken = self.referee.transact(move |tx| tx.take_pending(number, guild, user)).await?;
+        taken.value.ok_or(Problem::Lapsed)
     }
 
     async fn keep(&self, command: PendingCommand) -> Result<i64, Problem> {
         let guild = self.guild()?;
         let user = self.user();
-        Ok(self.app.referee.transact(move |tx| tx.keep_pending(guild, user, &command)).await?.value)
+        Ok(self.referee.transact(move |tx| tx.keep_pending(guild, user, &command)).await?.value)
     }
 }
 

@@ -10,13 +10,14 @@ use crate::play::{Escape, Explain};
 use crate::table::tournament::Tournament;
 use crate::table::{ChannelId, Span};
 
-#[derive(Debug)]
+/// Each is worded by the message `denied-<its-name>`.
+#[derive(Debug, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum CommandRefusal {
-    Overloaded,
     NeedsServer,
     NotModerator,
     NotManager,
-    WrongChannel { allowed: Vec<ChannelId> },
+    WrongChannel(Vec<ChannelId>),
     MissingPermissions(Permissions),
     NotATime(String),
     TimeOutOfRange { typed: String, limits: [Span; 2] },
@@ -40,43 +41,27 @@ pub enum CommandRefusal {
 
 impl Explain for CommandRefusal {
     fn words(&self, lang: Lang, escape: Escape) -> String {
+        let key = &format!("denied-{self}");
         let echo = |typed| escape(&clip(typed, 40));
         match self {
-            Self::Overloaded => t!(lang, "problem-overloaded"),
-            Self::NeedsServer => t!(lang, "problem-needs-server"),
-            Self::NotModerator => t!(lang, "problem-not-moderator"),
-            Self::NotManager => t!(lang, "problem-not-manager"),
-            Self::WrongChannel { allowed } => {
+            Self::WrongChannel(allowed) => {
                 let channels: Vec<String> = allowed.iter().copied().map(channel_mention).collect();
-                t!(lang, "problem-wrong-channel", channels = channels.join(", "))
+                t!(lang, key, channels = channels.join(", "))
             }
             Self::MissingPermissions(missing) => {
-                t!(lang, "problem-permissions", permissions = permissions::names(lang, *missing))
+                t!(lang, key, permissions = permissions::names(lang, *missing))
             }
-            Self::NotATime(typed) => t!(lang, "problem-not-a-time", typed = echo(typed)),
+            Self::NotATime(typed) => t!(lang, key, typed = echo(typed)),
             Self::TimeOutOfRange { typed, limits } => {
                 let [shortest, longest] = limits.map(|limit| locale::table::span(lang, limit));
-                t!(lang, "problem-time-range", typed = echo(typed), shortest = shortest, longest = longest)
+                t!(lang, key, typed = echo(typed), shortest, longest)
             }
-            Self::NoMatchOfYours => t!(lang, "problem-no-match-of-yours"),
-            Self::NoMatches => t!(lang, "problem-no-matches"),
-            Self::NeverStarted => t!(lang, "replay-never-started"),
-            Self::TwoLengths => t!(lang, "problem-two-lengths"),
-            Self::TwoOpponents => t!(lang, "problem-two-opponents"),
-            Self::BotOpponent => t!(lang, "problem-bot-opponent"),
-            Self::HintsOffHere => t!(lang, "problem-hints-off-here"),
-            Self::OptionOfAnotherGame => t!(lang, "tournament-other-game"),
-            Self::TournamentNeedsClock => t!(lang, "tournament-needs-clock"),
-            Self::TournamentNeedsChannel => t!(lang, "tournament-needs-channel"),
             Self::WhichTournament(open) => {
                 let labels: Vec<String> = open.iter().map(|it| locale::tournament::label(lang, it)).collect();
-                format!("{}\n- {}", t!(lang, "tournament-which"), labels.join("\n- "))
+                format!("{}\n- {}", t!(lang, key), labels.join("\n- "))
             }
-            Self::NotAPlayer => t!(lang, "moderate-not-a-player"),
-            Self::NotOneSubstitute => t!(lang, "moderate-one-substitute"),
-            Self::TooManyChannels { limit } => t!(lang, "settings-too-many-channels", limit = *limit),
-            Self::StatsOfABot => t!(lang, "stats-bot"),
-            Self::StatsAgainstOneself => t!(lang, "stats-against-self"),
+            Self::TooManyChannels { limit } => t!(lang, key, limit = *limit),
+            _ => t!(lang, key),
         }
     }
 }

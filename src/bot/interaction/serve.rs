@@ -8,7 +8,6 @@ use serenity::futures::FutureExt;
 use serenity::futures::future::BoxFuture;
 
 use super::call::{App, Call, Context, Done};
-use super::refusal::CommandRefusal;
 use crate::bot::discord::{Incoming, Message, markup};
 use crate::locale::Lang;
 use crate::play::Problem;
@@ -35,7 +34,7 @@ pub async fn run(app: &App, incoming: Incoming, handler: Handler<'_>) {
     let responder = Arc::clone(&incoming.responder);
     let mut lang = Lang::choose(None, &incoming.person.locale);
     let work = async {
-        let _place = app.capacity.admit().ok_or(CommandRefusal::Overloaded)?;
+        let _place = app.capacity.admit().ok_or(Problem::Overloaded)?;
         let call = Call::load(app, incoming).await?;
         lang = call.lang;
         handler(call).await

@@ -57,10 +57,8 @@ fn compose<G: GameScreens>(
     }
     let ending = ending.join("\n");
 
-    let wants_words = table
-        .roster
-        .people()
-        .any(|(player, _)| context.preferences(player).is_some_and(|chosen| chosen.text_view));
+    let mut preferences = table.roster.people().filter_map(|(player, _)| context.preferences(player));
+    let wants_words = preferences.any(|chosen| chosen.text_view);
     let mut lines = caption.clone();
     lines.extend((wants_words || medium != Medium::Picture).then(|| G::text_view(lang, &view)));
     let opening = last_lines(&lines, MAX_CONTENT.saturating_sub(length(&ending))).join("\n");
@@ -70,12 +68,8 @@ fn compose<G: GameScreens>(
         .notifying(context.to_notify(&table.move_order()));
     if medium == Medium::Picture {
         // The position alone would not say that a match was resigned or called off.
-        let alt_text = context
-            .closing_words()
-            .into_iter()
-            .chain([G::alt_text(lang, &view)])
-            .collect::<Vec<_>>()
-            .join(" ");
+        let result = context.closing_words().map(|words| words + " ");
+        let alt_text = result.unwrap_or_default() + &G::alt_text(lang, &view);
         message = message.with_picture("board", &G::board(&view, recent, &context.extras(), lang), alt_text);
     }
     BoardMessage { message, caption: caption.join("\n") }
@@ -88,14 +82,8 @@ fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<St
         return vec![format!("**{words}**")];
     }
     if let (Some(side), Some(until)) = (table.roster.vacant_side(), table.deadline(Alarm::Vacancy)) {
-        let captain: Vec<_> = table.roster.captain(side.opponent()).into_iter().collect();
-        return vec![t!(
-            lang,
-            "board-seat-open",
-            side = side.id(),
-            captain = context.mentions(&captain),
-            when = context.timestamp(until)
-        )];
+        let captain = context.mentions(table.roster.captain(side.opponent()).as_slice());
+        return vec![t!(lang, "board-seat-open", side, captain, when = context.timestamp(until))];
     }
     if table.paused {
         return vec![t!(lang, "board-paused")];

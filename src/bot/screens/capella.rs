@@ -55,20 +55,13 @@ impl GameScreens for Capella {
             context.table.roster.holder(enemy.seat()).map(|player| context.name(player)).unwrap_or_default();
         let mut lines = vec![
             subtext(&context.title()),
-            t!(
-                lang,
-                "capella-hand-heading",
-                own = capella::piece(lang, own),
-                enemy = capella::piece(lang, enemy),
-                opponent = opponent,
-                cell = view.board.cell(own).to_string(),
-            ),
+            t!(lang, "capella-hand-heading", own, enemy, opponent, cell = view.board.cell(own)),
             t!(lang, "capella-stakes"),
         ];
         lines.extend(view.board.carries(own).then(|| t!(lang, "capella-stakes-own-flag")));
         lines.extend(view.board.carries(enemy).then(|| t!(lang, "capella-stakes-enemy-flag")));
         match hand.played {
-            Some(card) => lines.push(t!(lang, "capella-hand-picked", card = capella::card_name(lang, card))),
+            Some(card) => lines.push(t!(lang, "capella-hand-picked", card)),
             None => lines.extend(context.time_limit().map(|limit| subtext(&limit))),
         }
         let playable = hand.cards.into_iter().enumerate().filter(|_| hand.played.is_none());

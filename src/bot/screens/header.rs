@@ -27,10 +27,7 @@ pub fn header(context: &MatchContext) -> Message {
                 start,
                 how_to_play,
             ];
-            (
-                t!(lang, "header-lobby", host = host, when = closes),
-                join_buttons(context).chain(rest).collect(),
-            )
+            (t!(lang, "header-lobby", host, when = closes), join_buttons(context).chain(rest).collect())
         }
         Status::Challenge => {
             let buttons = vec![
@@ -47,9 +44,9 @@ pub fn header(context: &MatchContext) -> Message {
             let mut news = match (table.tournament, table.venue.thread) {
                 (Some(id), _) => {
                     let names = context.mentions(&called);
-                    t!(lang, "tournament-match-running", names = names, id = id.to_string(), room = room)
+                    t!(lang, "tournament-match-running", names, id, room)
                 }
-                (None, Some(_)) => t!(lang, "header-running-in-thread", room = room),
+                (None, Some(_)) => t!(lang, "header-running-in-thread", room),
                 (None, None) => t!(lang, "header-running"),
             };
             if !latecomers.is_empty() {
@@ -82,12 +79,8 @@ pub fn terms(lang: Lang, game: &AnyGame, settings: &Settings) -> Vec<String> {
     let span = |span| locale::table::span(lang, span);
     let mut terms = vec![with_game!(game, game => game.options_text(lang))];
     terms.extend(settings.period_time.map(|length| t!(lang, "header-period-time", time = span(length))));
-    terms.push(
-        settings.turn_time.map_or_else(
-            || t!(lang, "header-no-clock"),
-            |time| t!(lang, "header-turn-time", time = span(time)),
-        ),
-    );
+    let clock = settings.turn_time.map(|time| t!(lang, "header-turn-time", time = span(time)));
+    terms.push(clock.unwrap_or_else(|| t!(lang, "header-no-clock")));
     terms.extend((!settings.hints).then(|| t!(lang, "header-no-hints")));
     terms
 }
@@ -108,8 +101,6 @@ fn join_buttons(context: &MatchContext) -> impl Iterator<Item = Button> {
             Side::Red => ButtonStyle::Danger,
             Side::Blue => ButtonStyle::Primary,
         };
-        context
-            .button(TableRequest::Join(side), t!(context.lang, "button-join", side = side.id()))
-            .style(style)
+        context.button(TableRequest::Join(side), t!(context.lang, "button-join", side)).style(style)
     })
 }

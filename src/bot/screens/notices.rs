@@ -14,9 +14,9 @@ pub fn nudge(context: &MatchContext, nudge: Nudge, board_url: String) -> Option<
     let names = context.mentions(&awaited);
     let text = match context.table.time_limit(context.now).filter(|_| nudge.urgent) {
         Some(limit) => {
-            t!(context.lang, "nudge-urgent", names = names, when = context.timestamp(limit), url = board_url)
+            t!(context.lang, "nudge-urgent", names, when = context.timestamp(limit), url = board_url)
         }
-        None => t!(context.lang, "nudge", names = names, url = board_url),
+        None => t!(context.lang, "nudge", names, url = board_url),
     };
     (!notified.is_empty()).then(|| Message::text(text).notifying(notified))
 }
@@ -28,15 +28,11 @@ pub fn offer(context: &MatchContext, offer: &Offer) -> Message {
         let request = TableRequest::Answer { agrees }.into();
         CustomId::Match { id: context.table.id, prompt: offer.number, request }
     };
-    let text = t!(
-        lang,
-        "offer",
-        proposal = offer.proposal.to_string(),
-        name = context.name(offer.by),
-        side = context.table.roster[offer.by].side.id(),
-        judge = context.mentions(&judge),
-        when = context.timestamp(offer.expires),
-    );
+    let name = context.name(offer.by);
+    let side = context.table.roster[offer.by].side;
+    let when = context.timestamp(offer.expires);
+    let text =
+        t!(lang, "offer", proposal = offer.proposal, name, side, judge = context.mentions(&judge), when);
     let buttons = [
         button(answer(true), t!(lang, "button-accept")).style(ButtonStyle::Success),
         button(answer(false), t!(lang, "button-decline")),
@@ -54,14 +50,7 @@ pub fn summons(context: &MatchContext) -> Message {
 /// Says why a match cannot be shown in its channel.
 pub fn blocked(context: &MatchContext, obstacle: Obstacle) -> Message {
     let channel = channel_mention(context.table.venue.channel);
-    let obstacle = obstacle.to_string();
-    Message::text(t!(
-        context.lang,
-        "blocked",
-        title = context.title(),
-        channel = channel,
-        obstacle = obstacle
-    ))
+    Message::text(t!(context.lang, "blocked", title = context.title(), channel, obstacle))
 }
 
 /// Says that a match ended with nowhere to say so.

@@ -9,7 +9,7 @@ use crate::locale::{self, Lang, Wording, t};
 use crate::play::{MatchContext, Panel, TableRequest};
 use crate::render;
 use crate::store::RatingChange;
-use crate::table::{Credits, Ending, Entry, PlayerId, Span, Unrated, actions_of};
+use crate::table::{Credits, Ending, Entry, PlayerId, Span, actions_of};
 
 /// Far below Discord's 10 MiB, so that it loads on a phone.
 const MAX_REPLAY_BYTES: usize = 3 << 20;
@@ -32,8 +32,8 @@ pub fn summary(
     let lang = context.lang;
     let credits = Credits::of(&table.game, &history.log);
     let time = locale::table::span(lang, history.length.rounded());
-    let mut notes = vec![subtext(&t!(lang, "summary-length", turns = credits.turns, time = time))];
-    notes.extend(table.why_unrated().map(|why| subtext(&unrated(lang, why))));
+    let mut notes = vec![subtext(&t!(lang, "summary-length", turns = credits.turns, time))];
+    notes.extend(table.why_unrated().map(|why| subtext(&t!(lang, &format!("summary-unrated-{why}")))));
     let notes = notes.join("\n");
 
     let standing = with_game!(&table.game, game => standing(game, lang));
@@ -57,14 +57,8 @@ pub fn summary(
         button(ReplayPage::Chart.custom_id(table.id, "open"), t!(lang, "button-review")),
         context.button(Panel::Log, t!(lang, "button-log")),
     ]));
-    match replay.filter(|gif| !gif.is_empty()) {
-        Some(gif) => message.with_file(
-            "replay.gif".into(),
-            gif,
-            t!(lang, "summary-replay-alt", title = context.title()),
-        ),
-        None => message,
-    }
+    let Some(gif) = replay.filter(|gif| !gif.is_empty()) else { return message };
+    message.with_file("replay.gif".into(), gif, t!(lang, "summary-replay-alt", title = context.title()))
 }
 
 /// The whole match as a GIF.
@@ -87,19 +81,7 @@ fn player_line(context: &MatchContext, id: PlayerId, credits: &Credits, changes:
         let difference = format!("{:+}", change.after - change.before).replace('-', "−");
         t!(lang, "summary-rating", rating = change.after.to_string(), change = difference)
     }));
-    parts.extend(locale::history::feats(
-        lang,
-        &context.table.game,
-        &credits.feats_of(id).collect::<Vec<_>>(),
-    ));
+    let feats: Vec<_> = credits.feats_of(id).collect();
+    parts.extend(locale::history::feats(lang, &context.table.game, &feats));
     parts.join(" · ")
-}
-
-fn unrated(lang: Lang, why: Unrated) -> String {
-    match why {
-        Unrated::Computer => t!(lang, "summary-unrated-computer"),
-        Unrated::Hints => t!(lang, "summary-unrated-hints"),
-        Unrated::Substitutes => t!(lang, "summary-unrated-substitutes"),
-        Unrated::NoShow => t!(lang, "summary-unrated-no-show"),
-    }
 }

@@ -140,7 +140,7 @@ fn candidate(lang: Lang, game: &Hockey, figure: Figure, forecast: &Forecast) -> 
     }
     let remark = match (action, forecast.to) {
         (Action::Hold, _) => t!(lang, "hockey-order-stays", at = game.point_of(figure)?.to_string()),
-        (_, Some(to)) if forecast.is_plain_skate() => t!(lang, "hockey-order-to", to = to.to_string()),
+        (_, Some(to)) if forecast.is_plain_skate() => t!(lang, "hockey-order-to", to),
         _ => forecast.label(lang, game),
     };
     Some(Candidate { pattern, alias, remark })

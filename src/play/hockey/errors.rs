@@ -1,7 +1,6 @@
 //! Why orders are refused, and the words for it.
 
 use crate::games::hockey::{Action, Figure, Hockey, Point, Refusal};
-use crate::locale::hockey::name;
 use crate::locale::text::clip;
 use crate::locale::{Lang, Wording, t};
 use crate::play::problem::{Escape, Explain};
@@ -67,11 +66,11 @@ impl Explain for Misread {
 
 impl Explain for OrderError {
     fn words(&self, lang: Lang, _: Escape) -> String {
-        let about = |key, figure| t!(lang, key, figure = name(lang, figure));
+        let about = |key, figure| t!(lang, key, figure);
         match *self {
             OrderError::Illegal(refusal) => Hockey::refusal(lang, &refusal),
             OrderError::NotInLine { figure, target } => {
-                t!(lang, "hockey-order-not-in-line", figure = name(lang, figure), to = target.to_string())
+                t!(lang, "hockey-order-not-in-line", figure, to = target)
             }
             OrderError::Screened(figure) => about("hockey-order-screened", figure),
             OrderError::Benched(figure) => about("hockey-order-benched", figure),
@@ -87,6 +86,6 @@ impl Explain for OrderError {
 impl<E: Explain> Explain for WrongOrder<E> {
     fn words(&self, lang: Lang, escape: Escape) -> String {
         let order = escape(&clip(&self.text, QUOTE_LENGTH));
-        t!(lang, "hockey-order-refused", order = order, reason = self.why.words(lang, escape))
+        t!(lang, "hockey-order-refused", order, reason = self.why.words(lang, escape))
     }
 }

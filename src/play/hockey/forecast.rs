@@ -102,9 +102,9 @@ impl Forecast {
         let other = self.other.map(|other| name(lang, other)).unwrap_or_default();
         let to = self.to.map(|to| to.to_string()).unwrap_or_default();
         let what = match self.action {
-            Action::Skate(_, distance) => t!(lang, "hockey-pad-skate", distance = distance, to = to),
+            Action::Skate(_, distance) => t!(lang, "hockey-pad-skate", distance, to),
             Action::SkateAndPoke(_, distance) => {
-                t!(lang, "hockey-pad-skate-and-poke", distance = distance, to = to)
+                t!(lang, "hockey-pad-skate-and-poke", distance, to)
             }
             Action::Poke => t!(lang, "hockey-pad-poke"),
             Action::Check(dir, _) => {
@@ -113,7 +113,7 @@ impl Forecast {
             }
             Action::Foul(..) => t!(lang, "hockey-pad-foul", opponent = other),
             Action::Pass(_) => match self.other.and_then(Figure::number) {
-                Some(number) => t!(lang, "hockey-pad-pass", number = number),
+                Some(number) => t!(lang, "hockey-pad-pass", number),
                 None => t!(lang, "hockey-pad-pass-to-goalie"),
             },
             Action::Shoot(_) => t!(lang, "hockey-pad-shoot"),
@@ -127,7 +127,7 @@ impl Forecast {
             Action::Place(..) | Action::Toss(_) | Action::Horn => self.action.to_string(),
         };
         match self.result(lang) {
-            Some(result) => t!(lang, "hockey-pad-with-result", deed = what, result = result),
+            Some(result) => t!(lang, "hockey-pad-with-result", deed = what, result),
             None => what,
         }
     }
@@ -139,9 +139,9 @@ impl Forecast {
             None => return None,
             // A pass that arrives has been described already.
             Some(Fate::Reaches(figure) | Fate::Caught(figure)) if self.other == Some(figure) => return None,
-            Some(Fate::Reaches(figure)) => t!(lang, "hockey-will-reach", figure = name(lang, figure)),
+            Some(Fate::Reaches(figure)) => t!(lang, "hockey-will-reach", figure),
             Some(Fate::Interceptable(figure)) => {
-                t!(lang, "hockey-will-be-intercepted", figure = name(lang, figure))
+                t!(lang, "hockey-will-be-intercepted", figure)
             }
             Some(Fate::Caught(_)) => t!(lang, "hockey-will-be-caught"),
             Some(Fate::Goal) => t!(lang, "hockey-will-score"),
@@ -149,8 +149,8 @@ impl Forecast {
             Some(Fate::InCrease) => t!(lang, "hockey-will-be-disallowed"),
             Some(Fate::PassedIn) => t!(lang, "hockey-will-be-passed-in"),
             Some(Fate::Icing) => t!(lang, "hockey-will-be-icing"),
-            Some(Fate::Deflected(to)) => t!(lang, "hockey-will-be-saved", to = to.to_string()),
-            Some(Fate::Rests(to)) => t!(lang, "hockey-will-rest", to = to.to_string()),
+            Some(Fate::Deflected(to)) => t!(lang, "hockey-will-be-saved", to),
+            Some(Fate::Rests(to)) => t!(lang, "hockey-will-rest", to),
         })
     }
 }

@@ -28,7 +28,8 @@ pub enum Instruction {
     Aimed(Verb, Aim),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verb {
     Skate,
     Poke,

@@ -21,11 +21,8 @@ pub enum HockeyPanel {
     Queued,
     /// The rest of the turn as the coach would play it.
     Coach(Box<DryRun>),
+    /// One step of lining up figure by figure.
     Placement(Placement),
     /// A typed order has two legal readings in `position`. Each comes with the whole turn that it makes.
-    WhichReading {
-        order: String,
-        position: Box<Hockey>,
-        readings: [(Action, Vec<FigureAction>); 2],
-    },
+    WhichReading { order: String, position: Box<Hockey>, readings: [(Action, Vec<FigureAction>); 2] },
 }

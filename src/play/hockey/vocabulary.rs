@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::errors::Misread;
 use super::order::Verb;
 use crate::games::Side;
@@ -9,7 +11,8 @@ use crate::games::hockey::{Direction, Figure, Formation, Point};
 use crate::locale::typing::{latinise, tidy};
 use crate::locale::{Lang, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Word {
     Verb(Verb),
     Way(Direction),
@@ -33,39 +36,15 @@ pub enum Token {
     Either(Direction, u8, Point),
 }
 
-const KEYS: [(&str, Word); 31] = [
-    ("hockey-word-skate", Word::Verb(Verb::Skate)),
-    ("hockey-word-poke", Word::Verb(Verb::Poke)),
-    ("hockey-word-check", Word::Verb(Verb::Check)),
-    ("hockey-word-foul", Word::Verb(Verb::Foul)),
-    ("hockey-word-pass", Word::Verb(Verb::Pass)),
-    ("hockey-word-shoot", Word::Verb(Verb::Shoot)),
-    ("hockey-word-hold", Word::Verb(Verb::Hold)),
-    ("hockey-word-keep", Word::Verb(Verb::Keep)),
-    ("hockey-word-take", Word::Verb(Verb::Take)),
-    ("hockey-word-let", Word::Verb(Verb::Let)),
-    ("hockey-word-freeze", Word::Verb(Verb::Freeze)),
-    ("hockey-word-serve", Word::Verb(Verb::Serve)),
-    ("hockey-word-n", Word::Way(Direction::N)),
-    ("hockey-word-ne", Word::Way(Direction::NE)),
-    ("hockey-word-e", Word::Way(Direction::E)),
-    ("hockey-word-se", Word::Way(Direction::SE)),
-    ("hockey-word-s", Word::Way(Direction::S)),
-    ("hockey-word-sw", Word::Way(Direction::SW)),
-    ("hockey-word-w", Word::Way(Direction::W)),
-    ("hockey-word-nw", Word::Way(Direction::NW)),
-    ("hockey-word-red", Word::Side(Side::Red)),
-    ("hockey-word-blue", Word::Side(Side::Blue)),
-    ("hockey-word-balanced", Word::Formation(Formation::Balanced)),
-    ("hockey-word-attacking", Word::Formation(Formation::Attacking)),
-    ("hockey-word-defensive", Word::Formation(Formation::Defensive)),
-    ("hockey-word-goalie", Word::Goalie),
-    ("hockey-word-all", Word::All),
-    ("hockey-word-to", Word::To),
-    ("hockey-word-place", Word::Place),
-    ("hockey-word-cancel", Word::Cancel),
-    ("hockey-word-filler", Word::Filler),
-];
+/// Each word with its name, for which the message `hockey-word-<name>` lists the spellings.
+fn words() -> impl Iterator<Item = (&'static str, Word)> {
+    let verbs = Verb::VARIANTS.iter().map(|&verb| (verb.into(), Word::Verb(verb)));
+    let ways = Direction::ALL.map(|dir| (dir.id(), Word::Way(dir)));
+    let sides = Side::BOTH.map(|side| (side.id(), Word::Side(side)));
+    let formations = Formation::VARIANTS.iter().map(|&it| (it.id(), Word::Formation(it)));
+    let others = [Word::Goalie, Word::All, Word::To, Word::Place, Word::Cancel, Word::Filler];
+    verbs.chain(ways).chain(sides).chain(formations).chain(others.map(|word| (word.into(), word)))
+}
 
 /// Clockwise from north, like [`Direction::ALL`].
 const ARROWS: [&str; 8] = ["↑⬆", "↗⬈", "→➡⮕", "↘⬊", "↓⬇", "↙⬋", "←⬅", "↖⬉"];
@@ -74,8 +53,9 @@ const ARROWS: [&str; 8] = ["↑⬆", "↗⬈", "→➡⮕", "↘⬊", "↓⬇", 
 static SPELLINGS: LazyLock<Vec<(Lang, String, Word)>> = LazyLock::new(|| {
     let mut all = Vec::new();
     for &lang in Lang::all() {
-        for (key, word) in KEYS {
-            all.extend(t!(lang, key).split(',').map(|spelling| (lang, tidy(spelling), word)));
+        for (name, word) in words() {
+            let spellings = t!(lang, &format!("hockey-word-{name}"));
+            all.extend(spellings.split(',').map(|spelling| (lang, tidy(spelling), word)));
         }
     }
     for (arrows, dir) in ARROWS.into_iter().zip(Direction::ALL) {

@@ -7,27 +7,26 @@ pub const MOST_ACTIONS: usize = 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum HockeyRequest {
+    /// Opens a group of actions on the board's pad.
     Menu(Menu),
+    /// Holds the rest of the player's figures.
     HoldAll,
+    /// Asks for the rest of the turn. It counts as help.
     Coach,
     /// Plays actions that a private panel has shown.
     Play(Vec<FigureAction>),
     /// Opens the player's queue.
     Plan,
     /// A tap on the plan's pad, which was shown for `figure` on `from`.
-    PlanTap {
-        figure: Figure,
-        from: Point,
-        tap: Tap,
-    },
+    PlanTap { figure: Figure, from: Point, tap: Tap },
+    /// Queues a hold for every figure that has no order.
     PlanHoldAll,
+    /// Removes the last order from the queue.
     PlanUndo,
+    /// Empties the queue.
     PlanCancel,
     /// Free placement: the points so far, and the row that was chosen for the next.
-    Place {
-        draft: Vec<Point>,
-        row: Option<i8>,
-    },
+    Place { draft: Vec<Point>, row: Option<i8> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -43,7 +43,7 @@ impl Teach for Capella {
     }
 
     fn voice(lang: Lang, words: String) -> String {
-        t!(lang, "learn-xantira", words = words)
+        t!(lang, "learn-xantira", words)
     }
 }
 
@@ -154,7 +154,7 @@ fn card_table(lang: Lang) -> Illustration {
         caption.extend(kin.iter().map(|&card| {
             let name = capella::card_name(lang, card);
             let rule = capella::card_rule(lang, card);
-            t!(lang, "learn-card", card = name, rule = rule, percent = card.percent())
+            t!(lang, "learn-card", card = name, rule, percent = card.percent())
         }));
     }
     Illustration { frame: render::capella::deck(lang), alt_text: t!(lang, "learn-deck-alt"), caption }

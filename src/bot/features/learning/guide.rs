@@ -13,7 +13,7 @@ pub fn page<G: Teach>(index: usize, Reader { lang, in_server }: Reader) -> Optio
     let title = |page: &Page| t!(lang, &format!("guide-title-{}", page.id));
     let link = |index| CustomId::Learn(LearningPage::new(Book::Guide, Some(G::NAME), index));
     let lines = [
-        subtext(&t!(lang, "learn-page", game = game_name(lang, G::NAME), number = index + 1, count = count)),
+        subtext(&t!(lang, "learn-page", game = game_name(lang, G::NAME), number = index + 1, count)),
         format!("### {} {}", G::EMOJI, title(page)),
         t!(lang, &format!("guide-text-{}", page.id)),
     ];

@@ -57,6 +57,6 @@ fn grade<G: Teach>(index: usize, action: G::Action, Reader { lang, in_server }: 
 fn lines<G: Teach>(index: usize, heading: &str, words: String, lang: Lang) -> [String; 3] {
     let game = game_name(lang, G::NAME);
     let count = G::LESSONS.len();
-    let progress = t!(lang, "learn-lesson", game = game, number = index + 1, count = count);
+    let progress = t!(lang, "learn-lesson", game, number = index + 1, count);
     [subtext(&progress), format!("### {heading}"), G::voice(lang, words)]
 }

@@ -73,7 +73,7 @@ async fn ask(ctx: Context<'_>, named: Option<String>, scope: Scope, request: Req
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Done {
     serve(ctx, |call| async move {
-        let tables = candidates(&call.app.referee, &call.actor, Scope::Watching).await?;
+        let tables = candidates(&call.referee, &call.actor, Scope::Watching).await?;
         let mut text = t!(call.lang, if tables.is_empty() { "list-empty" } else { "list-heading" });
         for (shown, table) in tables.iter().enumerate() {
             let line = list_line(&call, table);

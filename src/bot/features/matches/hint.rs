@@ -11,7 +11,7 @@ use crate::play::{self, MatchContext, Move, Panel, Play};
 use crate::table::Table;
 
 pub async fn show(call: &Call, table: &Table) -> Done {
-    let committed = play::use_hint(&call.app.referee, &call.actor, table.id).await?;
+    let committed = play::use_hint(&call.referee, &call.actor, table.id).await?;
     let seat = committed.value.decider(call.user(), None)?.seat;
     let screen =
         move |context: &MatchContext| Ok(with_game!(context.table.game, game => advise(game, context, seat)));

@@ -16,7 +16,7 @@ pub async fn show(
     screen: impl FnOnce(&MatchContext, &[Entry]) -> Result<Message, Problem> + Send + 'static,
 ) -> Done {
     let id = table.id;
-    let log = call.app.referee.read(move |db| db.log(id)).await?;
+    let log = call.referee.read(move |db| db.log(id)).await?;
     call.show_screen(table, move |context| screen(context, &log)).await
 }
 

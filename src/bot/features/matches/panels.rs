@@ -111,17 +111,13 @@ pub fn computers(context: &MatchContext, user: UserId) -> Result<Message, Proble
     let mut message = Message::text(t!(lang, "panel-computers"));
     for side in Side::BOTH.into_iter().filter(|&side| side == own_side || !table.has_started()) {
         let add = Level::ALL.into_iter().filter(|_| table.has_room(side)).map(|level| {
-            let label =
-                t!(lang, "button-computer-for", side = side.id(), level = locale::table::level(lang, level));
+            let label = t!(lang, "button-computer-for", side, level = locale::table::level(lang, level));
             context.button(TableRequest::AddComputer(side, level), label)
         });
         let has_one = !table.has_started()
             && table.roster.team(side).any(|player| table.roster[player].level().is_some());
         let remove = has_one.then(|| {
-            context.button(
-                TableRequest::RemoveComputer(side),
-                t!(lang, "button-remove-computer", side = side.id()),
-            )
+            context.button(TableRequest::RemoveComputer(side), t!(lang, "button-remove-computer", side))
         });
         message = message.with_buttons(add.chain(remove));
     }

@@ -122,7 +122,7 @@ impl<G: GameScreens> Replay<G> {
             let mut events = self.timeline.events(self.steps[step].moment).to_vec();
             events.retain(|event| G::traits(event).highlight);
             let what = G::commentary(lang, &events).join(" ");
-            let label = t!(lang, "replay-highlight", step = step + 1, what = what);
+            let label = t!(lang, "replay-highlight", step = step + 1, what);
             (ReplayPage::Step(step).custom_id(context.table.id, "menu"), label)
         };
         menu(&t!(lang, "replay-jump"), &highlights.iter().map(option).collect::<Vec<_>>(), None)

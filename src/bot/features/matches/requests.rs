@@ -17,10 +17,7 @@ pub async fn on_request(call: &Call, table: Table, prompt: Option<u32>, request:
             call.show_screen(table, |context| Ok(board(context, Medium::Picture).message)).await
         }
         Request::Table(request) => change(call, &table, prompt, request).await,
-        Request::Show(panel) => {
-            request.check_fresh(&table, call.user(), prompt)?;
-            show(call, table, panel).await
-        }
+        Request::Show(panel) => show(call, table, prompt, panel).await,
     }
 }
 
@@ -29,7 +26,7 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
         call.require_allowed_channel()?;
     }
     let user = call.user();
-    let committed = play::change(&call.app.referee, &call.actor, table.id, prompt, request).await?;
+    let committed = play::change(&call.referee, &call.actor, table.id, prompt, request).await?;
     let receipt = match request {
         TableRequest::Assign(..) => {
             return call.show_screen(committed.value, move |it| panels::team(it, user)).await;
@@ -46,8 +43,9 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
     call.show_change(committed, t!(call.lang, receipt)).await
 }
 
-async fn show(call: &Call, table: Table, panel: Panel) -> Done {
+async fn show(call: &Call, table: Table, prompt: Option<u32>, panel: Panel) -> Done {
     let user = call.user();
+    Request::Show(panel).check_fresh(&table, user, prompt)?;
     let screen = match panel {
         Panel::Hint => return hint::show(call, &table).await,
         Panel::Log => return history::show(call, table, history::log).await,

@@ -4,7 +4,7 @@ use crate::ai::review::review;
 use crate::bot::discord::custom_id::ReplayPage;
 use crate::bot::discord::markup::subtext;
 use crate::bot::discord::{Button, Message, button};
-use crate::bot::interaction::{Call, CommandRefusal, Done};
+use crate::bot::interaction::{Call, Done};
 use crate::games::{AnyGame, parse_actions, public_events, with_game};
 use crate::locale::history::percent;
 use crate::locale::{self, t};
@@ -16,7 +16,7 @@ use crate::table::{Entry, PlayedAction, Table, actions_of, played_actions};
 /// Shows a turning point, or else the chart.
 pub async fn show(call: &Call, table: Table, point: Option<usize>) -> Done {
     let id = table.id;
-    let (log, stored) = call.app.referee.read(move |db| Ok((db.log(id)?, db.findings(id)?))).await?;
+    let (log, stored) = call.referee.read(move |db| Ok((db.log(id)?, db.findings(id)?))).await?;
     let page = async {
         let findings = match stored {
             Some(findings) => findings,
@@ -38,8 +38,8 @@ async fn examine_and_keep(
     log: Vec<Entry>,
 ) -> Result<Findings, Problem> {
     let examined = call.app.capacity.in_background(move || examine(&game, &log)).await;
-    let findings = examined.ok_or(CommandRefusal::Overloaded)?.ok_or(Problem::Bug)?;
-    Ok(call.app.referee.transact(move |tx| tx.keep_findings(id, findings)).await?.value)
+    let findings = examined.ok_or(Problem::Overloaded)?.ok_or(Problem::Bug)?;
+    Ok(call.referee.transact(move |tx| tx.keep_findings(id, findings)).await?.value)
 }
 
 /// The coach thinks, for up to seconds. `None` if the log does not replay.
@@ -64,15 +64,13 @@ fn overview(context: &MatchContext, log: &[Entry], findings: &Findings) -> Messa
     let red = || findings.chances.iter().map(|&chance| percent(chance));
     let [first, last, least, most] =
         [red().next(), red().next_back(), red().min(), red().max()].map(|it| it.unwrap_or(50));
-    let alt_text = t!(lang, "review-chart-alt", first = first, last = last, least = least, most = most);
+    let alt_text = t!(lang, "review-chart-alt", first, last, least, most);
+    let to_the_replay = ReplayPage::Step(0).custom_id(context.table.id, "replay");
     let marks: Vec<usize> = findings.mistakes.iter().map(|mistake| mistake.mark).collect();
     Message::text(lines.join("\n"))
         .with_picture("chances", &chart::chances(&findings.chances, &marks, lang), alt_text)
         .with_buttons(point_buttons(context, findings, None))
-        .with_buttons([button(
-            ReplayPage::Step(0).custom_id(context.table.id, "replay"),
-            t!(lang, "button-replay"),
-        )])
+        .with_buttons([button(to_the_replay, t!(lang, "button-replay"))])
 }
 
 /// `None` if the findings have no such point.
@@ -129,7 +127,7 @@ fn blame(context: &MatchContext, actions: &[PlayedAction<'_>], point: usize, mis
     let holder = actions.get(mistake.index).and_then(|played| played.by.or(played.holder(mistake.seat)));
     let name = holder.map_or_else(|| locale::table::side(lang, side), |player| context.name(player));
     let swing = percent(mistake.swing);
-    t!(lang, "review-point", number = point + 1, name = name, side = side.id(), percent = swing)
+    t!(lang, "review-point", number = point + 1, name, side, percent = swing)
 }
 
 fn point_buttons(context: &MatchContext, findings: &Findings, shown: Option<usize>) -> Vec<Button> {

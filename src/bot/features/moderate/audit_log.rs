@@ -24,7 +24,7 @@ pub async fn log(
         call.require_moderator()?;
         let guild = call.guild()?;
         let id = named.map(|named| parse_id(&named).ok_or(Error::NoSuchMatch)).transpose()?;
-        let (acts, tables, tournaments) = (call.app.referee.read(move |db| {
+        let (acts, tables, tournaments) = (call.referee.read(move |db| {
             let acts = db.audit_log(guild, id, ACTS_SHOWN)?;
             let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
             let tournaments = db.tournaments(acts.iter().filter_map(|audited| audited.act.tournament()))?;
@@ -51,13 +51,13 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
         markup::name(lang, known.map_or(&Who::Erased, |player| &player.who))
     };
     let act = match &audited.act {
-        Act::Reset { sequel } => t!(lang, "audit-reset", id = id, sequel = sequel.to_string()),
-        Act::End { outcome: None } => t!(lang, "audit-cancelled", id = id),
+        Act::Reset { sequel } => t!(lang, "audit-reset", id, sequel = *sequel),
+        Act::End { outcome: None } => t!(lang, "audit-cancelled", id),
         Act::End { outcome: Some(outcome) } => {
-            t!(lang, "audit-ended", id = id, result = locale::table::outcome(lang, *outcome))
+            t!(lang, "audit-ended", id, result = locale::table::outcome(lang, *outcome))
         }
         Act::Replace { player, substitute } => {
-            t!(lang, "audit-replaced", id = id, player = name(*player), substitute = name(*substitute))
+            t!(lang, "audit-replaced", id, player = name(*player), substitute = name(*substitute))
         }
         Act::Tournament { id, amended } => {
             let tournament = tournaments.iter().find(|tournament| tournament.id == *id);

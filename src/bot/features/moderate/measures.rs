@@ -28,7 +28,7 @@ pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) ->
         Measure::Replace { player, substitute } => {
             let player = context.table.roster.player(*player).map_err(|_| CommandRefusal::NotAPlayer)?;
             let substitute = markup::name(lang, substitute);
-            t!(lang, "moderate-ask-replace", player = context.name(player), substitute = substitute)
+            t!(lang, "moderate-ask-replace", player = context.name(player), substitute)
         }
     };
     let question = format!("**{}**\n{}\n{question}", context.title(), header::teams(&context));
@@ -39,10 +39,10 @@ pub async fn carry_out(call: &Call, table: &Table, measure: Measure, reason: Str
     call.require_moderator()?;
     let id = table.id;
     let moderator = call.user();
-    let committed = call.app.referee.transact(move |tx| tx.moderate(id, moderator, measure, &reason)).await?;
+    let committed = call.referee.transact(move |tx| tx.moderate(id, moderator, measure, &reason)).await?;
     call.say(match committed.value {
         Act::Reset { sequel } => {
-            t!(call.lang, "moderate-done-reset", id = id.to_string(), sequel = sequel.to_string())
+            t!(call.lang, "moderate-done-reset", id, sequel)
         }
         _ => t!(call.lang, "moderate-done"),
     })

@@ -14,6 +14,7 @@ use crate::games::{AnyGame, with_game};
 use crate::locale::text::clip;
 use crate::locale::{self, Lang, game_name, t};
 use crate::play::Play;
+use crate::referee::Limits;
 use crate::store::ServerSettings;
 use crate::table::ChannelId;
 
@@ -110,7 +111,7 @@ pub async fn settings(
         };
         let reason = read_reason(reason);
         let changed =
-            call.app.referee.transact(move |tx| tx.change_settings(guild, user, edit, changes, &reason));
+            call.referee.transact(move |tx| tx.change_settings(guild, user, edit, changes, &reason));
         call.say(describe(&call, &changed.await?.value)).await
     })
     .await
@@ -134,9 +135,6 @@ fn as_typed(options: &[ResolvedOption<'_>]) -> String {
 
 fn describe(call: &Call, settings: &ServerSettings) -> String {
     let lang = call.lang;
-    let limits = call.app.referee.limits.lowered_by(settings);
-    let listed =
-        |items: Vec<String>, none: &str| if items.is_empty() { t!(lang, none) } else { items.join(", ") };
     let switch = |on: bool| t!(lang, if on { "switch-on" } else { "switch-off" });
     let clock = |game: AnyGame| {
         let usual = Some(with_game!(game, game => game.usual_turn_time()));
@@ -144,20 +142,14 @@ fn describe(call: &Call, settings: &ServerSettings) -> String {
         let time = time.map_or_else(|| switch(false), |time| locale::table::span(lang, time));
         format!("{} {time}", game_name(lang, game.name()))
     };
-    t!(
-        lang,
-        "settings",
-        channels =
-            listed(settings.channels.iter().copied().map(channel_mention).collect(), "settings-any-channel"),
-        role = listed(
-            settings.moderator_role.iter().map(|role| format!("<@&{role}>")).collect(),
-            "settings-no-role"
-        ),
-        clocks = AnyGame::all().map(clock).collect::<Vec<_>>().join(", "),
-        threads = switch(settings.threads),
-        hints = switch(settings.hints),
-        user = limits.matches_per_user,
-        server = limits.matches_per_server,
-        language = Language(settings.language.as_deref().and_then(Lang::of_locale)).label("", lang),
-    )
+    let channels = settings.channels.iter().copied().map(channel_mention).collect::<Vec<_>>().join(", ");
+    let channels = if channels.is_empty() { t!(lang, "settings-any-channel") } else { channels };
+    let role =
+        settings.moderator_role.map_or_else(|| t!(lang, "settings-no-role"), |role| format!("<@&{role}>"));
+    let clocks = AnyGame::all().map(clock).collect::<Vec<_>>().join(", ");
+    let [threads, hints] = [settings.threads, settings.hints].map(switch);
+    let Limits { matches_per_user: user, matches_per_server: server } =
+        call.referee.limits.lowered_by(settings);
+    let language = Language(settings.language.as_deref().and_then(Lang::of_locale)).label("automatic", lang);
+    t!(lang, "settings", channels, role, clocks, threads, hints, user, server, language)
 }

@@ -36,8 +36,7 @@ pub async fn on_click(call: &Call, game: &'static str, page: u32) -> Done {
 async fn load(call: &Call, game: Option<&'static str>, page: u32) -> Result<Leaderboard, Problem> {
     let guild = call.guild()?;
     let caller = call.actor.person.clone();
-    call.app
-        .referee
+    call.referee
         .read(move |db| Leaderboard::read(db, guild, game, page, caller))
         .await?
         .ok_or(Problem::Lapsed)
@@ -85,7 +84,7 @@ impl Leaderboard {
         let mut lines = vec![format!("### 🏆 {}", t!(lang, "leaderboard-heading", game = game.as_str()))];
         lines.extend(self.leaders.iter().map(|leader| self.line(lang, leader)));
         if self.is_empty() {
-            lines.push(t!(lang, "leaderboard-empty", game = game));
+            lines.push(t!(lang, "leaderboard-empty", game));
         } else {
             lines.push(format!("\n{}", self.own_rank(lang)));
         }
@@ -96,7 +95,7 @@ impl Leaderboard {
         let to = |game, page, label: String| button(CustomId::Leaderboard { game, page }, label);
         let mut buttons = Vec::new();
         if pages > 1 {
-            lines.push(subtext(&t!(lang, "leaderboard-page", page = self.page + 1, pages = pages)));
+            lines.push(subtext(&t!(lang, "leaderboard-page", page = self.page + 1, pages)));
             let earlier = t!(lang, "leaderboard-button-earlier-page");
             buttons.push(to(self.league.game, self.page.saturating_sub(1), earlier).disabled(self.page == 0));
             let later = t!(lang, "leaderboard-button-later-page");
@@ -117,16 +116,9 @@ impl Leaderboard {
 
     fn own_rank(&self, lang: Lang) -> String {
         let name = format!("**{}**", escape(&self.caller.name));
-        let Some(own) = &self.own else { return t!(lang, "leaderboard-own-unranked", name = name) };
+        let Some(own) = &self.own else { return t!(lang, "leaderboard-own-unranked", name) };
         let rating = rating(own);
-        t!(
-            lang,
-            "leaderboard-own-rank",
-            name = name,
-            rank = own.rank,
-            players = self.players,
-            rating = rating
-        )
+        t!(lang, "leaderboard-own-rank", name, rank = own.rank, players = self.players, rating)
     }
 }
 
@@ -135,7 +127,7 @@ pub fn rating(ranked: &Ranked) -> String {
 }
 
 pub fn results(lang: Lang, Results { wins, draws, losses }: Results) -> String {
-    t!(lang, "stats-results", wins = wins, draws = draws, losses = losses)
+    t!(lang, "stats-results", wins, draws, losses)
 }
 
 fn is_provisional(ranked: &Ranked) -> bool {

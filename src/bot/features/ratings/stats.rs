@@ -40,9 +40,9 @@ pub async fn stats(
                 call.announce(render_pool::run(move || stats.message(shared_lang)).await?).await
             }
             (None, Some(game)) => {
-                call.say(t!(lang, "stats-none-in-game", name = name, game = game_name(lang, game))).await
+                call.say(t!(lang, "stats-none-in-game", name, game = game_name(lang, game))).await
             }
-            (None, None) => call.say(t!(lang, "stats-none", name = name)).await,
+            (None, None) => call.say(t!(lang, "stats-none", name)).await,
         }
     })
     .await
@@ -61,7 +61,7 @@ async fn load(
     against: Option<Person>,
 ) -> Result<Option<Stats>, Problem> {
     let guild = call.guild()?;
-    Ok(call.app.referee.read(move |db| Stats::read(db, guild, game, user, against.as_ref())).await?)
+    Ok(call.referee.read(move |db| Stats::read(db, guild, game, user, against.as_ref())).await?)
 }
 
 struct Stats {
@@ -128,14 +128,10 @@ impl Stats {
         let Career { name, rated, unrated } = &self.career;
         let mut lines = vec![format!("### 📈 {} · {}", escape(name), game_name(lang, self.game.name()))];
         lines.push(match &self.ranked {
-            Some(own) => t!(
-                lang,
-                "stats-rating",
-                rating = rating(own),
-                rank = own.rank,
-                players = self.players,
-                best = own.best_points.to_string()
-            ),
+            Some(own) => {
+                let best = own.best_points.to_string();
+                t!(lang, "stats-rating", rating = rating(own), rank = own.rank, players = self.players, best)
+            }
             None => t!(lang, "stats-no-rating"),
         });
         lines.extend((rated.matches() > 0).then(|| t!(lang, "stats-rated", results = results(lang, *rated))));
@@ -143,7 +139,7 @@ impl Stats {
             (unrated.matches() > 0).then(|| t!(lang, "stats-unrated", results = results(lang, *unrated))),
         );
         let feats = locale::history::feats(lang, &self.game, &self.feats);
-        lines.extend(feats.map(|feats| t!(lang, "stats-feats", feats = feats)));
+        lines.extend(feats.map(|feats| t!(lang, "stats-feats", feats)));
         lines.extend(self.opponent_lines(lang));
 
         let to = |&game| button(CustomId::Stats { game, user: self.user }, game_name(lang, game));
@@ -159,8 +155,8 @@ impl Stats {
         let line = |rivalry: &Rivalry| {
             let name = escape(&rivalry.opponent);
             match rivalry.results.matches() {
-                0 => t!(lang, "stats-never-met", name = name),
-                _ => t!(lang, "stats-against", name = name, results = results(lang, rivalry.results)),
+                0 => t!(lang, "stats-never-met", name),
+                _ => t!(lang, "stats-against", name, results = results(lang, rivalry.results)),
             }
         };
         std::iter::once(format!("\n**{heading}**")).chain(rivalries.iter().map(line)).collect()
@@ -175,15 +171,7 @@ impl Stats {
             return message;
         };
         let matches = self.history.len() - 1;
-        let alt_text = t!(
-            lang,
-            "stats-chart-alt",
-            matches = matches,
-            first = first,
-            last = last,
-            least = least,
-            most = most
-        );
+        let alt_text = t!(lang, "stats-chart-alt", matches, first, last, least, most);
         let history: Vec<f64> = points().copied().map(f64::from).collect();
         message.with_picture("rating", &chart::rating(&history, lang), alt_text)
     }

@@ -20,9 +20,9 @@ pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<User
 }
 
 pub async fn carry_out(call: &Call, id: TournamentId, amendment: Amendment<UserId>, reason: String) -> Done {
-    check_permission(call, &call.actor.tournament(&call.app.referee, id).await?, amendment)?;
+    check_permission(call, &call.actor.tournament(&call.referee, id).await?, amendment)?;
     let user = call.user();
-    call.app.referee.transact(move |tx| tx.amend(id, user, amendment, &reason)).await?;
+    call.referee.transact(move |tx| tx.amend(id, user, amendment, &reason)).await?;
     call.say(t!(call.lang, "moderate-done")).await
 }
 

@@ -12,7 +12,7 @@ use crate::table::TournamentId;
 use crate::table::tournament::{Tournament, TournamentStatus};
 
 pub async fn on_click(call: &Call, id: TournamentId, clicked: TournamentButton) -> Done {
-    let mut tournament = call.actor.tournament(&call.app.referee, id).await?;
+    let mut tournament = call.actor.tournament(&call.referee, id).await?;
     let Actor { person, is_moderator, .. } = call.actor.clone();
     let user = person.user;
     match clicked {
@@ -31,7 +31,7 @@ pub async fn on_click(call: &Call, id: TournamentId, clicked: TournamentButton) 
             call.confirm(t!(call.lang, "tournament-ask-withdraw"), answers).await
         }
         Quit => {
-            call.app.referee.transact(move |tx| tx.withdraw(id, user)).await?;
+            call.referee.transact(move |tx| tx.withdraw(id, user)).await?;
             call.say(t!(call.lang, "tournament-withdrawn")).await
         }
         Stay => call.say(t!(call.lang, "nothing-changed")).await,
@@ -41,7 +41,7 @@ pub async fn on_click(call: &Call, id: TournamentId, clicked: TournamentButton) 
 
 /// Shows the card privately, in the caller's language.
 pub async fn show(call: &Call, tournament: Tournament) -> Done {
-    let card = TournamentCard::new(tournament, call.lang, &call.app.referee.clock);
+    let card = TournamentCard::new(tournament, call.lang, &call.referee.clock);
     call.show(render_pool::run(move || card.message()).await?).await
 }
 
@@ -51,9 +51,9 @@ async fn commit(
     id: TournamentId,
     work: impl FnOnce(&mut Transaction<'_>) -> Result<(), Error> + Send + 'static,
 ) -> Done {
-    let committed = call.app.referee.transact(work).await?;
+    let committed = call.referee.transact(work).await?;
     if call.incoming.is_from_a_panel {
-        return show(call, call.actor.tournament(&call.app.referee, id).await?).await;
+        return show(call, call.actor.tournament(&call.referee, id).await?).await;
     }
     call.lend(Lane::tournament(id), Some(committed.announcement), None).await;
     Ok(())

@@ -15,16 +15,14 @@ pub async fn candidates(call: &Call) -> Result<Vec<Tournament>, Problem> {
     let read = move |db: &Db| {
         Ok([db.tournaments_in(guild, true, most)?, db.tournaments_in(guild, false, most)?].concat())
     };
-    Ok(call.app.referee.read(read).await?)
+    Ok(call.referee.read(read).await?)
 }
 
 /// The named one; else the only open one, in this channel if it has any; else the latest.
 pub async fn find(call: &Call, named: Option<&str>) -> Result<Tournament, Problem> {
     if let Some(named) = named {
-        return call
-            .actor
-            .tournament(&call.app.referee, TournamentId(parse_id(named).ok_or(Refusal::Unknown)?.0))
-            .await;
+        let id = TournamentId(parse_id(named).ok_or(Refusal::Unknown)?.0);
+        return call.actor.tournament(&call.referee, id).await;
     }
     let mut found = candidates(call).await?;
     let here = call.incoming.parent.unwrap_or(call.incoming.channel);

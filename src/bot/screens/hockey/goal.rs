@@ -27,7 +27,7 @@ pub fn celebrate(mut game: Hockey, actions: &[Action], lang: Lang) -> Option<Mes
         _ => None,
     })?;
     let story = Hockey::commentary(lang, &events[..=index]);
-    let text = format!("## {}\n{}", t!(lang, "hockey-goal-title", side = side.id()), story.last()?);
+    let text = format!("## {}\n{}", t!(lang, "hockey-goal-title", side), story.last()?);
     let gif = render::replay(start, shown, lang, MAX_BYTES, &mut |_, _| {});
     let alt_text = t!(lang, "hockey-goal-replay", story = story.join(" "));
     Some(if gif.is_empty() {

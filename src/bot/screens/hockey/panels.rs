@@ -4,7 +4,6 @@ use super::pad::Pad;
 use crate::bot::discord::markup::escape;
 use crate::bot::discord::{Button, ButtonStyle, Message, Row};
 use crate::games::hockey::{Action, Hockey, Point};
-use crate::locale::hockey::name;
 use crate::locale::text::clip;
 use crate::locale::{Lang, Wording, t};
 use crate::play::hockey::{DryRun, HockeyPanel, NextToPlace, Placement, Planner, QUOTE_LENGTH};
@@ -32,13 +31,10 @@ pub fn show(
         }
         HockeyPanel::Coach(dry_run) => {
             let lines = [vec![t!(lang, "hockey-coach-title")], describe(lang, &dry_run)].concat();
+            let picture = Hockey::proposal(game, &dry_run.events, lang);
             let play = context.button(HockeyRequest::Play(dry_run.actions()), t!(lang, "hockey-coach-play"));
             Message::text(lines.join("\n"))
-                .with_picture(
-                    "coach",
-                    &Hockey::proposal(game, &dry_run.events, lang),
-                    Hockey::alt_text(lang, game),
-                )
+                .with_picture("coach", &picture, Hockey::alt_text(lang, game))
                 .with_buttons([play.style(ButtonStyle::Success)])
         }
         HockeyPanel::Placement(draft) => placement(context, game, draft),
@@ -48,7 +44,7 @@ pub fn show(
                 context.button(HockeyRequest::Play(turn), label).style(ButtonStyle::Primary)
             });
             let order = escape(&clip(&order, QUOTE_LENGTH));
-            Message::text(t!(lang, "hockey-order-which", order = order)).with_buttons(buttons)
+            Message::text(t!(lang, "hockey-order-which", order)).with_buttons(buttons)
         }
     })
 }
@@ -60,7 +56,7 @@ fn plan(context: &MatchContext, planner: &Planner<'_>, remark: Option<String>) -
         Ok(dry_run) => dry_run,
         Err(reason) if planner.queue.is_empty() => return Message::text(reason),
         Err(reason) => {
-            let warning = t!(lang, "hockey-plan-in-doubt", reason = reason);
+            let warning = t!(lang, "hockey-plan-in-doubt", reason);
             return Message::text(warning).with_buttons(amendments(context, planner));
         }
     };
@@ -115,12 +111,12 @@ fn placement(
         (NextToPlace::Figure(figure, mut room), Some(row)) => {
             room.retain(|point| point.y() == row);
             let choice = |point: &Point| step(&[&draft[..], &[*point]].concat(), None, point.to_string());
-            (t!(lang, "hockey-place-point", figure = name(lang, figure)), room.iter().map(choice).collect())
+            (t!(lang, "hockey-place-point", figure), room.iter().map(choice).collect())
         }
         (NextToPlace::Figure(figure, mut room), None) => {
             room.dedup_by_key(|point| point.y());
             let choice = |point: &Point| step(&draft, Some(point.y()), point.to_string()[..1].to_owned());
-            (t!(lang, "hockey-place-row", figure = name(lang, figure)), room.iter().map(choice).collect())
+            (t!(lang, "hockey-place-row", figure), room.iter().map(choice).collect())
         }
         (NextToPlace::Nobody(action), _) => {
             let confirm = context.button(Move::Act(action.to_string()), t!(lang, "hockey-place-confirm"));
@@ -134,9 +130,6 @@ fn placement(
     if row.is_some() {
         return message.keeping_its_picture();
     }
-    message.with_picture(
-        "placement",
-        &render::hockey::placement(game, &placed, lang),
-        Hockey::alt_text(lang, game),
-    )
+    let picture = render::hockey::placement(game, &placed, lang);
+    message.with_picture("placement", &picture, Hockey::alt_text(lang, game))
 }

@@ -65,7 +65,7 @@ impl TournamentCard {
         let key = if tournament.starts.is_some() { "tournament-sign-up-timed" } else { "tournament-sign-up" };
         [
             t!(lang, key, host = markup::name(lang, &tournament.host), when = self.closes.as_str()),
-            t!(lang, "tournament-entrants", count = count, most = most, names = names),
+            t!(lang, "tournament-entrants", count, most, names),
         ]
     }
 

@@ -19,13 +19,9 @@ pub fn standings(tournament: &Tournament, lang: Lang) -> (Frame, String) {
 fn bracket(tournament: &Tournament, lang: Lang, name: impl Fn(EntrantId) -> String) -> (Frame, String) {
     let draw = |round: usize, pairing: &Pairing| {
         let nobody = || (round > 0 && pairing.decision.is_some()).then(|| NOBODY.to_owned());
-        standings::Pairing {
-            names: pairing.entrants.map(|entrant| entrant.map(&name).or_else(nobody)),
-            winner: pairing
-                .entrants
-                .iter()
-                .position(|entrant| entrant.is_some() && *entrant == pairing.winner()),
-        }
+        let names = pairing.entrants.map(|entrant| entrant.map(&name).or_else(nobody));
+        let has_won = |entrant: &Option<EntrantId>| entrant.is_some() && *entrant == pairing.winner();
+        standings::Pairing { names, winner: pairing.entrants.iter().position(has_won) }
     };
     let rounds = tournament.rounds.iter().enumerate();
     let drawn: Vec<Vec<_>> =
@@ -36,11 +32,11 @@ fn bracket(tournament: &Tournament, lang: Lang, name: impl Fn(EntrantId) -> Stri
             round.iter().filter_map(|it| locale::tournament::pairing(lang, it, |id| plain(&name(id))));
         let pairings = words.collect::<Vec<_>>().join("; ");
         let title = t!(lang, "picture-bracket-round", matches = round.len(), entrants = 2 * round.len());
-        (!pairings.is_empty()).then(|| t!(lang, "tournament-alt-round", round = title, pairings = pairings))
+        (!pairings.is_empty()).then(|| t!(lang, "tournament-alt-round", round = title, pairings))
     };
     // Alt text has a limit, so the oldest round is the one to be cut.
     let rounds = tournament.rounds.iter().rev().filter_map(describe).collect::<Vec<_>>().join(" ");
-    (standings::bracket(&drawn, lang), t!(lang, "tournament-alt-bracket", rounds = rounds))
+    (standings::bracket(&drawn, lang), t!(lang, "tournament-alt-bracket", rounds))
 }
 
 fn table(tournament: &Tournament, lang: Lang, name: impl Fn(EntrantId) -> String) -> (Frame, String) {
@@ -54,16 +50,9 @@ fn table(tournament: &Tournament, lang: Lang, name: impl Fn(EntrantId) -> String
     });
     let rows: Vec<_> = rows.collect();
     let words = rows.iter().zip(1..).map(|(row, place): (_, u32)| {
-        t!(
-            lang,
-            "tournament-alt-row",
-            place = place,
-            name = plain(&row.name),
-            points = standings::points(row.half_points),
-            won = row.won,
-            drawn = row.drawn,
-            lost = row.lost
-        )
+        let standings::Row { won, drawn, lost, .. } = *row;
+        let points = standings::points(row.half_points);
+        t!(lang, "tournament-alt-row", place, name = plain(&row.name), points, won, drawn, lost)
     });
     let alt_text = t!(lang, "tournament-alt-table", rows = words.collect::<Vec<_>>().join("; "));
     (standings::table(&rows, lang), alt_text)
