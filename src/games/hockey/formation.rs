@@ -3,7 +3,7 @@
 use super::{Action, Faceoff, Hockey, Lineup, Point, Zone, rink};
 use crate::games::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Formation {
     Balanced,

@@ -41,7 +41,7 @@ fn words() -> impl Iterator<Item = (&'static str, Word)> {
     let verbs = Verb::VARIANTS.iter().map(|&verb| (verb.into(), Word::Verb(verb)));
     let ways = Direction::ALL.map(|dir| (dir.id(), Word::Way(dir)));
     let sides = Side::BOTH.map(|side| (side.id(), Word::Side(side)));
-    let formations = Formation::VARIANTS.iter().map(|&it| (it.id(), Word::Formation(it)));
+    let formations = Formation::ALL.map(|it| (it.id(), Word::Formation(it)));
     let others = [Word::Goalie, Word::All, Word::To, Word::Place, Word::Cancel, Word::Filler];
     verbs.chain(ways).chain(sides).chain(formations).chain(others.map(|word| (word.into(), word)))
 }
