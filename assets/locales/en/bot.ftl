@@ -70,7 +70,6 @@ board-seat-open = { $side ->
     [red] **Red needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
    *[blue] **Blue needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
 }
-board-cannot-attach = ⚠️ I cannot show the picture. Someone who manages this channel can give me the **Attach Files** permission.
 nudge = { $names }, it is your move: [go to the board]({ $url })
 nudge-urgent = { $names }, your time runs out { $when }: [go to the board]({ $url })
 offer = { $proposal ->
@@ -83,11 +82,6 @@ offer = { $proposal ->
     }
 } This lapses { $when }.
 summons = It is your move in **{ $title }**.
-blocked = { $obstacle ->
-    [cannot_view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there. Someone who manages that channel can grant it.
-    [refused] I cannot show **{ $title }** in { $channel }: Discord refuses my messages there. Someone who manages the server can check its AutoMod rules.
-   *[cannot_send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there. Someone who manages that channel can grant it.
-} The match and its clocks wait, and `/match board` brings the board back.
 secret-called-off = **{ $title }** ended before this battle did.
 summary-replay-alt = An animated replay of { $title }
 
@@ -115,17 +109,6 @@ log-empty = Nothing has happened yet.
 log-file = The whole log of the match
 export = Here is the record of **{ $title }**. It holds no card that was not played, and `faceoff replay` plays it back.
 export-file = The record of the match, as JSON
-list-heading = **Open matches**
-list-empty = No match is open in this server. `/help` shows how to start one.
-list-more = { $count ->
-    [one] …and one more.
-   *[other] …and { $count } more.
-}
-list-your-turn = **your move**
-list-lobby = waiting for players
-list-paused = paused
-list-running = running
-thread-permissions = This match stays in the channel. To give each match a thread of its own, I need: **{ $permissions }**.
 
 ## Problems
 
@@ -156,68 +139,3 @@ denied-wrong-channel = In this server, matches are started in { $channels }.
 denied-missing-permissions = I cannot referee here without these permissions: **{ $permissions }**. Someone who manages this channel can grant them.
 denied-not-moderator = Only moderators can do that: those with Manage Messages, or with this server's moderator role for Faceoff.
 denied-not-manager = Only those with Manage Server can change the settings.
-
-## Moderation
-
-moderate-ask-reset = Reset this match? It is cancelled, and a new one starts with the same seats and options.
-moderate-ask-cancel = End this match without a result?
-moderate-ask-end = End this match with this result? { $result }
-moderate-ask-replace = Replace { $player } with { $substitute }?
-denied-not-a-player = That person is not playing in this match.
-denied-not-one-substitute = Name one substitute: a person in `with:`, or a level in `computer:`.
-moderate-done = Done, and noted in `/moderate log`.
-moderate-done-reset = Match { $id } is cancelled, and match { $sequel } takes its place. It is noted in `/moderate log`.
-audit-empty = No moderator has done anything yet.
-audit-reset = reset match { $id }, which became match { $sequel }.
-audit-cancelled = ended match { $id } without a result.
-audit-ended = ended match { $id }. { $result }
-audit-replaced = replaced { $player } with { $substitute } in match { $id }.
-audit-settings = changed the settings: { $changes }.
-audit-reason = Reason: { $reason }
-audit-no-reason = No reason was given.
-settings =
-    ### Faceoff in this server
-    - **Channels:** { $channels }
-    - **Moderator role:** { $role }
-    - **Default clocks:** { $clocks }
-    - **Threads:** { $threads }
-    - **Hints:** { $hints }
-    - **Open matches:** at most { $user } for a person, and { $server } in all
-    - **Language:** { $language }
-    -# The command's options change these.
-settings-any-channel = any
-settings-no-role = none; Manage Messages is enough
-denied-too-many-channels = At most { $limit } channels can be listed. Remove one first.
-
-## Help, preferences and privacy
-
-help =
-    ### Faceoff referees two board games
-    🚀 **Alpha Capella** is capture the flag among the stars, with secret battle cards. For 2 to 4 players.
-    🏒 **Team Hockey** is skating, passing and shooting on a grid. For 2 to 12 players.
-
-    You need no rules to begin: every board says what to do, and offers only legal moves.
-    - `/capella new` or `/hockey new` opens a lobby. Add `opponent:` to challenge someone, or `computer:` to play at once.
-    - `/tutorial` teaches by playing, and `/rules` has pictures.
-    - `/match` has the board, the list, undo, draw, pause, resign and replays.
-    - `/stats`, `/leaderboard` and `/tournament` are for when you are hooked.
-    - `/preferences` and `/privacy` are about you, and `/moderate` is for moderators.
-preferences =
-    ### Your preferences
-    They hold in every server. **Always intercept** and **always receive** take a hockey pass for you at once; without them you are asked each time. **Text view** adds the position in words to the boards of your matches.
-preference-language = Language
-preference-notify = On my turn
-preference-intercept = Always intercept
-preference-receive = Always receive
-preference-text-view = Text view
-privacy =
-    ### What Faceoff stores
-    - For each match that you join or are invited to: your Discord id, your name and your app's language at the time, and your moves.
-    - Your preferences, ratings, statistics and tournament entries.
-    - If you moderate: what you did, when, and the reason that you gave.
-
-    It reads no messages, and passes nothing on. The data stays with whoever hosts this bot.
-
-    You can erase yourself at any time. Matches stay in the other players' histories, with “A former player” in your place.
-privacy-ask = Erase yourself from Faceoff, in every server? You leave your open matches, and lose your ratings, statistics and preferences. This cannot be undone.
-privacy-erased = You are erased. Messages that were already posted stay in Discord, where a server's moderators can delete them.

@@ -71,13 +71,6 @@ entry-declined = { $proposal ->
 entry-paused = Both sides agreed to pause.
 entry-resumed = { $name } resumed the match.
 entry-hint = { $name } asked the coach, so this match is unrated.
-entry-left-thread = { $obstacle ->
-    [deleted] The match's thread was deleted, so it goes on here.
-    [locked] The match's thread was locked, so it goes on here.
-    [cannot_view] I lack the View Channel permission for the match's thread, so it goes on here.
-    [refused] Discord refuses my messages in the match's thread, so it goes on here.
-   *[cannot_send] I lack the Send Messages in Threads permission, so the match goes on here.
-}
 
 ## Endings. A `$result` is one of the first two.
 
@@ -97,5 +90,3 @@ cancelled-expired = Nobody answered in time, so the match was called off.
 cancelled-abandoned = The match was abandoned.
 cancelled-reset = A moderator reset this match. A new one takes its place.
 cancelled-moderator = A moderator ended this match without a result.
-cancelled-channel-deleted = The match ended without a result, because its channel was deleted.
-cancelled-bot-removed = The match ended without a result, because Faceoff was removed from its server.

@@ -1,0 +1,10 @@
+# Moderators' measures.
+
+moderate-ask-reset = Reset this match? It is cancelled, and a new one starts with the same seats and options.
+moderate-ask-cancel = End this match without a result?
+moderate-ask-end = End this match with this result? { $result }
+moderate-ask-replace = Replace { $player } with { $substitute }?
+denied-not-a-player = That person is not playing in this match.
+denied-not-one-substitute = Name one substitute: a person in `with:`, or a level in `computer:`.
+moderate-done = Done, and noted in `/moderate log`.
+moderate-done-reset = Match { $id } is cancelled, and match { $sequel } takes its place. It is noted in `/moderate log`.

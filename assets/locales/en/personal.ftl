@@ -1,0 +1,32 @@
+# Help, preferences and privacy.
+
+help =
+    ### Faceoff referees two board games
+    🚀 **Alpha Capella** is capture the flag among the stars, with secret battle cards. For 2 to 4 players.
+    🏒 **Team Hockey** is skating, passing and shooting on a grid. For 2 to 12 players.
+
+    You need no rules to begin: every board says what to do, and offers only legal moves.
+    - `/capella new` or `/hockey new` opens a lobby. Add `opponent:` to challenge someone, or `computer:` to play at once.
+    - `/tutorial` teaches by playing, and `/rules` has pictures.
+    - `/match` has the board, the list, undo, draw, pause, resign and replays.
+    - `/stats`, `/leaderboard` and `/tournament` are for when you are hooked.
+    - `/preferences` and `/privacy` are about you, and `/moderate` is for moderators.
+preferences =
+    ### Your preferences
+    They hold in every server. **Always intercept** and **always receive** take a hockey pass for you at once; without them you are asked each time. **Text view** adds the position in words to the boards of your matches.
+preference-language = Language
+preference-notify = On my turn
+preference-intercept = Always intercept
+preference-receive = Always receive
+preference-text-view = Text view
+privacy =
+    ### What Faceoff stores
+    - For each match that you join or are invited to: your Discord id, your name and your app's language at the time, and your moves.
+    - Your preferences, ratings, statistics and tournament entries.
+    - If you moderate: what you did, when, and the reason that you gave.
+
+    It reads no messages, and passes nothing on. The data stays with whoever hosts this bot.
+
+    You can erase yourself at any time. Matches stay in the other players' histories, with “A former player” in your place.
+privacy-ask = Erase yourself from Faceoff, in every server? You leave your open matches, and lose your ratings, statistics and preferences. This cannot be undone.
+privacy-erased = You are erased. Messages that were already posted stay in Discord, where a server's moderators can delete them.

@@ -1,0 +1,23 @@
+# A server's settings and its audit log.
+
+audit-empty = No moderator has done anything yet.
+audit-reset = reset match { $id }, which became match { $sequel }.
+audit-cancelled = ended match { $id } without a result.
+audit-ended = ended match { $id }. { $result }
+audit-replaced = replaced { $player } with { $substitute } in match { $id }.
+audit-settings = changed the settings: { $changes }.
+audit-reason = Reason: { $reason }
+audit-no-reason = No reason was given.
+settings =
+    ### Faceoff in this server
+    - **Channels:** { $channels }
+    - **Moderator role:** { $role }
+    - **Default clocks:** { $clocks }
+    - **Threads:** { $threads }
+    - **Hints:** { $hints }
+    - **Open matches:** at most { $user } for a person, and { $server } in all
+    - **Language:** { $language }
+    -# The command's options change these.
+settings-any-channel = any
+settings-no-role = none; Manage Messages is enough
+denied-too-many-channels = At most { $limit } channels can be listed. Remove one first.
