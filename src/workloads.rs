@@ -112,16 +112,8 @@ fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) 
     // The longest match that the rules allow: some 18,000 actions.
     let hockey = AnyGame::named("hockey").and_then(|game| game.start(&json!({ "period": 999 }), None).ok());
     let guild = GuildId(servers[nth as usize % servers.len()]);
-    let channel = ChannelId(1 + nth);
-    let venue = Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() };
-    let day = Span::days(1);
-    let settings = Settings {
-        turn_time: Some(day),
-        period_time: None,
-        hints: true,
-        lobby_patience: day,
-        idle_patience: day,
-    };
+    let venue = Venue::plain(guild, ChannelId(1 + nth));
+    let settings = Settings::plain(Some(Span::days(1)));
     let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
     let red = person(1 + nth % 20_000);
     let blue = person(30_000 + nth % 20_000);

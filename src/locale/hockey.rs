@@ -70,7 +70,7 @@ impl Wording for Hockey {
                 Some((formation, _)) => t!(lang, "hockey-do-formation", formation = formation.id()),
                 None => t!(lang, "hockey-do-place", points = list(lineup.points())),
             },
-            (_, Some(figure)) => deed(lang, game, figure, *action).unwrap_or_else(|| action.to_string()),
+            (_, Some(figure)) => does(lang, game, figure, *action).unwrap_or_else(|| action.to_string()),
             (_, None) => action.to_string(),
         }
     }
@@ -114,8 +114,8 @@ pub fn is_interception(game: &Hockey) -> bool {
     game.decider().zip(game.loose_puck()).is_some_and(|(skater, puck)| puck.by.side() != skater.side())
 }
 
-/// What `actor` does by an action: "Red 4 skates east 2, to g14".
-fn deed(lang: Lang, game: &Hockey, figure: Figure, action: Action) -> Option<String> {
+/// What `figure` does by an action: "Red 4 skates east 2, to g14".
+fn does(lang: Lang, game: &Hockey, figure: Figure, action: Action) -> Option<String> {
     let end = |dir, distance: u8| game.point_of(figure)?.ray(dir).nth(usize::from(distance).checked_sub(1)?);
     let skating = |key, dir, distance| Some(t!(lang, key, figure, dir, distance, to = end(dir, distance)?));
     let contact = |key, dir, distance| {

@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use crate::referee::{Error, Referee};
 use crate::table::tournament::{Refusal, Tournament};
-use crate::table::{GuildId, MatchId, Person, Table, TournamentId, UserId};
+use crate::table::{self, GuildId, MatchId, Person, Table, TournamentId, UserId};
 
 /// Whoever makes a request.
 #[derive(Clone)]
@@ -34,4 +34,12 @@ impl Actor {
         let found = referee.read(move |db| db.tournament(id)).await?;
         Ok(found.filter(|tournament| Some(tournament.venue.guild) == self.guild).ok_or(Refusal::Unknown)?)
     }
+}
+
+/// During a match, its review would be a hint that nobody is told of.
+pub fn check_replayable(table: &Table) -> Result<(), table::Refusal> {
+    if table.status.is_open() {
+        return Err(table::Refusal::NotOver);
+    }
+    table.has_started().then_some(()).ok_or(table::Refusal::NeverStarted)
 }

@@ -61,7 +61,7 @@ impl Referee {
         Ok(referee)
     }
 
-    /// Tells of every later commit, until the receiver is dropped. Each front end has one of its own.
+    /// Tells of each later change to a match, and of news of a tournament. Each front end has its own.
     pub fn subscribe(&self) -> UnboundedReceiver<Update> {
         let (listener, updates) = unbounded_channel();
         self.listeners().push(listener);

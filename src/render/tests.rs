@@ -18,13 +18,13 @@ use crate::locale::Lang;
 
 const MOST_BYTES: usize = 45_000;
 
-struct PlayedAction<G: Game> {
+struct RandomAction<G: Game> {
     action: G::Action,
     events: Vec<G::Event>,
     after: G,
 }
 
-fn random_match<G: Game>(mut game: G, seed: u64, most_actions: usize) -> Vec<PlayedAction<G>> {
+fn random_match<G: Game>(mut game: G, seed: u64, most_actions: usize) -> Vec<RandomAction<G>> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let next = std::iter::from_fn(|| {
         let action = match game.awaits() {
@@ -39,7 +39,7 @@ fn random_match<G: Game>(mut game: G, seed: u64, most_actions: usize) -> Vec<Pla
         }?;
         let mut events = Vec::new();
         game.apply(action, &mut |event| events.push(event)).unwrap();
-        Some(PlayedAction { action, events, after: game })
+        Some(RandomAction { action, events, after: game })
     });
     next.take(most_actions).collect()
 }
@@ -52,7 +52,7 @@ fn plain_board<G: Draw>(game: &G) -> Frame {
     G::board(&game.view(None), &[], &Extras::default(), Lang::default())
 }
 
-fn actions<G: Game>(steps: &[PlayedAction<G>]) -> Vec<G::Action> {
+fn actions<G: Game>(steps: &[RandomAction<G>]) -> Vec<G::Action> {
     steps.iter().map(|step| step.action).collect()
 }
 

@@ -145,6 +145,6 @@ impl<'a> Change<'a> {
 
     /// Someone did something, so the match is not abandoned.
     pub(super) fn note_activity(&mut self) {
-        self.table.clocks.stirred_at = self.now;
+        self.table.clocks.active_at = self.now;
     }
 }

@@ -26,7 +26,8 @@ pub(super) struct Clocks {
     pub reminded: bool,
     pub nudge_at: Option<Time>,
     pub nudge: Option<Nudge>,
-    pub stirred_at: Time,
+    #[serde(rename = "stirred_at")]
+    pub active_at: Time,
     pub vacant_since: Option<Time>,
     pub retry_at: Option<Time>,
 }
@@ -61,7 +62,7 @@ impl Clocks {
     pub fn new(settings: &Settings, now: Time) -> Clocks {
         Clocks {
             period: settings.period_time.map(Countdown::stopped_at),
-            stirred_at: now,
+            active_at: now,
             ..Clocks::default()
         }
     }
@@ -134,7 +135,7 @@ impl Table {
             (Alarm::Horn, horn),
             (Alarm::Offer, self.offer.map(|offer| offer.expires)),
             (Alarm::Vacancy, clocks.vacant_since.map(|since| since + VACANCY_WAIT.max(turn_time))),
-            (Alarm::Idle, Some(clocks.stirred_at + patience)),
+            (Alarm::Idle, Some(clocks.active_at + patience)),
             (Alarm::Retry, clocks.retry_at),
             (Alarm::Computer, self.awaited_computer().map(|_| Time::default())),
         ];

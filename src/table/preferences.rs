@@ -13,9 +13,9 @@ pub struct Preferences {
     pub notify: Notify,
     /// Boards also describe the position in words.
     pub text_view: bool,
-    /// Stored as `always_<order>`. One that is not listed is on.
+    /// Stored as `always_<order>`. One that is not listed is on. Keys that nobody knows land here too.
     #[serde(flatten)]
-    standing_orders: BTreeMap<String, bool>,
+    standing_orders: BTreeMap<String, serde_json::Value>,
 }
 
 /// How a person hears that it is their turn.
@@ -33,12 +33,12 @@ pub enum Notify {
 impl Preferences {
     /// `order` is one of a game's `STANDING_ORDERS`.
     pub fn has_standing_order(&self, order: &str) -> bool {
-        self.standing_orders.get(&format!("always_{order}")) != Some(&false)
+        self.standing_orders.get(&format!("always_{order}")) != Some(&false.into())
     }
 
     pub fn set_standing_order(&mut self, order: &str, on: bool) {
         if self.has_standing_order(order) != on {
-            self.standing_orders.insert(format!("always_{order}"), on);
+            self.standing_orders.insert(format!("always_{order}"), on.into());
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::games::{Illegal, Side};
 pub enum Refusal {
     NotStarted,
     AlreadyStarted,
+    NeverStarted,
     NotOver,
     Over,
     Paused,

@@ -22,6 +22,14 @@ pub struct Settings {
     pub idle_patience: Span,
 }
 
+impl Settings {
+    /// For tests and benchmarks, which have no server to ask.
+    pub fn plain(turn_time: Option<Span>) -> Settings {
+        let lobby_patience = Span::minutes(60);
+        Settings { turn_time, period_time: None, hints: true, lobby_patience, idle_patience: Span::days(14) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {

@@ -19,6 +19,11 @@ pub struct Venue {
 }
 
 impl Venue {
+    /// A channel, with no thread and no language of its own.
+    pub fn plain(guild: GuildId, channel: ChannelId) -> Venue {
+        Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() }
+    }
+
     /// Where boards go.
     pub fn room(&self) -> ChannelId {
         self.thread.unwrap_or(self.channel)

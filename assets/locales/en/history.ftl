@@ -71,7 +71,7 @@ stats-chart-alt = A chart of the rating over the latest rated matches ({ $matche
 
 replay-step = Step { $step } of { $steps }
 replay-start = The match is about to begin.
-denied-never-started = That match never started, so there is nothing to look back on.
+refused-never-started = That match never started, so there is nothing to look back on.
 replay-jump = Jump to a highlight
 replay-highlight = Step { $step }: { $what }
 replay-button-first = First

@@ -29,7 +29,7 @@ hockey-pad-freeze = Freeze: face-off
 
 ## What will come of an action: the `$result` after one of the labels above.
 
-hockey-pad-with-result = { $deed }: { $result }
+hockey-pad-with-result = { $what }: { $result }
 hockey-will-pick-up = picks up the puck
 hockey-will-trespass = in their crease
 hockey-will-reach = reaches { $figure }

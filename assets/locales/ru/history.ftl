@@ -77,7 +77,7 @@ stats-chart-alt = График рейтинга за последние рейт
 
 replay-step = Шаг { $step } из { $steps }
 replay-start = Матч вот-вот начнётся.
-denied-never-started = Этот матч так и не начался, пересматривать нечего.
+refused-never-started = Этот матч так и не начался, пересматривать нечего.
 replay-jump = Перейти к яркому моменту
 replay-highlight = Шаг { $step }: { $what }
 replay-button-first = Начало

@@ -29,7 +29,7 @@ hockey-pad-freeze = Накрыть: вбрасывание
 
 ## What will come of an action
 
-hockey-pad-with-result = { $deed }: { $result }
+hockey-pad-with-result = { $what }: { $result }
 hockey-will-pick-up = подбирает шайбу
 hockey-will-trespass = в чужой площади ворот
 hockey-will-reach = принимает { $figure }

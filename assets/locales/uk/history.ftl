@@ -77,7 +77,7 @@ stats-chart-alt = Графік рейтингу за останні рейтин
 
 replay-step = Крок { $step } з { $steps }
 replay-start = Матч ось-ось почнеться.
-denied-never-started = Цей матч так і не почався, тож переглядати нічого.
+refused-never-started = Цей матч так і не почався, тож переглядати нічого.
 replay-jump = Перейти до яскравого моменту
 replay-highlight = Крок { $step }: { $what }
 replay-button-first = Початок

@@ -29,7 +29,7 @@ hockey-pad-freeze = Накрити: вкидання
 
 ## What will come of an action
 
-hockey-pad-with-result = { $deed }: { $result }
+hockey-pad-with-result = { $what }: { $result }
 hockey-will-pick-up = підбирає шайбу
 hockey-will-trespass = у чужій площі воріт
 hockey-will-reach = приймає { $figure }

@@ -7,7 +7,7 @@
 use super::lines::goes_for_puck;
 use super::shots::{Shots, Spots};
 use super::{after, legal_actions};
-use crate::games::hockey::{Action, Actor, Direction, Event, Figure, Hockey, Phase, Point, RUN_LENGTH, rink};
+use crate::games::hockey::{Action, Direction, Event, Figure, Hockey, OnIce, Phase, Point, RUN_LENGTH, rink};
 use crate::games::{Game, Side};
 
 /// A guard against contrived positions, far above what play needs.
@@ -137,7 +137,7 @@ impl GoalSearch {
 
     /// The quick search. It errs only towards yes.
     fn might_win(&mut self, game: &Hockey, gone: PointSet) -> bool {
-        let Some(Actor { figure, at: from }) = game.actor().filter(|_| self.may_score(game)) else {
+        let Some(OnIce { figure, at: from }) = game.actor().filter(|_| self.may_score(game)) else {
             return false;
         };
         let actions = legal_actions(game);

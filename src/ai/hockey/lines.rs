@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::finishing::scores;
 use super::skill::Skill;
 use super::{after, legal_actions};
-use crate::games::hockey::{Action, Actor, Figure, Hockey, Phase, Point};
+use crate::games::hockey::{Action, Figure, Hockey, OnIce, Phase, Point};
 use crate::games::{Game, Side};
 
 /// Longer lines than this are cut short, and their turn is finished with default actions.
@@ -56,7 +56,7 @@ impl Walk<'_> {
     /// Returns the lines visited. Once `allowance` is used up, the puck is sent no further.
     fn explore(&mut self, game: &Hockey, sends: u8, allowance: u32) -> u32 {
         let ongoing = game.stage() == self.stage && !self.line.is_full();
-        let Some(Actor { figure, at }) = game.actor().filter(|_| ongoing) else {
+        let Some(OnIce { figure, at }) = game.actor().filter(|_| ongoing) else {
             return self.finish(game);
         };
         let step = |action| PlannedAction { figure, action, free: false };

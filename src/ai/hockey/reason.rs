@@ -6,7 +6,7 @@ use super::shots::Shots;
 use super::skill::Sight;
 use super::threats::Threats;
 use super::{after, legal_actions};
-use crate::games::hockey::{Action, Actor, Figure, Formation, Hockey, Point, Zone, formations, is_on_goal};
+use crate::games::hockey::{Action, Figure, Formation, Hockey, OnIce, Point, Zone, formations, is_on_goal};
 use crate::games::{Game, Side};
 
 /// Displays as the end of its message key, `hockey-hint-…`.
@@ -51,7 +51,7 @@ pub enum Reason {
 
 impl Reason {
     pub(super) fn of(game: &Hockey, side: Side, action: Action) -> Reason {
-        let Some(Actor { figure, at: from }) = game.actor() else {
+        let Some(OnIce { figure, at: from }) = game.actor() else {
             let formation = formations(game).into_iter().find(|&(_, placement)| placement == action);
             return Reason::Formation(formation.map_or(Formation::Balanced, |(formation, _)| formation));
         };

@@ -9,7 +9,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::lent::LentInteraction;
-use super::sender::{Attempt, Sender, backoff};
+use super::sender::{Attempt, LONGEST_RETRY, Sender, backoff};
 use super::shared::Delivery;
 use super::transport::Transport;
 use super::{direct, live_board, room, tournament};
@@ -75,7 +75,7 @@ impl Delivery {
                 Ok(Some(Attempt::Done)) => delays = backoff().build(),
                 Ok(Some(Attempt::Again(at))) => drop(timeout_at(at, bell.notified()).await),
                 Err(error) => {
-                    let delay = delays.next().unwrap_or(SWEEP_EVERY);
+                    let delay = delays.next().unwrap_or(LONGEST_RETRY);
                     tracing::warn!(subject = ?lane.subject, %error, retry_in = ?delay, "a message was not delivered");
                     transport.lent = None;
                     // Only a person at the board cuts the wait short.

@@ -35,10 +35,12 @@ pub(super) enum Attempt {
     Again(Instant),
 }
 
-/// A quarter of a second, doubling to a minute, for ever.
+pub(super) const LONGEST_RETRY: Duration = Duration::from_secs(60);
+
+/// A quarter of a second, doubling, for ever.
 pub(super) fn backoff() -> ExponentialBuilder {
     let delays = ExponentialBuilder::new().with_min_delay(Duration::from_millis(250));
-    delays.with_max_delay(Duration::from_secs(60)).with_jitter().without_max_times()
+    delays.with_max_delay(LONGEST_RETRY).with_jitter().without_max_times()
 }
 
 impl<'a, C: Send + Sync + 'static> Sender<'a, C> {
@@ -104,6 +106,7 @@ impl From<Error> for DiscordError {
 
 impl From<Problem> for DiscordError {
     fn from(problem: Problem) -> DiscordError {
-        DiscordError::Lasting(problem.to_string())
+        let Problem::Referee(error) = problem else { return DiscordError::Lasting(problem.to_string()) };
+        error.into()
     }
 }

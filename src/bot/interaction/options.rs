@@ -91,7 +91,8 @@ impl<const MAX: u16> SlashArgument for Count<MAX> {
         command: &CommandInteraction,
         value: &ResolvedValue<'_>,
     ) -> Result<Self, SlashArgError> {
-        u16::extract(ctx, command, value).await.map(Count)
+        let count = Some(u16::extract(ctx, command, value).await?).filter(|count| (1..=MAX).contains(count));
+        count.map(Count).ok_or(SlashArgError::new_command_structure_mismatch("a number out of range"))
     }
 
     fn create(option: CreateCommandOption) -> CreateCommandOption {

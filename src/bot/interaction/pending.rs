@@ -1,4 +1,4 @@
-//! Commands that wait for an answer: "Which match?" or "Are you sure?".
+//! Commands that may have to wait for an answer: "Which match?" or "Are you sure?".
 //!
 //! The command is stored meanwhile, so its buttons outlive a restart. `router.rs` resumes it.
 
@@ -89,7 +89,7 @@ impl Call {
     }
 }
 
-/// All of a game's `move` command.
+/// A game's `move` command, which asks for its match where that is unclear.
 pub async fn typed_move(ctx: Context<'_>, named: Option<String>, scope: Scope, typed: String) -> Done {
     serve(ctx, move |call| async move {
         let request = Move::Typed(typed);

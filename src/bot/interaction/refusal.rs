@@ -23,7 +23,6 @@ pub enum CommandRefusal {
     TimeOutOfRange { typed: String, limits: [Span; 2] },
     NoMatchOfYours,
     NoMatches,
-    NeverStarted,
     TwoLengths,
     TwoOpponents,
     BotOpponent,

@@ -1,7 +1,7 @@
 //! Pokes, body checks and fouls (H18 to H20).
 
 use super::run::Run;
-use super::state::Actor;
+use super::state::OnIce;
 use super::{
     BENCH_SEATS, Direction, Event, Figure, Hockey, LoosePuck, Phase, Point, RUN_LENGTH, Refusal, Stoppage,
 };
@@ -19,7 +19,7 @@ impl Hockey {
 
     pub(super) fn poke(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         skating: Option<(Direction, u8)>,
         tell: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
@@ -34,21 +34,21 @@ impl Hockey {
         Ok(())
     }
 
-    fn opponent_in_path(&self, actor: Actor, dir: Direction, distance: u8) -> Result<Actor, Refusal> {
+    fn opponent_in_path(&self, actor: OnIce, dir: Direction, distance: u8) -> Result<OnIce, Refusal> {
         let at = self.path_end(actor, dir, distance)?;
         let opponent = self.figure_at(at).filter(|other| other.side() != actor.figure.side());
-        opponent.map(|figure| Actor { figure, at }).ok_or(Refusal::NoOpponent { at })
+        opponent.map(|figure| OnIce { figure, at }).ok_or(Refusal::NoOpponent { at })
     }
 
     /// Where a check in `dir` would push `opponent`.
-    pub(super) fn pushed_to(&self, opponent: Actor, dir: Direction) -> Result<Point, Refusal> {
+    pub(super) fn pushed_to(&self, opponent: OnIce, dir: Direction) -> Result<Point, Refusal> {
         let to = opponent.at.step(dir).filter(|&to| self.is_free(to) && opponent.figure.may_enter(to));
         to.ok_or(Refusal::NoRoomToPush { opponent: opponent.figure })
     }
 
     pub(super) fn check(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         dir: Direction,
         distance: u8,
         tell: &mut impl FnMut(Event),
@@ -62,7 +62,7 @@ impl Hockey {
         Ok(())
     }
 
-    pub(super) fn may_foul(&self, opponent: Actor) -> Result<(), Refusal> {
+    pub(super) fn may_foul(&self, opponent: OnIce) -> Result<(), Refusal> {
         let side = opponent.figure.side().opponent();
         if self.benched(side).count() >= BENCH_SEATS {
             Err(Refusal::BenchFull { side })
@@ -75,14 +75,14 @@ impl Hockey {
 
     pub(super) fn foul(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         dir: Direction,
         distance: u8,
         tell: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
         let opponent = self.opponent_in_path(actor, dir, distance)?;
         self.may_foul(opponent)?;
-        let Actor { figure, at: from } = actor;
+        let OnIce { figure, at: from } = actor;
         self.mark_acted(figure);
         tell(Event::Fouled { figure, opponent: opponent.figure, from, at: opponent.at });
         let dot = opponent.at.zone().dot_nearest(opponent.at);

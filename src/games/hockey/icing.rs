@@ -1,6 +1,6 @@
 //! Icing: sending the puck from one's own zone to the far end, untouched (H17).
 
-use super::state::Actor;
+use super::state::OnIce;
 use super::{Event, Faceoff, Hockey, LoosePuck, Stoppage, Zone};
 use crate::games::Side;
 
@@ -12,7 +12,7 @@ impl LoosePuck {
 
 impl Hockey {
     /// Whether a pass or a shot by `sender` sets `icing`.
-    pub(super) fn risks_icing(&self, sender: Actor) -> bool {
+    pub(super) fn risks_icing(&self, sender: OnIce) -> bool {
         sender.at.zone() == Zone::Of(sender.figure.side())
             && self.benched(Side::Red).count() == self.benched(Side::Blue).count()
     }

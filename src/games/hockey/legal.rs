@@ -1,6 +1,6 @@
 //! Which actions each phase allows: listing them, and handing one to its rule.
 
-use super::state::Actor;
+use super::state::OnIce;
 use super::{Action, Direction, Event, Hockey, Phase, Refusal, Stoppage};
 use crate::games::Side;
 
@@ -19,7 +19,7 @@ impl Hockey {
         }
     }
 
-    fn act(&mut self, actor: Actor, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Refusal> {
+    fn act(&mut self, actor: OnIce, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Refusal> {
         use Phase::{Caught, Pickup, Play, Serve, Touch};
         match (self.phase, action, self.loose_puck()) {
             (Play, Action::Hold, _) => self.hold(actor, tell),
@@ -63,7 +63,7 @@ impl Hockey {
         }
     }
 
-    fn each_move(&self, actor: Actor, visit: &mut impl FnMut(Action)) {
+    fn each_move(&self, actor: OnIce, visit: &mut impl FnMut(Action)) {
         let figure = actor.figure;
         visit(Action::Hold);
         if self.poke_from(figure, actor.at).is_ok() {
@@ -74,7 +74,7 @@ impl Hockey {
             for (at, distance) in path.zip(1..=self.reach_of(figure)) {
                 if let Some(other) = self.figure_at(at) {
                     if other.side() != figure.side() {
-                        self.each_collision(Actor { figure: other, at }, dir, distance, visit);
+                        self.each_collision(OnIce { figure: other, at }, dir, distance, visit);
                     }
                     break;
                 }
@@ -86,7 +86,7 @@ impl Hockey {
         }
     }
 
-    fn each_collision(&self, opponent: Actor, dir: Direction, distance: u8, visit: &mut impl FnMut(Action)) {
+    fn each_collision(&self, opponent: OnIce, dir: Direction, distance: u8, visit: &mut impl FnMut(Action)) {
         if self.pushed_to(opponent, dir).is_ok() {
             visit(Action::Check(dir, distance));
         }

@@ -44,5 +44,5 @@ pub use refusal::{Misplacement, Refusal};
 pub use rink::{Point, Zone};
 pub use run::{deflection, is_on_goal, puck_step};
 pub use skating::TOP_SPEED;
-pub use state::{Actor, Hockey, Phase};
+pub use state::{Hockey, OnIce, Phase};
 pub use turn::Turn;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::run::Run;
-use super::state::Actor;
+use super::state::OnIce;
 use super::{Direction, Event, Figure, Hockey, Phase, Point, Refusal};
 
 /// Points that a pass, a shot or a poke runs.
@@ -62,7 +62,7 @@ impl Hockey {
         line.filter_map(|point| self.figure_at(point)).find(|other| other.side() == figure.side())
     }
 
-    pub(super) fn passes(&self, actor: Actor) -> impl Iterator<Item = Direction> {
+    pub(super) fn passes(&self, actor: OnIce) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&dir| self.receiver(actor.figure, dir).is_some())
     }
 
@@ -81,11 +81,11 @@ impl Hockey {
 
     pub(super) fn pass(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         dir: Direction,
         tell: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
-        let Actor { figure, at: from } = actor;
+        let OnIce { figure, at: from } = actor;
         self.require_puck(figure)?;
         self.receiver(figure, dir).ok_or(Refusal::NoReceiver { figure, dir })?;
         tell(Event::Passed { figure, from, dir });
@@ -95,11 +95,11 @@ impl Hockey {
 
     pub(super) fn shoot(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         dir: Direction,
         tell: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
-        let Actor { figure, at: from } = actor;
+        let OnIce { figure, at: from } = actor;
         self.may_shoot(figure)?;
         let on_goal = super::run::is_on_goal(figure.side(), from, dir);
         if on_goal {
@@ -110,7 +110,7 @@ impl Hockey {
         Ok(())
     }
 
-    pub(super) fn send(&mut self, actor: Actor, dir: Direction, run: Run, tell: &mut impl FnMut(Event)) {
+    pub(super) fn send(&mut self, actor: OnIce, dir: Direction, run: Run, tell: &mut impl FnMut(Event)) {
         // A goalie's answer is not his action (H16), and a skater who picked up has acted already.
         if self.phase == Phase::Play {
             self.mark_acted(actor.figure);

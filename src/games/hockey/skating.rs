@@ -1,6 +1,6 @@
 //! Skating, and picking up a loose puck (H7 to H9).
 
-use super::state::Actor;
+use super::state::OnIce;
 use super::{Direction, Event, Figure, Hockey, Phase, Point, Refusal};
 
 pub const TOP_SPEED: u8 = 8;
@@ -13,8 +13,8 @@ impl Hockey {
     }
 
     /// Where a move ends, if it is legal up to there. Someone may be standing on that last point.
-    pub(super) fn path_end(&self, actor: Actor, dir: Direction, distance: u8) -> Result<Point, Refusal> {
-        let Actor { figure, mut at } = actor;
+    pub(super) fn path_end(&self, actor: OnIce, dir: Direction, distance: u8) -> Result<Point, Refusal> {
+        let OnIce { figure, mut at } = actor;
         let limit = self.reach_of(figure);
         if distance == 0 {
             return Err(Refusal::NoDistance);
@@ -35,7 +35,7 @@ impl Hockey {
     }
 
     /// Where a move ends, if it is legal and that point is free.
-    pub(super) fn free_path_end(&self, actor: Actor, dir: Direction, distance: u8) -> Result<Point, Refusal> {
+    pub(super) fn free_path_end(&self, actor: OnIce, dir: Direction, distance: u8) -> Result<Point, Refusal> {
         let to = self.path_end(actor, dir, distance)?;
         self.require_free(actor.figure, to).map(|()| to)
     }
@@ -44,7 +44,7 @@ impl Hockey {
         self.figure_at(at).map_or(Ok(()), |by| Err(Refusal::Blocked { figure, by, at }))
     }
 
-    pub(super) fn hold(&mut self, actor: Actor, tell: &mut impl FnMut(Event)) {
+    pub(super) fn hold(&mut self, actor: OnIce, tell: &mut impl FnMut(Event)) {
         self.mark_acted(actor.figure);
         self.ice.put(actor.figure, actor.at, 0);
         tell(Event::Held { figure: actor.figure });
@@ -52,7 +52,7 @@ impl Hockey {
 
     pub(super) fn skate(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         dir: Direction,
         distance: u8,
         tell: &mut impl FnMut(Event),
@@ -63,8 +63,8 @@ impl Hockey {
         Ok(())
     }
 
-    pub(super) fn move_to(&mut self, actor: Actor, to: Point, tell: &mut impl FnMut(Event)) {
-        let Actor { figure, at: from } = actor;
+    pub(super) fn move_to(&mut self, actor: OnIce, to: Point, tell: &mut impl FnMut(Event)) {
+        let OnIce { figure, at: from } = actor;
         self.mark_acted(figure);
         self.ice.put(figure, to, from.steps_to(to));
         tell(Event::Skated { figure, from, to, carrying: self.carrier() == Some(figure) });
@@ -73,7 +73,7 @@ impl Hockey {
     /// H8, after a move that began where `actor` says.
     pub(super) fn pick_up_on_the_way(
         &mut self,
-        actor: Actor,
+        actor: OnIce,
         dir: Direction,
         distance: u8,
         tell: &mut impl FnMut(Event),
@@ -83,13 +83,13 @@ impl Hockey {
         let Some((at, step)) = path.find(|(point, _)| point.steps_to(puck.at) <= 1) else { return };
         let figure = actor.figure;
         self.pick_up(figure, puck.at, tell);
-        if !figure.is_goalie() && step == distance && self.passes(Actor { figure, at }).next().is_some() {
+        if !figure.is_goalie() && step == distance && self.passes(OnIce { figure, at }).next().is_some() {
             self.phase = Phase::Pickup { skater: figure };
         }
     }
 
     /// H9.
-    pub(super) fn pick_up_standing(&mut self, actor: Actor, tell: &mut impl FnMut(Event)) {
+    pub(super) fn pick_up_standing(&mut self, actor: OnIce, tell: &mut impl FnMut(Event)) {
         if let Some(puck) = self.loose_puck().filter(|puck| puck.at.steps_to(actor.at) <= 1) {
             self.pick_up(actor.figure, puck.at, tell);
         }

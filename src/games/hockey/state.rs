@@ -126,15 +126,15 @@ impl Hockey {
     }
 
     /// The figure whose decision is awaited, with its point.
-    pub fn actor(&self) -> Option<Actor> {
+    pub fn actor(&self) -> Option<OnIce> {
         let figure = self.decider()?;
-        Some(Actor { figure, at: self.point_of(figure)? })
+        Some(OnIce { figure, at: self.point_of(figure)? })
     }
 }
 
 /// A figure that is known to be on the ice.
 #[derive(Clone, Copy)]
-pub struct Actor {
+pub struct OnIce {
     pub figure: Figure,
     pub at: Point,
 }

@@ -1,7 +1,7 @@
 //! Two liberties for searches that ask what is possible at best. No match is played with them.
 
 use super::run::Run;
-use super::state::Actor;
+use super::state::OnIce;
 use super::{Direction, Hockey};
 
 impl Hockey {
@@ -16,7 +16,7 @@ impl Hockey {
     /// As if the carrier had a teammate to pass to in `dir`.
     pub fn suppose_pass(&mut self, dir: Direction) {
         if let Some((figure, at)) = self.carrier().zip(self.puck_point()) {
-            self.send(Actor { figure, at }, dir, Run::Pass, &mut |_| {});
+            self.send(OnIce { figure, at }, dir, Run::Pass, &mut |_| {});
             self.settle(&mut |_| {});
         }
     }

@@ -127,7 +127,7 @@ impl Forecast {
             Action::Place(..) | Action::Toss(_) | Action::Horn => self.action.to_string(),
         };
         match self.result(lang) {
-            Some(result) => t!(lang, "hockey-pad-with-result", deed = what, result),
+            Some(result) => t!(lang, "hockey-pad-with-result", what, result),
             None => what,
         }
     }

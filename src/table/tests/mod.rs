@@ -49,20 +49,9 @@ fn person(user: UserId) -> Person {
 
 impl Played {
     fn lobby(game: &str, options: &Value, red: &[UserId], blue: &[UserId]) -> Played {
-        let venue = Venue {
-            guild: GuildId(1),
-            channel: ChannelId(1),
-            thread: None,
-            wants_thread: false,
-            locale: String::new(),
-        };
-        let settings = Settings {
-            turn_time: Some(TURN_TIME),
-            period_time: (options["period"] == "clock").then_some(Span::minutes(1)),
-            hints: true,
-            lobby_patience: Span::minutes(60),
-            idle_patience: Span::days(14),
-        };
+        let venue = Venue::plain(GuildId(1), ChannelId(1));
+        let period_time = (options["period"] == "clock").then_some(Span::minutes(1));
+        let settings = Settings { period_time, ..Settings::plain(Some(TURN_TIME)) };
         let table =
             Table::new(AnyGame::named(game).unwrap().start(options, None).unwrap(), venue, settings, Time(0));
         let mut played = Played { table, world: World::default(), log: Vec::new(), sent: Vec::new() };

@@ -24,7 +24,7 @@ impl Tournament {
             Some(place) => *place = entrant,
             None => self.entrants.push(entrant),
         }
-        self.stirred_at = now;
+        self.active_at = now;
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Tournament {
 
     /// When the sign-up closes by itself. A running tournament needs no deadline: its matches have them.
     pub fn deadline(&self) -> Option<Time> {
-        (self.status == TournamentStatus::SignUp).then(|| self.starts.unwrap_or(self.stirred_at + PATIENCE))
+        (self.status == TournamentStatus::SignUp).then(|| self.starts.unwrap_or(self.active_at + PATIENCE))
     }
 
     /// A sign-up whose time has come starts if it was meant to and can, and lapses otherwise.

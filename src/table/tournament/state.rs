@@ -94,7 +94,8 @@ pub struct Tournament {
     pub(super) entrants: Vec<Entrant>,
     /// Those who were there at the start, in the order of the lot.
     pub(super) seeds: Vec<EntrantId>,
-    pub(super) stirred_at: Time,
+    #[serde(rename = "stirred_at")]
+    pub(super) active_at: Time,
 }
 
 impl Tournament {
@@ -121,7 +122,7 @@ impl Tournament {
             rounds: Vec::new(),
             entrants: Vec::new(),
             seeds: Vec::new(),
-            stirred_at: now,
+            active_at: now,
         }
     }
 

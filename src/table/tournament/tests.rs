@@ -42,15 +42,8 @@ fn person(user: UserId) -> Person {
 
 /// Users and entrants are both numbered from 0.
 fn signed_up(format: Format, entrants: usize) -> Tournament {
-    let (guild, channel, day) = (GuildId(1), ChannelId(1), Span::days(1));
-    let venue = Venue { guild, channel, thread: None, wants_thread: true, locale: String::new() };
-    let settings = Settings {
-        turn_time: Some(day),
-        period_time: None,
-        hints: false,
-        lobby_patience: day,
-        idle_patience: day,
-    };
+    let venue = Venue::plain(GuildId(1), ChannelId(1));
+    let settings = Settings::plain(Some(Span::days(1)));
     let game = AnyGame::all().next().unwrap();
     let mut tournament = Tournament::new(format, game, venue, settings, person(HOST), Time(0));
     (0..entrants as u64).for_each(|user| tournament.join(person(UserId(user)), Time(0)).unwrap());

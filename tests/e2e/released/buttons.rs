@@ -48,3 +48,28 @@ async fn every_kind_of_button_that_the_release_posted_does_what_it_did() {
         world.finish();
     }
 }
+
+#[tokio::test]
+async fn every_kind_of_command_that_waited_for_its_match_carries_on() {
+    let world = upgraded().await;
+    let gus = person(&world, "Gus");
+    let question = message_with(&world, gus.id, "e:6:pick", "10");
+    for (stored, id, words) in [
+        (r#""Board""#, 12, "up to date"),
+        (r#""Export""#, 12, "Here is the record"),
+        (r#""Replay""#, 1, "Step 1 of"),
+        (r#""Secret""#, 12, "You hold no cards"),
+        (r#"{"Leave":"easy"}"#, 11, "You are out"),
+        (r#""Resign""#, 12, "You are out"),
+    ] {
+        let sql =
+            "INSERT OR REPLACE INTO errands SELECT 6, guild, user, expires, ? FROM errands WHERE id = 7";
+        world.database().execute(sql, [format!(r#"{{"Choose":{stored}}}"#)]).unwrap();
+        let seen = world.discord.ever_seen_by(gus.id).len();
+        world.discord.press(gus.id, &question, "e:6:pick", Some(&[id.to_string()])).await.unwrap();
+        let is_shown =
+            || world.discord.ever_seen_by(gus.id)[seen..].iter().any(|it| it.content.contains(words));
+        world.wait_until(words, || is_shown().then_some(())).await;
+    }
+    world.finish();
+}

@@ -17,7 +17,7 @@ const BREATH: Duration = Duration::from_millis(10);
 const GAMES: [&str; 4] =
     ["/capella new map:skirmish", "/capella new", "/hockey new", "/hockey new period-turns:2"];
 const CLOCKS: [&str; 4] = ["", "", " turn-time:10s", " turn-time:off"];
-const ERRANDS: [&str; 12] = [
+const COMMANDS: [&str; 12] = [
     "/match board",
     "/match log",
     "/match log",
@@ -76,7 +76,7 @@ impl Visitor<'_> {
             84..89 => self.click_through(player, board, Self::any_control).await,
             89..95 => self.browse(player, &stored).await?,
             95..99 => {
-                let line = format!("{} match:{}", self.pick(&ERRANDS)?, stored.id);
+                let line = format!("{} match:{}", self.pick(&COMMANDS)?, stored.id);
                 self.command(player, stored.room(), &line, None).await?;
             }
             _ => self.moderate(player, &stored).await?,

@@ -1,6 +1,7 @@
 //! Spellings. What each released one does is tested through the binary, in `tests/e2e/released/`.
 
-use super::CustomId;
+use super::{CustomId, hockey};
+use crate::play::request::hockey::{HockeyRequest, Menu};
 
 #[test]
 fn everything_that_the_release_posted_is_read_and_still_spelt_the_same() {
@@ -9,11 +10,22 @@ fn everything_that_the_release_posted_is_read_and_still_spelt_the_same() {
         let [id, value, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let meaning = CustomId::parse(id, (!value.is_empty()).then_some(value)).expect(line);
         match id.split(':').collect::<Vec<_>>()[..] {
-            _ if !value.is_empty() => assert_eq!(meaning.in_a_menu().1, value),
+            ["look", _, "menu", ..] => assert_eq!(meaning.in_a_menu().1, value),
+            _ if !value.is_empty() => assert_eq!(meaning.in_a_menu(), (id.to_owned(), value.to_owned())),
             ["t", _, answer, number] => assert_eq!(meaning.to_string(), format!("e:{number}:{answer}")),
             _ => assert_eq!(meaning.to_string(), id),
         }
     }
+}
+
+#[test]
+fn hockeys_rarer_spellings_mean_what_they_did() {
+    let turn = ["play", "0O120c340f510p600S700b030h000o000k000t000l000z00"];
+    let Some(HockeyRequest::Play(steps)) = hockey::parse(&turn) else { panic!("it is no turn") };
+    let actions = steps.iter().map(|step| step.action.to_string()).collect::<Vec<_>>().join("; ");
+    let aimed = "poke ne 2; check se 4; foul sw 1; pass w; shoot nw; serve red4";
+    assert_eq!(actions, format!("{aimed}; hold; poke; keep; take; let; freeze"));
+    assert_eq!(hockey::parse_menu("fetch"), Some(Menu::PickUps));
 }
 
 proptest::proptest! {

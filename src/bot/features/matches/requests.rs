@@ -2,12 +2,12 @@
 
 use super::{hint, history, panels, replay, review};
 use crate::bot::discord::custom_id::ReplayPage;
-use crate::bot::interaction::{Call, CommandRefusal, Done, moves};
+use crate::bot::interaction::{Call, Done, moves};
 use crate::bot::screens;
 use crate::bot::screens::board::{Medium, board};
 use crate::locale::t;
 use crate::play::{self, Panel, Request, TableRequest};
-use crate::table::{Refusal, Table};
+use crate::table::Table;
 
 /// `prompt` is the button's; a command has none.
 pub async fn on_request(call: &Call, table: Table, prompt: Option<u32>, request: Request) -> Done {
@@ -64,13 +64,7 @@ async fn show(call: &Call, table: Table, prompt: Option<u32>, panel: Panel) -> D
 
 /// Shows a page of a closed match's replay or review.
 pub async fn on_replay_click(call: &Call, table: Table, page: ReplayPage) -> Done {
-    // During a match, the review would be a hint that nobody is told of.
-    if table.status.is_open() {
-        return Err(Refusal::NotOver.into());
-    }
-    if !table.has_started() {
-        return Err(CommandRefusal::NeverStarted.into());
-    }
+    play::check_replayable(&table)?;
     let in_words = call.preferences.text_view;
     match page {
         ReplayPage::Chart => review::show(call, table, None).await,

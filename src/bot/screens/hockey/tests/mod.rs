@@ -13,8 +13,8 @@ use crate::locale::Lang;
 use crate::play::request::hockey::HockeyRequest;
 use crate::play::{MatchContext, Move, Play, Problem, Request, Response};
 use crate::table::{
-    Change, ChannelId, Entry, GuildId, Person, Preferences, Settings, Span, Surroundings, Table, Time,
-    UserId, Venue, Who,
+    Change, ChannelId, Entry, GuildId, Person, Preferences, Settings, Surroundings, Table, Time, UserId,
+    Venue, Who,
 };
 
 const ANN: UserId = UserId(0);
@@ -46,22 +46,8 @@ struct Match {
 
 impl Match {
     fn at_faceoff(reds: u64) -> Match {
-        let venue = Venue {
-            guild: GuildId(1),
-            channel: ChannelId(1),
-            thread: None,
-            wants_thread: false,
-            locale: "en".into(),
-        };
-        let day = Span::days(1);
-        let settings = Settings {
-            turn_time: None,
-            period_time: None,
-            hints: true,
-            lobby_patience: day,
-            idle_patience: day,
-        };
-        let table = Table::new(AnyGame::named("hockey").unwrap(), venue, settings, Time(0));
+        let venue = Venue::plain(GuildId(1), ChannelId(1));
+        let table = Table::new(AnyGame::named("hockey").unwrap(), venue, Settings::plain(None), Time(0));
         let mut new = Match { table, played: Vec::new() };
         new.change(|change| {
             for (user, side) in (0..reds).map(|user| (UserId(user), Side::Red)).chain([(BLUE, Side::Blue)]) {
