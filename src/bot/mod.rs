@@ -11,6 +11,8 @@ mod removals;
 mod router;
 mod screens;
 mod startup;
+#[cfg(test)]
+mod tests;
 
 pub use diagnosis::diagnose;
 pub use startup::{StartError, run};

@@ -177,6 +177,10 @@ impl AnyGame {
         with_game!(self, game => game.standing_answer().map(|(order, action)| (order, action.to_string())))
     }
 
+    pub fn premise(&self, action: &str) -> Option<String> {
+        with_game!(self, game => game.premise(&action.parse().ok()?))
+    }
+
     pub fn horn(&self) -> Option<String> {
         with_game!(self, game => game.horn().map(|action| action.to_string()))
     }

@@ -84,6 +84,12 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
         self.awaits().seats().collect()
     }
 
+    /// What an action takes for granted here, such as where its figure stands. An order that was given
+    /// ahead of its turn is played only if this has stayed the same. It is stored, so its spelling stays.
+    fn premise(&self, _action: &Self::Action) -> Option<String> {
+        None
+    }
+
     /// The action that ends a timed period, where it is legal now.
     fn horn(&self) -> Option<Self::Action> {
         None
@@ -115,6 +121,11 @@ impl Awaiting {
             Awaiting::Chance | Awaiting::Side(_) | Awaiting::Nobody => [None, None],
         };
         seats.into_iter().flatten()
+    }
+
+    pub fn sides(self) -> impl Iterator<Item = Side> {
+        let whole = if let Awaiting::Side(side) = self { Some(side) } else { None };
+        self.seats().map(|seat| seat.side).chain(whole)
     }
 }
 

@@ -76,13 +76,12 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::Left { player, why: Departure::TimedOut } => t!(lang, "entry-lost-seat", name = name(player)),
         Entry::Left { player, why: Departure::Replaced } => t!(lang, "entry-replaced", name = name(player)),
         Entry::TimedOut { player } => t!(lang, "entry-timed-out", name = name(player)),
-        Entry::PlanDropped { player, why: Dropped::NoLongerLegal } => {
-            t!(lang, "entry-plan-illegal", name = name(player))
+        Entry::PlanDropped { player, why } => {
+            t!(lang, "entry-plan-dropped", name = name(player), reason = dropped(lang, why))
         }
-        Entry::PlanDropped { player, why: Dropped::PlayChanged } => {
-            t!(lang, "entry-plan-upset", name = name(player))
-        }
-        Entry::Declined { proposal, by } => t!(lang, "entry-declined", name = name(by), proposal),
+        Entry::Declined { proposal, by, .. } => t!(lang, "entry-declined", name = name(by), proposal),
+        Entry::Lapsed { proposal, asker } => t!(lang, "entry-lapsed", name = name(asker), proposal),
+        Entry::PauseRanOut => t!(lang, "entry-pause-ran-out"),
         Entry::Paused => t!(lang, "entry-paused"),
         Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
@@ -90,6 +89,11 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::Finished { ending: result } => ending(lang, result),
         Entry::Cancelled { why } => cancellation(lang, why),
     })
+}
+
+/// Why queued orders were dropped.
+pub fn dropped(lang: Lang, why: Dropped) -> String {
+    t!(lang, "dropped-because", why = why.to_string())
 }
 
 pub fn outcome(lang: Lang, outcome: Outcome) -> String {
@@ -106,6 +110,7 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
         Verdict::Resigned => t!(lang, "ending-resigned", result),
         Verdict::Agreed => t!(lang, "ending-agreed"),
         Verdict::Forfeit => t!(lang, "ending-forfeit", result),
+        Verdict::Idle => t!(lang, "ending-idle", result),
         Verdict::NoShow => t!(lang, "ending-no-show", result),
         Verdict::Stalled => t!(lang, "ending-stalled", result),
         Verdict::Moderator => t!(lang, "ending-moderator", result),

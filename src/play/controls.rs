@@ -52,9 +52,9 @@ pub fn while_interrupted(context: &MatchContext) -> Vec<Control> {
     let lang = context.lang;
     match context.table.roster.vacant_side() {
         Some(side) => vec![
-            Control::new(TableRequest::Join(side), t!(lang, "button-take-seat")).style(Style::Success),
+            Control::new(TableRequest::TakeSeat(side), t!(lang, "button-take-seat")).style(Style::Success),
             Control::new(
-                TableRequest::AddComputer(side, Level::Normal),
+                TableRequest::AddComputer(side, Level::Normal, None),
                 t!(lang, "button-computer-steps-in"),
             ),
             Control::new(TableRequest::Claim, t!(lang, "button-claim")),

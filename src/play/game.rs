@@ -22,6 +22,11 @@ pub trait Play: Draw + Wording {
         user: UserId,
         request: Move,
     ) -> Result<Response<Self::Panel>, Problem>;
+    /// A queued order, in a few words.
+    fn spell_order(order: &Order, lang: Lang) -> String {
+        format!("{} {}", Self::seat_name(lang, order.seat), order.action)
+    }
+
     /// Ways to finish a move that is being typed, best first.
     fn complete(table: &Table, view: &Self::View, user: UserId, typed: &str, lang: Lang) -> Vec<Suggestion>;
 }

@@ -11,6 +11,8 @@ mod moderation;
 mod opening;
 #[expect(clippy::module_inception, reason = "the file is named after its type")]
 mod referee;
+#[cfg(test)]
+mod sandbox;
 mod scoring;
 mod tournaments;
 mod transaction;
@@ -22,5 +24,7 @@ pub use match_clock::MatchClock;
 pub use moderation::Measure;
 pub use opening::Limits;
 pub use referee::{Announcement, Committed, Referee};
+#[cfg(test)]
+pub use sandbox::Sandbox;
 pub use transaction::{Transaction, Update};
 pub use workers::{Urgency, Workers, cores};

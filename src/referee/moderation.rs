@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Error, Transaction};
 use crate::games::Outcome;
 use crate::store::{Act, ServerSettings};
-use crate::table::{Cancellation, GuildId, MatchId, Refusal, UserId, Who};
+use crate::table::{Cancellation, GuildId, MatchId, Refusal, Table, UserId, Who};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
@@ -17,6 +17,23 @@ pub enum Measure {
     Replace { player: UserId, substitute: Who },
 }
 
+impl Measure {
+    /// The match as the measure would leave it, or why it would be refused.
+    pub fn rehearse(&self, table: &Table, moderator: UserId) -> Result<Table, Refusal> {
+        if !table.status.is_open() {
+            return Err(Refusal::Over);
+        }
+        if table.is_at_stake_for(moderator) {
+            return Err(Refusal::OwnMatch);
+        }
+        table.rehearse(|change| match self {
+            Measure::Reset => Ok(()),
+            Measure::End(outcome) => change.end(*outcome),
+            Measure::Replace { player, substitute } => change.replace(*player, substitute.clone()).map(drop),
+        })
+    }
+}
+
 impl Transaction<'_> {
     pub fn moderate(
         &mut self,
@@ -26,9 +43,7 @@ impl Transaction<'_> {
         reason: &str,
     ) -> Result<Act, Error> {
         let earlier = self.table(id)?;
-        if !earlier.status.is_open() {
-            return Err(Refusal::Over.into());
-        }
+        measure.rehearse(&earlier, moderator)?;
         let act = match measure {
             Measure::Reset => {
                 let sequel = self.create(self.sequel_to(&earlier), |change| change.seat_again(&earlier))?.id;

@@ -51,26 +51,34 @@ impl Transaction<'_> {
         Ok(table)
     }
 
-    /// The first player to ask opens a rematch; each later one accepts it.
+    /// The first player to ask opens a rematch; each later one accepts it. Whichever summary they tap,
+    /// it follows the last match of the series.
     pub fn rematch(&mut self, id: MatchId, person: Person) -> Result<Table, Error> {
-        let earlier = self.table(id)?;
+        let mut earlier = self.table(id)?;
         let user = person.user;
-        earlier.roster.player(user)?;
+        earlier.rematch_side(user)?;
         if earlier.status.is_open() {
             return Err(Refusal::NotOver.into());
         }
-        if let Some(sequel) = earlier.sequel.map(|sequel| self.table(sequel)).transpose()? {
-            if sequel.status == Status::Challenge && sequel.roster.player(user).is_err() {
-                return self.enter(sequel.id, user, |change| change.accept(person));
+        let mut last = earlier.clone();
+        while let Some(sequel) = last.sequel {
+            last = self.table(sequel)?;
+            if last.has_started() && last.rematch_side(user).is_ok() {
+                earlier = last.clone();
             }
-            if sequel.status.is_open() {
-                return Err(Refusal::AlreadySeated.into());
-            }
+        }
+        let side = earlier.rematch_side(user)?;
+        let is_in = last.roster.player(user).is_ok();
+        match last.status {
+            Status::Challenge if !is_in => return self.enter(last.id, user, |change| change.accept(person)),
+            Status::Lobby if !is_in => return self.enter(last.id, user, |change| change.join(person, side)),
+            status if status.is_open() => return Err(Refusal::RematchOpen.into()),
+            _ => {}
         }
         let mut sequel = self.sequel_to(&earlier);
         sequel.settings.hints &= self.db.server(earlier.venue.guild)?.hints;
         let sequel = self.open(sequel, user, |change| change.seat_rematch(&earlier, &person))?;
-        self.adjust(id, |change| change.link_sequel(sequel.id))?;
+        self.adjust(last.id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)
     }
 

@@ -80,7 +80,8 @@ impl Referee {
         let clock = Arc::clone(&self.clock);
         let limits = self.limits;
         let job = move |db: &Db| {
-            let mut tx = Transaction { db, now: clock.now(), limits, follow_up: FollowUp::default() };
+            let dice = rand::make_rng();
+            let mut tx = Transaction { db, now: clock.now(), limits, dice, follow_up: FollowUp::default() };
             Ok((work(&mut tx)?, tx.follow_up))
         };
         let (value, follow_up) = self.set_aside_if_unreadable(self.store.write(job).await).await?;

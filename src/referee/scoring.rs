@@ -5,7 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::Transaction;
 use crate::games::{BySide, Outcome, Side};
 use crate::store::{League, Results, StoreError};
-use crate::table::{Credits, Rating, Status, Table, UserId, Verdict};
+use crate::table::{Credits, Rating, Span, Status, Table, UserId, Verdict};
+
+/// How many of a person's rated matches of one day are looked through for their opponents.
+const MOST_IN_A_DAY: u32 = 500;
 
 impl Transaction<'_> {
     /// Belongs in the transaction that ends the match, which is what makes it count exactly once.
@@ -20,11 +23,12 @@ impl Transaction<'_> {
         for (id, player) in table.roster.played() {
             let Some(person) = player.person() else { continue };
             let result = Results::of(ending.outcome, player.side);
-            self.db.add_result(league, person, result, is_rated)?;
+            self.db.add_result(league, person, result, is_rated && !player.is_latecomer)?;
             for (feat, count) in credits.feats_of(id) {
                 self.db.add_feat(league, person.user, feat, count)?;
             }
-            for opponent in users_of(table, player.side.opponent()).flatten() {
+            let opponents = table.roster.played().filter(|(_, other)| other.side != player.side);
+            for opponent in opponents.filter_map(|(_, other)| other.user()) {
                 self.db.add_meeting(league, person.user, opponent, result)?;
             }
         }
@@ -52,6 +56,20 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    pub(super) fn read_rated_today(&self, user: UserId, like: &Table) -> Result<Vec<Table>, StoreError> {
+        let league = League { guild: like.venue.guild, game: like.game.name() };
+        let mut tables = self.db.tables(self.db.matches_played_by(user, Some(league.guild))?)?;
+        tables.retain(|open| open.game.name() == league.game && open.started_rated());
+        for id in self.db.latest_rated(league, user, MOST_IN_A_DAY)? {
+            let closed = self.db.tables([id])?;
+            if closed.iter().any(|closed| self.now - closed.active_at() >= Span::days(1)) {
+                break;
+            }
+            tables.extend(closed);
+        }
+        Ok(tables)
+    }
+
     /// A log that cannot be read costs the match its feats, never its ending.
     fn credits(&self, table: &Table) -> Credits {
         let count = AssertUnwindSafe(|| self.db.log(table.id).map(|log| Credits::of(&table.game, &log)));
@@ -62,7 +80,7 @@ impl Transaction<'_> {
     }
 }
 
-/// Everyone who played for a side, leavers included; `None` for a computer or an erased person.
+/// Everyone who started for a side, leavers included; `None` for an erased person.
 fn users_of(table: &Table, side: Side) -> impl Iterator<Item = Option<UserId>> {
-    table.roster.played().filter(move |(_, player)| player.side == side).map(|(_, player)| player.user())
+    table.starters().filter(move |(_, player)| player.side == side).map(|(_, player)| player.user())
 }

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
 
 use super::{Error, Limits};
 use crate::store::{Db, Lane, StoreError, Subject};
@@ -18,6 +19,7 @@ pub struct Transaction<'a> {
     pub now: Time,
     pub(super) db: &'a Db,
     pub(super) limits: Limits,
+    pub(super) dice: ChaCha8Rng,
     pub(super) follow_up: FollowUp,
 }
 
@@ -144,11 +146,18 @@ impl Surroundings for Transaction<'_> {
     }
 
     fn roll(&mut self, sides: u32) -> u32 {
-        rand::rng().random_range(0..sides)
+        self.dice.random_range(0..sides)
     }
 
     fn preferences(&self, user: UserId) -> Preferences {
         // Unreadable preferences must not stop a match.
         self.db.preferences(user).unwrap_or_default()
+    }
+
+    fn rated_today(&self, user: UserId, like: &Table) -> Vec<Table> {
+        self.read_rated_today(user, like).unwrap_or_else(|error| {
+            tracing::warn!(id = %like.id, %error, "its players' earlier meetings were not counted");
+            Vec::new()
+        })
     }
 }

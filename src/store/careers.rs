@@ -167,6 +167,13 @@ impl Db {
         Ok(start.into_iter().chain(newest_first.iter().rev().map(|&(_, after)| after)).collect())
     }
 
+    /// The matches that last moved a person's rating, newest first.
+    pub fn latest_rated(&self, league: League, user: UserId, most: u32) -> Result<Vec<MatchId>> {
+        let sql = "SELECT match_id FROM rating_changes
+                   WHERE user = ? AND guild = ? AND game = ? ORDER BY number DESC LIMIT ?";
+        self.all(sql, params![user, league.guild, league.game, most], |row| row.get(0))
+    }
+
     pub fn rating_changes(&self, id: MatchId) -> Result<Vec<RatingChange>> {
         let sql = "SELECT user, points_before, points_after FROM rating_changes WHERE match_id = ?";
         self.all(sql, [id], |row| {

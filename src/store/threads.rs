@@ -89,7 +89,11 @@ impl Db {
         Ok(self)
     }
 
-    fn in_savepoint<T, E: From<StoreError>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
+    /// Runs `job`, and undoes its writes if it fails.
+    pub fn in_savepoint<T, E: From<StoreError>>(
+        &self,
+        job: impl FnOnce(&Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         self.run("SAVEPOINT job", [])?;
         let result =
             catch_unwind(AssertUnwindSafe(|| job(self))).unwrap_or_else(|_| Err(StoreError::Panicked.into()));

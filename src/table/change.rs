@@ -2,15 +2,17 @@
 
 use super::{Audience, Entry, Intent, Nudge, PlayerId, Preferences, Table, Time, UserId};
 
-/// How many table events a board mentions at most.
-const MAX_REMARKS: usize = 5;
-
 /// What a table needs from outside.
 pub trait Surroundings {
     fn now(&self) -> Time;
     /// A fair number below `sides`.
     fn roll(&mut self, sides: u32) -> u32;
     fn preferences(&self, user: UserId) -> Preferences;
+
+    /// A person's matches in the server and game of `like` that counted in the last day, or still may.
+    fn rated_today(&self, _user: UserId, _like: &Table) -> Vec<Table> {
+        Vec::new()
+    }
 }
 
 /// What must be stored with the changed table, in the same transaction.
@@ -37,7 +39,8 @@ pub(super) struct Before {
     pub awaited: Vec<PlayerId>,
     pub nudge: Option<Nudge>,
     offer: Option<u32>,
-    remarks: usize,
+    pub remarks: usize,
+    was_live: bool,
     /// A turn began during this change.
     pub new_stage: bool,
 }
@@ -50,6 +53,7 @@ impl<'a> Change<'a> {
             nudge: table.clocks.nudge,
             offer: table.offer.map(|offer| offer.number),
             remarks: table.remarks.len(),
+            was_live: table.is_live(),
             new_stage: false,
         };
         Change { now: world.now(), table, world, before, entries: Vec::new(), intents: Vec::new() }
@@ -66,7 +70,11 @@ impl<'a> Change<'a> {
             self.table.board += 1;
         }
         self.date_remarks();
+        self.date_lost_orders();
         self.set_clocks();
+        if self.table.is_live() && !self.before.was_live {
+            self.resend_secrets();
+        }
         if self.table.clocks.nudge != self.before.nudge {
             self.send(Audience::Room, Intent::Nudge);
         }
@@ -77,7 +85,7 @@ impl<'a> Change<'a> {
         // A reveal or a goal comes before the board that follows it, and the summary last.
         self.intents.sort_by_key(|(_, intent)| match intent {
             Intent::Header if self.table.status.is_open() => 0,
-            Intent::Highlight(_) => 1,
+            Intent::Highlight(_) | Intent::Recap(_) => 1,
             Intent::Board => 2,
             _ => 3,
         });
@@ -88,33 +96,8 @@ impl<'a> Change<'a> {
         Effects { intents: intents.collect(), entries: self.entries }
     }
 
-    /// New remarks belong to the board that this change ends on. So do the last board's, if only a
-    /// computer had to act on it: that board was probably never posted.
-    fn date_remarks(&mut self) {
-        let board = self.table.board;
-        let unseen = self.before.awaited.is_empty();
-        let remarks = &mut self.table.remarks;
-        for (index, (shown_on, entry)) in remarks.iter_mut().enumerate() {
-            if index >= self.before.remarks {
-                // A queue is often dropped in the other side's turn, and its owner sees only the next board.
-                *shown_on = board + u32::from(matches!(entry, Entry::PlanDropped { .. }));
-            } else if unseen {
-                *shown_on = board.max(*shown_on);
-            }
-        }
-        remarks.retain(|(shown_on, _)| *shown_on >= board);
-        remarks.drain(..remarks.len().saturating_sub(MAX_REMARKS));
-    }
-
     pub(super) fn log(&mut self, entry: Entry) {
         self.entries.push(entry);
-    }
-
-    /// Logs a table event and mentions it on the board.
-    pub(super) fn note(&mut self, entry: Entry) {
-        self.table.remarks.push((self.table.board, entry.clone()));
-        self.log(entry);
-        self.show();
     }
 
     pub(super) fn send(&mut self, audience: Audience, intent: Intent) {
@@ -143,8 +126,11 @@ impl<'a> Change<'a> {
         self.show();
     }
 
-    /// Someone did something, so the match is not abandoned.
+    /// The match moved on, so it is not abandoned.
     pub(super) fn note_activity(&mut self) {
         self.table.clocks.active_at = self.now;
+        if self.table.settings.turn_time.is_none() {
+            self.table.clocks.allowance.reminded = false;
+        }
     }
 }

@@ -1,34 +1,30 @@
-//! The clocks of a match, and the deadlines that follow from them.
+//! The clocks of a match, when they run, and the deadlines that follow from them.
 
 use serde::{Deserialize, Serialize};
 
+use super::allowance::Allowance;
 use super::time::Countdown;
 use super::{Audience, Change, Intent, Notify, PlayerId, Settings, Span, Status, Table, Time};
+use crate::games::{Awaiting, BySide};
 
-/// What a teammate gets however little of the team's time is left.
-const GRACE: Span = Span::seconds(20);
 const NUDGE_AFTER: Span = Span::seconds(10);
 /// The least time for which an empty side waits for a new player.
 const VACANCY_WAIT: Span = Span::minutes(5);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Clocks {
-    turn: Option<Countdown>,
-    /// Runs instead of `turn` during an out-of-turn decision.
-    aside: Option<Countdown>,
+    #[serde(flatten)]
+    pub allowance: Allowance,
     pub period: Option<Countdown>,
-    /// The teammate whom `turn` last ran for.
-    mover: Option<PlayerId>,
-    /// Those whose time ran out in this stage. Their remaining seats play defaults.
-    pub timed_out: Vec<PlayerId>,
-    /// The team's time is spent, and its players are moving on grace.
-    pub overtime: bool,
-    pub reminded: bool,
     pub nudge_at: Option<Time>,
     pub nudge: Option<Nudge>,
+    /// When the match last moved on. Steps that can be taken back and made again do not count.
     #[serde(rename = "stirred_at")]
     pub active_at: Time,
     pub vacant_since: Option<Time>,
+    /// How long each side has stood empty before one of its own players came back.
+    #[serde(default)]
+    pub absence: BySide<Span>,
     pub retry_at: Option<Time>,
 }
 
@@ -51,7 +47,7 @@ pub enum Alarm {
     Horn,
     Offer,
     Vacancy,
-    /// A lobby or a match in which nothing has happened for too long.
+    /// A lobby, a pause or a match in which nothing has happened for too long.
     Idle,
     Retry,
     /// The computer is to move. As a deadline, that survives a restart.
@@ -67,13 +63,14 @@ impl Clocks {
         }
     }
 
-    fn decision(&self) -> Option<&Countdown> {
-        self.aside.as_ref().or(self.turn.as_ref())
+    pub fn stop(&mut self, now: Time) {
+        self.allowance.stop(now);
+        self.stop_period(now);
     }
 
-    pub fn stop(&mut self, now: Time) {
-        for clock in [&mut self.turn, &mut self.aside, &mut self.period].into_iter().flatten() {
-            clock.stop(now);
+    fn stop_period(&mut self, now: Time) {
+        if let Some(period) = &mut self.period {
+            period.stop(now);
         }
     }
 }
@@ -81,7 +78,7 @@ impl Clocks {
 impl Table {
     /// When the awaited people run out of time, given that a waiting clock starts `now`.
     pub fn time_limit(&self, now: Time) -> Option<Time> {
-        let clock = self.clocks.decision().filter(|_| !self.awaited_people().is_empty())?;
+        let clock = self.clocks.allowance.clock().filter(|_| !self.awaited_people().is_empty())?;
         Some(clock.end().unwrap_or(now + clock.left(now)))
     }
 
@@ -93,12 +90,17 @@ impl Table {
         self.is_live() && self.period_left(now) == Some(Span::ZERO)
     }
 
+    /// A period's time is for play. It stands while a side lines up, or that side could sit it out.
+    fn is_lining_up(&self) -> bool {
+        matches!(self.game.awaits(), Awaiting::Side(_))
+    }
+
     /// Whether [`Change::shown`] has anything to do.
     pub fn waits_to_be_shown(&self) -> bool {
-        let clocks = &self.clocks;
-        let mut faces = [clocks.decision(), clocks.period.as_ref()].into_iter().flatten();
-        let waiting = faces.any(|clock| clock.end().is_none());
-        clocks.retry_at.is_some() || (waiting && self.is_live())
+        let period = self.clocks.period.as_ref().filter(|_| !self.is_lining_up());
+        let waiting =
+            [self.clocks.allowance.clock(), period].into_iter().flatten().any(|it| it.end().is_none());
+        self.is_blocked() || ((waiting || self.recent_moves.is_unseen) && self.is_live())
     }
 
     /// Whether the last attempt to show the match was refused.
@@ -125,17 +127,28 @@ impl Table {
             Status::Running => self.settings.idle_patience.max(Span(turn_time.0 * 7)),
             _ => self.settings.lobby_patience.max(turn_time),
         };
-        let turn = clocks.decision().and_then(Countdown::end).filter(|_| !self.awaited_people().is_empty());
+        let idle = clocks.active_at + patience;
+        let awaits_people = !self.awaited_people().is_empty();
+        let turn = clocks.allowance.clock().and_then(Countdown::end).filter(|_| awaits_people);
+        let reminder = match self.settings.turn_time {
+            Some(_) => turn.map(|end| end + Span(-turn_time.0 / 4)),
+            None => awaits_people.then_some(idle + Span(-patience.0 / 4)),
+        };
         // While the rules do not allow the horn, the action that allows it sounds it.
         let horn = clocks.period.and_then(|clock| clock.end()).filter(|_| self.game.horn().is_some());
+        let vacancy = clocks
+            .vacant_since
+            .zip(self.roster.vacant_side())
+            .map(|(since, side)| since + Span(VACANCY_WAIT.max(turn_time).0 - clocks.absence[side].0));
         let deadlines = [
             (Alarm::Turn, turn),
-            (Alarm::Reminder, turn.filter(|_| !clocks.reminded).map(|end| end + Span(-turn_time.0 / 4))),
+            (Alarm::Reminder, reminder.filter(|_| !clocks.allowance.reminded)),
             (Alarm::Nudge, clocks.nudge_at),
             (Alarm::Horn, horn),
             (Alarm::Offer, self.offer.map(|offer| offer.expires)),
-            (Alarm::Vacancy, clocks.vacant_since.map(|since| since + VACANCY_WAIT.max(turn_time))),
-            (Alarm::Idle, Some(clocks.active_at + patience)),
+            (Alarm::Vacancy, vacancy),
+            // An empty side's own deadline comes first, or leaving just before this one would dodge a loss.
+            (Alarm::Idle, Some(vacancy.map_or(idle, |vacancy| idle.max(vacancy + Span(1))))),
             (Alarm::Retry, clocks.retry_at),
             (Alarm::Computer, self.awaited_computer().map(|_| Time::default())),
         ];
@@ -146,14 +159,19 @@ impl Table {
 impl Change<'_> {
     /// The board of `prompt` reached the players at `at`: only now may their time run.
     pub fn shown(&mut self, prompt: u32, at: Time) {
-        let live = prompt == self.table.prompt && self.table.is_live();
+        self.table.clocks.retry_at = None;
+        if prompt == self.table.prompt && self.table.is_live() {
+            self.table.recent_moves.is_unseen = false;
+            self.start_clocks(at);
+        }
+    }
+
+    fn start_clocks(&mut self, at: Time) {
+        let is_in_play = !self.table.is_lining_up();
         let clocks = &mut self.table.clocks;
-        clocks.retry_at = None;
-        if live {
-            let decision = clocks.aside.as_mut().or(clocks.turn.as_mut());
-            for clock in [decision, clocks.period.as_mut()].into_iter().flatten() {
-                clock.start(at);
-            }
+        let period = clocks.period.as_mut().filter(|_| is_in_play);
+        for clock in [clocks.allowance.clock_mut(), period].into_iter().flatten() {
+            clock.start(at);
         }
     }
 
@@ -164,42 +182,27 @@ impl Change<'_> {
 
     pub(super) fn begin_stage(&mut self) {
         self.before.new_stage = true;
-        let clocks = &mut self.table.clocks;
-        clocks.turn = self.table.settings.turn_time.map(Countdown::stopped_at);
-        clocks.timed_out.clear();
-        (clocks.mover, clocks.overtime, clocks.reminded) = (None, false, false);
+        self.table.clocks.allowance = Allowance::new(&self.table.settings);
+        self.table.recent_moves.is_unseen = true;
+        self.table.roster.forget_offers();
     }
 
     /// Brings the clocks in line with whom the table now awaits.
     pub(super) fn set_clocks(&mut self) {
-        let now = self.now;
         let awaited = self.table.awaited_people();
-        let live = self.table.is_live();
-        let aside = self.table.game.is_aside();
         let moved_on = self.table.prompt != self.before.prompt;
-        let fresh = self.table.settings.turn_time.map(Countdown::stopped_at);
+        self.share_time();
+        if !self.table.is_live() || self.table.is_lining_up() {
+            self.table.clocks.stop_period(self.now);
+        }
+        // Whoever goes on deciding needs no board to know it, and must not outrun their clock by being quick.
+        let goes_on =
+            moved_on && !self.before.new_stage && !awaited.is_empty() && awaited == self.before.awaited;
+        if goes_on && !self.table.is_blocked() {
+            self.start_clocks(self.now);
+        }
+
         let clocks = &mut self.table.clocks;
-
-        if !live {
-            clocks.stop(now);
-        } else if let Some(turn) = &mut clocks.turn {
-            if aside || awaited.is_empty() {
-                turn.stop(now);
-            } else if let [mover] = awaited[..]
-                && clocks.mover.replace(mover).is_some_and(|last| last != mover)
-                && turn.left(now) < GRACE
-            {
-                *turn = Countdown::stopped_at(GRACE);
-                clocks.overtime = true;
-            }
-        }
-        if moved_on {
-            if aside || clocks.aside.is_some() {
-                clocks.reminded = false;
-            }
-            clocks.aside = fresh.filter(|_| aside);
-        }
-
         if moved_on || awaited != self.before.awaited {
             (clocks.nudge, clocks.nudge_at) = (None, None);
         }
@@ -209,7 +212,7 @@ impl Change<'_> {
             .collect();
         // A new board mentions them. An edited one notifies nobody.
         if !newly_awaited.is_empty() && !self.before.new_stage {
-            clocks.nudge_at = Some(now + NUDGE_AFTER);
+            clocks.nudge_at = Some(self.now + NUDGE_AFTER);
         }
         self.summon(&newly_awaited);
     }

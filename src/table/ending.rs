@@ -20,6 +20,8 @@ pub enum Verdict {
     Agreed,
     /// Everyone on one side left or timed out.
     Forfeit,
+    /// The loser stopped moving in a match without a clock.
+    Idle,
     /// In a tournament, the loser's time ran out before their first move.
     NoShow,
     /// Too many turns without a highlight, such as a goal.
@@ -108,6 +110,7 @@ impl Change<'_> {
             return false;
         }
         self.table.status = status;
+        self.note_activity();
         self.table.paused = false;
         self.table.offer = None;
         self.table.plans.clear();

@@ -25,6 +25,8 @@ pub enum Intent {
     Offer,
     /// A reveal or a goal, and the actions that led to it.
     Highlight(Box<Passage>),
+    /// Stages that passed without a board, and that the next one cannot reach back to.
+    Recap(Box<Passage>),
     Summary,
     /// The player's live secret, such as a hand of cards.
     Secret,
@@ -39,6 +41,10 @@ pub enum Intent {
 impl Intent {
     /// Intents with one key coalesce: only the latest is delivered.
     pub fn key(&self, dispatch: u32) -> String {
-        if matches!(self, Intent::Highlight(_)) { format!("{self} {dispatch}") } else { self.to_string() }
+        if matches!(self, Intent::Highlight(_) | Intent::Recap(_)) {
+            format!("{self} {dispatch}")
+        } else {
+            self.to_string()
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Before the first move: lobbies, challenges and the start.
 
 use super::{
-    Audience, Cancellation, Change, Entry, Intent, MatchId, Person, PlayerId, Presence, Refusal, Status,
-    Table, UserId, Who,
+    Audience, Cancellation, Change, Entry, Intent, Person, PlayerId, Presence, Refusal, Status, Table,
+    UserId, Who,
 };
 use crate::games::{BySide, Side};
 
@@ -128,65 +128,12 @@ impl Change<'_> {
             BySide::from_fn(|side| self.table.roster.even_shares(side, self.table.game.seat_order()));
         self.table.roster.lineup = lineup.clone();
         self.table.status = Status::Running;
+        self.settle_stakes();
         self.log(Entry::Seats { lineup });
         self.note_activity();
         self.begin_stage();
         self.next_prompt();
         self.send(Audience::Room, Intent::Header);
         Ok(())
-    }
-
-    /// Seats the players of `earlier` on the other sides. Everyone but `asker` must accept.
-    pub fn seat_rematch(&mut self, earlier: &Table, asker: &Person) -> Result<(), Refusal> {
-        let players = || earlier.roster.seated().map(|(_, player)| (player, player.side.opponent()));
-        let side = earlier.roster[earlier.roster.player(asker.user)?].side.opponent();
-        self.sit(Who::Person(asker.clone()), side)?;
-        for (player, side) in players().filter(|(player, _)| player.level().is_some()) {
-            self.sit(player.who.clone(), side)?;
-        }
-        if earlier.roster.vacant_side().is_some() {
-            // With no opponent left to invite, the lobby stays open to anyone.
-            return Ok(());
-        }
-        for (person, side) in players().filter_map(|(player, side)| Some((player.person()?, side))) {
-            if person.user != asker.user {
-                self.invite(person.clone(), side)?;
-            }
-        }
-        if self.table.status == Status::Lobby && self.table.roster.vacant_side().is_none() {
-            self.begin()
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Starts afresh with the players and seats of `earlier`.
-    pub fn seat_again(&mut self, earlier: &Table) -> Result<(), Refusal> {
-        self.table.roster = earlier.roster.clone();
-        self.table.tournament = earlier.tournament;
-        for player in &mut self.table.roster.players {
-            (player.timeouts_in_a_row, player.has_moved) = (0, false);
-            if player.presence == Presence::Left {
-                player.presence = Presence::Outside;
-            }
-        }
-        if !earlier.has_started() {
-            self.table.status = earlier.status;
-            self.show();
-            return Ok(());
-        }
-        if earlier.roster.vacant_side().is_some() {
-            self.table.roster.players.retain(|player| player.presence == Presence::Seated);
-            self.table.roster.lineup = BySide::default();
-            self.show();
-            return Ok(());
-        }
-        self.begin()?;
-        self.reseat(earlier.roster.lineup.clone());
-        Ok(())
-    }
-
-    pub fn link_sequel(&mut self, sequel: MatchId) {
-        self.table.sequel = Some(sequel);
     }
 }

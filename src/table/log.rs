@@ -23,12 +23,21 @@ pub enum Entry {
     /// The orders that the player had queued will not be played.
     PlanDropped { player: PlayerId, why: Dropped },
     /// The captain who was asked turned an offer down.
-    Declined { proposal: Proposal, by: PlayerId },
+    Declined {
+        proposal: Proposal,
+        by: PlayerId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        asker: Option<PlayerId>,
+    },
+    /// An offer went unanswered until its time was up, or the match had moved on.
+    Lapsed { proposal: Proposal, asker: PlayerId },
     /// An offer to pause was accepted.
     Paused,
     /// Any player ends a pause.
     Resumed { by: PlayerId },
-    /// The player asked the coach, which makes the match unrated.
+    /// Nobody did, for as long as a match may be idle.
+    PauseRanOut,
+    /// The player asked the coach.
     Hint { player: PlayerId },
     /// The match moved from its thread to the thread's channel.
     LeftThread { obstacle: Obstacle },

@@ -3,6 +3,7 @@
 //!
 //! A [`Table`] is read freely, and changed only through a [`Change`].
 
+mod allowance;
 mod change;
 mod clocks;
 mod credits;
@@ -11,6 +12,7 @@ mod ids;
 mod intent;
 mod lobby;
 mod log;
+mod lost_orders;
 mod no_shows;
 mod offers;
 mod plans;
@@ -19,8 +21,12 @@ mod preferences;
 mod rating;
 mod recent_moves;
 mod refusal;
+mod rehearsal;
+mod remarks;
 mod roster;
 mod seating;
+mod sequels;
+mod stakes;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -36,15 +42,15 @@ pub use ending::{Cancellation, Ending, Verdict};
 pub use ids::{ChannelId, GuildId, MatchId, PlayerId, TournamentId, UserId};
 pub use intent::{Audience, Intent};
 pub use log::{Departure, Entry, How};
+pub use lost_orders::Dropped;
 pub use offers::{Offer, Proposal};
-pub use plans::{Dropped, Order};
+pub use plans::Order;
 pub use preferences::{Notify, Preferences};
 pub use rating::Rating;
 pub use recent_moves::Passage;
 pub use refusal::Refusal;
-pub use roster::{Person, Presence, Roster, Who};
-#[cfg(test)]
-pub use state::Unrated;
+pub use roster::{Person, Player, Presence, Roster, Who};
+pub use stakes::Unrated;
 pub use state::{Decider, Settings, Status, Table};
 pub use time::{Span, Time};
 pub use venue::{Obstacle, Venue};

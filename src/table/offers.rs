@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Entry, PlayerId, Refusal, Span, Table, Time, UserId, Verdict};
+use super::{Change, Dropped, Entry, How, PlayerId, Refusal, Span, Table, Time, UserId, Verdict};
 use crate::games::Outcome;
 
 /// The least time for which an offer stands; in slow matches it stands for a turn.
@@ -40,8 +40,7 @@ impl Change<'_> {
     /// A captain proposes a draw, an undo or a pause. Two sides that propose the same thing agree.
     pub fn propose(&mut self, user: UserId, proposal: Proposal) -> Result<(), Refusal> {
         match self.table.check_live() {
-            Err(Refusal::Paused) if proposal == Proposal::Pause => return self.resume(user),
-            Err(Refusal::Paused) => {}
+            Err(Refusal::Paused) if proposal != Proposal::Pause => {}
             live => live?,
         }
         let captain = self.captain(user)?;
@@ -71,8 +70,46 @@ impl Change<'_> {
         {
             return Err(Refusal::OfferOpen);
         }
+        let asker = &mut self.table.roster[by];
+        if asker.proposed.contains(&proposal) {
+            return Err(Refusal::AskedAlready);
+        }
+        if proposal == Proposal::Join && asker.was_turned_away {
+            return Err(Refusal::TurnedAway);
+        }
+        asker.proposed.push(proposal);
+        self.let_offer_lapse();
         self.table.offer = Some(offer);
         Ok(())
+    }
+
+    /// Ends the open offer, if there is one, and tells whoever made it.
+    pub(super) fn let_offer_lapse(&mut self) {
+        if let Some(Offer { proposal, by, .. }) = self.table.offer.take() {
+            self.note(Entry::Lapsed { proposal, asker: by });
+        }
+    }
+
+    /// After a step, an undo would undo something else. A captain who plays on has answered a draw.
+    pub(super) fn outdate_offer(&mut self, mover: Option<PlayerId>, how: How) {
+        let Some(offer) = self.table.offer else { return };
+        let judge = mover.filter(|&mover| self.table.judge_of(&offer) == Some(mover));
+        let is_outdated = match offer.proposal {
+            Proposal::Undo => true,
+            Proposal::Draw => judge.is_some() && how != How::Standing,
+            Proposal::Pause | Proposal::Join => false,
+        };
+        match judge.filter(|judge| how != How::Default && self.before.awaited.contains(judge)) {
+            _ if !is_outdated => {}
+            Some(judge) => self.turn_down(offer, judge),
+            None => self.let_offer_lapse(),
+        }
+    }
+
+    fn turn_down(&mut self, Offer { proposal, by: asker, .. }: Offer, judge: PlayerId) {
+        self.table.offer = None;
+        self.table.roster[asker].was_turned_away |= proposal == Proposal::Join;
+        self.note(Entry::Declined { proposal, by: judge, asker: Some(asker) });
     }
 
     /// The judge agrees or declines. Whoever made the offer may withdraw it by declining.
@@ -88,20 +125,22 @@ impl Change<'_> {
         } else if agrees {
             self.grant(offer)
         } else {
-            self.note(Entry::Declined { proposal: offer.proposal, by: player });
+            self.turn_down(offer, player);
             Ok(())
         }
     }
 
     fn grant(&mut self, offer: Offer) -> Result<(), Refusal> {
         let side = self.table.roster[offer.by].side;
+        self.table.roster[offer.by].proposed.retain(|&proposal| proposal != offer.proposal);
         match offer.proposal {
             Proposal::Draw => self.conclude(Outcome::Draw, Verdict::Agreed),
             Proposal::Undo => {
                 let index = self.table.undo_point(side).ok_or(Refusal::NothingToUndo)?;
-                self.table.plans.clear();
-                let count = self.rewind(index);
+                let count = self.rewind(index)?;
+                self.drop_orders(Dropped::Undone, |_, _| true);
                 self.begin_stage();
+                self.note_activity();
                 self.note(Entry::Undone { count, by: offer.by });
             }
             Proposal::Pause => {
@@ -119,13 +158,18 @@ impl Change<'_> {
     pub fn resume(&mut self, user: UserId) -> Result<(), Refusal> {
         self.table.check_running()?;
         let by = self.table.roster.player(user)?;
-        if !std::mem::take(&mut self.table.paused) {
+        if !self.table.paused {
             return Err(Refusal::NotPaused);
         }
+        self.end_pause(Entry::Resumed { by });
+        Ok(())
+    }
+
+    pub(super) fn end_pause(&mut self, how: Entry) {
+        self.table.paused = false;
         self.note_activity();
         // A new board, since an edit would not tell whoever is next. The clocks keep what they had.
         self.before.new_stage = true;
-        self.note(Entry::Resumed { by });
-        Ok(())
+        self.note(how);
     }
 }

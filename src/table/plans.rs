@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Decider, Entry, How, PlayerId, Refusal, Table, UserId};
+use super::{Change, Decider, Dropped, How, PlayerId, Refusal, Table, UserId};
 use crate::games::{AnyGame, Awaiting, Seat};
 
 /// Six figures, and a reply or two for each.
@@ -14,6 +14,12 @@ pub struct Order {
     pub action: String,
     /// It answers an interruption, such as a pick-up, and lapses if that never comes.
     pub reply: bool,
+    /// A reply that goes without saying, such as taking one's own pass. Nobody is told when it lapses.
+    #[serde(default)]
+    pub implied: bool,
+    /// The [`Game::premise`](crate::games::Game::premise) of the position that it was given for.
+    #[serde(default)]
+    pub premise: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,12 +28,14 @@ pub(super) struct Plan {
     pub orders: Vec<Order>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Dropped {
-    NoLongerLegal,
-    /// Play stopped, or the puck changed sides.
-    PlayChanged,
+impl Order {
+    /// Why it cannot be played as it was given, now that its seat is awaited.
+    fn obstacle(&self, mut game: AnyGame) -> Option<Dropped> {
+        if self.premise.is_some() && self.premise != game.premise(&self.action) {
+            return Some(Dropped::Moved);
+        }
+        game.play(&self.action).err().map(|_| Dropped::NoLongerLegal)
+    }
 }
 
 impl Table {
@@ -56,54 +64,69 @@ impl Change<'_> {
 
     /// Plays the decider's next queued order for the awaited seat, if it fits.
     pub(super) fn follow_plan(&mut self, Decider { player, seat }: Decider) -> bool {
-        let aside = self.table.game.is_aside();
-        let Some(at) = self.table.plans.iter().position(|plan| plan.player == player) else { return false };
-        if self.table.game.awaits() != Awaiting::Seat(seat) {
+        let game = self.table.game;
+        if game.awaits() != Awaiting::Seat(seat) {
             return false;
         }
-        let orders = &mut self.table.plans[at].orders;
-        let next_of = |orders: &[Order]| orders.iter().position(|order| order.seat == seat);
-        while let Some(lapsed) = next_of(orders).filter(|&next| !aside && orders[next].reply) {
-            orders.remove(lapsed);
+        let aside = game.is_aside();
+        let next_of = |table: &Table| {
+            table.plan(player).iter().cloned().enumerate().find(|(_, order)| order.seat == seat)
+        };
+        while let Some((place, _)) = next_of(self.table).filter(|(_, order)| order.reply && !aside) {
+            let lapsed = self.take_order(player, place);
+            self.lose_orders(player, Dropped::NeverAsked, lapsed);
         }
-        let Some(next) = next_of(orders).filter(|&next| orders[next].reply == aside) else { return false };
-        let legal = self.table.game.clone().play(&orders[next].action).is_ok();
-        if !legal {
+        let Some((place, order)) = next_of(self.table).filter(|(_, order)| order.reply == aside) else {
+            return false;
+        };
+        if let Some(why) = order.obstacle(game) {
             // An unforeseen interruption leaves the queue alone: the player answers it by hand.
+            // Otherwise the later orders go too, since they counted on this one.
             if !aside {
-                self.table.plans.remove(at);
-                self.note(Entry::PlanDropped { player, why: Dropped::NoLongerLegal });
+                self.drop_orders(why, |plan, _| plan.player == player);
             }
             return false;
         }
-        let order = orders.remove(next);
-        if orders.is_empty() {
-            self.table.plans.remove(at);
-        }
+        self.take_order(player, place);
         self.step(&order.action, Some(player), How::Planned).is_ok()
     }
 
-    /// A seat can lose its action without being asked for it, as a goalie does who picks up the puck (H9).
-    /// Its order was for this turn, and must not wait for the next.
-    pub(super) fn drop_forfeited_orders(&mut self, before: &AnyGame) {
+    fn take_order(&mut self, player: PlayerId, place: usize) -> Vec<Order> {
+        let plan = self.table.plans.iter_mut().find(|plan| plan.player == player);
+        let taken = plan.map(|plan| plan.orders.remove(place));
+        self.table.plans.retain(|plan| !plan.orders.is_empty());
+        Vec::from_iter(taken)
+    }
+
+    /// Drops the orders that a step by `player` has left without their moment.
+    pub(super) fn drop_bygone_orders(&mut self, before: &AnyGame, player: Option<PlayerId>) {
         if self.table.plans.is_empty() {
             return;
         }
+        // A seat can lose its action without being asked for it, as a goalie does who picks up the puck (H9).
+        // Its order was for this turn, and must not wait for the next.
         let were_due = before.upcoming();
         let are_due = self.table.game.upcoming();
         let forfeited =
             |order: &Order| !order.reply && were_due.contains(&order.seat) && !are_due.contains(&order.seat);
-        let dropped: Vec<Plan> =
-            self.table.plans.extract_if(.., |plan| plan.orders.iter().any(forfeited)).collect();
-        for Plan { player, .. } in dropped {
-            self.note(Entry::PlanDropped { player, why: Dropped::NoLongerLegal });
+        self.drop_orders(Dropped::NoLongerLegal, |plan, _| plan.orders.iter().any(forfeited));
+
+        // Nor must a reply that outlived the moves which it was to follow.
+        if !self.table.game.is_aside() {
+            self.drop_orders(Dropped::NeverAsked, |plan, _| {
+                (before.is_aside() || player == Some(plan.player))
+                    && plan.orders.iter().all(|order| order.reply)
+            });
         }
     }
 
-    pub(super) fn drop_all_plans(&mut self, why: Dropped) {
+    pub(super) fn drop_orders(&mut self, why: Dropped, is_lost: impl Fn(&Plan, &Order) -> bool) {
         for plan in std::mem::take(&mut self.table.plans) {
-            if plan.orders.iter().any(|order| !order.reply) {
-                self.note(Entry::PlanDropped { player: plan.player, why });
+            let (lost, orders): (Vec<Order>, _) =
+                plan.orders.iter().cloned().partition(|it| is_lost(&plan, it));
+            self.lose_orders(plan.player, why, lost);
+            if !orders.is_empty() {
+                self.table.plans.push(Plan { orders, ..plan });
             }
         }
     }

@@ -2,10 +2,8 @@
 
 use super::recent_moves::RecentMove;
 use super::time::Countdown;
-use super::{
-    Audience, Change, Decider, Dropped, Entry, How, Intent, PlayerId, Proposal, Refusal, UserId, Verdict,
-};
-use crate::games::{Awaiting, EventTraits, Seat};
+use super::{Audience, Change, Decider, Dropped, Entry, How, Intent, PlayerId, Refusal, UserId, Verdict};
+use crate::games::{AnyGame, Awaiting, EventTraits, Seat};
 
 impl Change<'_> {
     /// A person answers the decision that is theirs. A button names its `prompt`.
@@ -34,25 +32,10 @@ impl Change<'_> {
         let player = self.table.roster.player(user)?;
         self.table.check_prompt(prompt)?;
         let index = self.table.take_back_point(player).ok_or(Refusal::NothingToTakeBack)?;
-        self.table.plans.retain(|plan| plan.player != player);
-        let count = self.rewind(index);
+        let count = self.rewind(index)?;
+        self.drop_orders(Dropped::Undone, |plan, _| plan.player == player);
+        self.outdate_offer(Some(player), How::Chosen);
         self.log(Entry::Undone { count, by: player });
-        Ok(())
-    }
-
-    /// Marks the match as coached. Only someone whose decision is awaited gets a hint.
-    pub fn use_hint(&mut self, user: UserId) -> Result<(), Refusal> {
-        let decider = self.table.decider(user, None)?;
-        if !self.table.settings.hints {
-            return Err(Refusal::HintsOff);
-        }
-        let entry = Entry::Hint { player: decider.player };
-        // The first hint makes the match unrated, which the other side should know.
-        if std::mem::replace(&mut self.table.hints_used, true) {
-            self.log(entry)
-        } else {
-            self.note(entry)
-        }
         Ok(())
     }
 
@@ -78,19 +61,19 @@ impl Change<'_> {
         let new_period = any(|event| event.ends_period).then_some(self.table.settings.period_time).flatten();
 
         self.log(Entry::Action { action: action.to_owned(), by, how });
-        self.table.recent_moves.push(RecentMove {
+        let recent = RecentMove {
             action: action.to_owned(),
             by,
             how,
             stage: before.stage(),
             aside: before.is_aside(),
             irreversible: any(|event| event.irreversible) || new_period.is_some(),
+            unseen: self.table.recent_moves.is_unseen,
             quiet_turns: self.table.quiet_turns,
-        });
-        if let (Some(player), How::Chosen | How::Planned) = (by, how) {
-            self.table.roster[player].timeouts_in_a_row = 0;
-            self.table.roster[player].has_moved = true;
-            self.note_activity();
+        };
+        self.remember(recent, before);
+        if let Some(player) = by {
+            self.credit_step(player, how, &before);
         }
         if let Some(length) = new_period {
             self.table.clocks.period = Some(Countdown::stopped_at(length));
@@ -104,9 +87,9 @@ impl Change<'_> {
             self.highlight();
         }
         if any(|event| event.upsets_plans) {
-            self.drop_all_plans(Dropped::PlayChanged);
+            self.drop_orders(Dropped::PlayChanged, |_, _| true);
         }
-        self.drop_forfeited_orders(&before);
+        self.drop_bygone_orders(&before, by);
 
         if self.table.game.stage() != before.stage() {
             self.begin_stage();
@@ -117,8 +100,28 @@ impl Change<'_> {
         } else {
             self.next_prompt()
         }
-        self.withdraw_outdated_offer();
+        self.outdate_offer(by, how);
         Ok(())
+    }
+
+    /// Keeps account of a player who has just made a step from `before`.
+    fn credit_step(&mut self, player: PlayerId, how: How, before: &AnyGame) {
+        let table = &mut *self.table;
+        let is_next_stage = table.game.stage() != before.stage();
+        let has_a_move =
+            |game: &AnyGame| game.upcoming().iter().any(|&seat| table.roster.holder(seat) == Some(player));
+        if has_a_move(before) && (is_next_stage || !has_a_move(&table.game)) {
+            table.roster[player].turn_ended_at = table.prompt;
+        }
+        if matches!(how, How::Chosen | How::Planned) {
+            table.roster[player].timeouts_in_a_row = 0;
+            table.roster[player].has_moved = true;
+            if is_next_stage || !table.awaits_only(table.roster[player].side) {
+                self.note_activity();
+            }
+        } else if how == How::Standing && is_next_stage {
+            self.note_activity();
+        }
     }
 
     /// Tells a seat's holder its secret. A later holder is never told.
@@ -130,6 +133,15 @@ impl Change<'_> {
             self.table.secret_holders.push((seat, player));
         }
         self.send_privately(player, Intent::Secret);
+    }
+
+    /// A hand shows its deadline, which is another after an interruption.
+    pub(super) fn resend_secrets(&mut self) {
+        for player in self.table.awaited_people() {
+            if self.table.secret_seat(player).is_some() {
+                self.send_privately(player, Intent::Secret);
+            }
+        }
     }
 
     fn highlight(&mut self) {
@@ -147,23 +159,16 @@ impl Change<'_> {
         }
     }
 
-    /// An undo that was asked for before this action would now undo something else.
-    fn withdraw_outdated_offer(&mut self) {
-        self.table.offer.take_if(|offer| offer.proposal == Proposal::Undo);
-    }
-
     /// Returns to before the recent move `index`, and counts the steps undone.
-    pub(super) fn rewind(&mut self, index: usize) -> u32 {
-        let (game, undone) = self.table.recent_moves.rewind(index);
+    pub(super) fn rewind(&mut self, index: usize) -> Result<u32, Refusal> {
+        let (game, undone) = self.forget_from(index)?;
         if game.stage() != self.table.game.stage() {
             self.begin_stage();
         }
         self.table.game = game;
         self.table.quiet_turns = undone.first().map_or(0, |step| step.quiet_turns);
         self.next_prompt();
-        self.withdraw_outdated_offer();
-        self.note_activity();
-        undone.len() as u32
+        Ok(undone.len() as u32)
     }
 
     /// Plays on until a person or the computer must decide, or the match is over.
@@ -201,7 +206,8 @@ impl Change<'_> {
         self.table.deciders().into_iter().any(|decider| {
             self.follow_plan(decider)
                 || self.follow_standing_order(decider)
-                || (self.table.clocks.timed_out.contains(&decider.player) && self.play_default(decider))
+                || (self.table.clocks.allowance.timed_out.contains(&decider.player)
+                    && self.play_default(decider))
         })
     }
 

@@ -31,19 +31,30 @@ pub enum Refusal {
     SideFull(Side),
     SideEmpty(Side),
     PlayedAgainst(Side),
+    RematchOpen,
     NotHost,
     NotCaptain,
     LastSeat,
+    /// A piece cannot change hands while its player holds cards for it.
+    InBattle,
+    /// The control was shown for a team of another size.
+    TeamChanged,
     NoComputer,
     OfferOpen,
     OfferGone,
+    AskedAlready,
+    TurnedAway,
     NotYourOffer,
     ComputerPlaysOn,
     NothingToUndo,
     NothingToTakeBack,
+    /// The stored moves no longer lead to the position.
+    CannotRewind,
     PlanTooLong,
     HintsOff,
     TournamentMatch,
+    /// A moderator's own rating depends on the match.
+    OwnMatch,
 }
 
 impl From<Box<Illegal>> for Refusal {

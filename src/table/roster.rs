@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Refusal, UserId};
+use super::{PlayerId, Proposal, Refusal, UserId};
 use crate::ai::Level;
 use crate::games::{BySide, Seat, Side};
 
@@ -55,9 +55,43 @@ pub struct Player {
     pub timeouts_in_a_row: u8,
     /// Has played an action of their own choosing.
     pub has_moved: bool,
+    /// The prompt at which they last had their final move of a turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turn_ended_at: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub took_hint: bool,
+    /// Sat down after the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_latecomer: bool,
+    /// What they have proposed in this stage without getting it. Each proposal pings someone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) proposed: Vec<Proposal>,
+    /// A captain declined their request to join.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) was_turned_away: bool,
+}
+
+/// A match is written whole at every move, so what most players lack is left out.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Player {
+    pub(super) fn new(who: Who, side: Side, presence: Presence) -> Player {
+        Player {
+            who,
+            side,
+            presence,
+            timeouts_in_a_row: 0,
+            has_moved: false,
+            turn_ended_at: 0,
+            took_hint: false,
+            is_latecomer: false,
+            proposed: Vec::new(),
+            was_turned_away: false,
+        }
+    }
+
     pub fn person(&self) -> Option<&Person> {
         self.who.person()
     }
@@ -102,6 +136,10 @@ impl Roster {
         self.seated().filter(move |(_, player)| player.side == side).map(|(id, _)| id)
     }
 
+    pub fn computers(&self, side: Side) -> u8 {
+        self.team(side).filter(|&player| self[player].level().is_some()).count() as u8
+    }
+
     /// The seated players who are not computers.
     pub fn people(&self) -> impl Iterator<Item = (PlayerId, &Person)> {
         self.seated().filter_map(|(id, player)| Some((id, player.person()?)))
@@ -144,8 +182,7 @@ impl Roster {
             (self[id].who, self[id].side) = (who, side);
             return Ok(id);
         }
-        let newcomer =
-            Player { who, side, presence: Presence::Outside, timeouts_in_a_row: 0, has_moved: false };
+        let newcomer = Player::new(who, side, Presence::Outside);
         if self.players.len() < MAX_PLAYERS {
             self.players.push(newcomer);
             return Ok(PlayerId(self.players.len() as u8 - 1));
@@ -155,6 +192,10 @@ impl Roster {
         let id = unused.ok_or(Refusal::SideFull(side))?;
         self[id] = newcomer;
         Ok(id)
+    }
+
+    pub(super) fn forget_offers(&mut self) {
+        self.players.iter_mut().for_each(|player| player.proposed.clear());
     }
 
     /// A side's seats in runs that act one after another, so that a turn changes hands seldom.

@@ -2,8 +2,8 @@
 
 use super::roster::Lineup;
 use super::{
-    Audience, Cancellation, Change, Departure, Entry, Intent, Person, PlayerId, Presence, Proposal, Refusal,
-    Status, UserId, Verdict, Who,
+    Audience, Cancellation, Change, Departure, Dropped, Entry, Intent, Person, PlayerId, Presence, Proposal,
+    Refusal, Span, Status, UserId, Verdict, Who,
 };
 use crate::ai::Level;
 use crate::games::{Outcome, Seat, Side};
@@ -20,6 +20,15 @@ impl Change<'_> {
             return Ok(());
         }
         self.open_offer(player, Proposal::Join)
+    }
+
+    /// Takes an open seat, and never asks for a place instead.
+    pub fn take_seat(&mut self, person: Person, side: Side) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        if self.table.roster.vacant_side() != Some(side) {
+            return Err(Refusal::NoSeatOpen);
+        }
+        self.join(person, side)
     }
 
     /// Adds a computer to a lobby, to one's own team, or to a side that everyone has left.
@@ -74,6 +83,9 @@ impl Change<'_> {
             lineup[side][usize::from(in_return.index)] = Some(from);
         }
         lineup[side][usize::from(index)] = Some(to);
+        if self.takes_a_secret_away(&lineup) {
+            return Err(Refusal::InBattle);
+        }
         self.reseat(lineup);
         Ok(())
     }
@@ -119,26 +131,61 @@ impl Change<'_> {
         roster.enrol(who, side)
     }
 
+    /// Someone who comes back keeps their strikes.
     fn arrive(&mut self, player: PlayerId) {
         let newcomer = &mut self.table.roster[player];
-        self.table.had_substitutes |= newcomer.presence == Presence::Outside;
-        (newcomer.presence, newcomer.timeouts_in_a_row) = (Presence::Seated, 0);
+        let is_new = std::mem::replace(&mut newcomer.presence, Presence::Seated) == Presence::Outside;
+        newcomer.is_latecomer |= is_new;
+        if is_new {
+            self.note_activity();
+        }
         self.table.offer.take_if(|offer| offer.by == player);
         self.note(Entry::Joined { player });
     }
 
     pub(super) fn seat_latecomer(&mut self, player: PlayerId) {
         let side = self.table.roster[player].side;
-        if self.table.clocks.vacant_since.take_if(|_| self.table.roster.vacant_side() == Some(side)).is_some()
+        if let Some(since) =
+            self.table.clocks.vacant_since.take_if(|_| self.table.roster.vacant_side() == Some(side))
         {
-            // Play starts again, on a board that calls whoever is next.
-            self.begin_stage();
+            self.end_vacancy(player, self.now - since);
         }
         self.arrive(player);
-        self.note_activity();
         let mut lineup = self.table.roster.lineup.clone();
         lineup[side] = self.table.roster.even_shares(side, self.table.game.seat_order());
+        // A fighter keeps the piece whose cards they hold, so the shares go round until they do.
+        for _ in 1..lineup[side].len() {
+            if self.takes_a_secret_away(&lineup) {
+                lineup[side].rotate_left(1);
+            }
+        }
         self.reseat(lineup);
+    }
+
+    /// Play starts again, on a board that calls whoever is next. Going away wins nobody any time.
+    fn end_vacancy(&mut self, player: PlayerId, length: Span) {
+        self.before.new_stage = true;
+        let side = self.table.roster[player].side;
+        if self.table.roster[player].presence != Presence::Left {
+            return;
+        }
+        let was_their_turn = self.table.awaits_only(side) && !self.table.paused;
+        let clocks = &mut self.table.clocks;
+        clocks.absence[side].0 += length.0;
+        if let Some(clock) = clocks.allowance.clock_mut().filter(|_| was_their_turn) {
+            clock.spend(length, self.now);
+        }
+        if !self.table.awaits_only(side) {
+            // The other side could not move meanwhile.
+            self.table.clocks.active_at = self.table.clocks.active_at + length;
+        }
+    }
+
+    fn takes_a_secret_away(&self, lineup: &Lineup) -> bool {
+        let roster = &self.table.roster;
+        self.table.secret_holders.iter().any(|&(seat, holder)| {
+            roster.holder(seat) == Some(holder) && lineup[seat.side][usize::from(seat.index)] != Some(holder)
+        })
     }
 
     /// Takes a player out. Their seats go to `heir`, or to the teammates with the fewest.
@@ -147,8 +194,10 @@ impl Change<'_> {
         self.play_out_secrets(&seats);
         let side = self.table.roster[player].side;
         self.table.roster[player].presence = Presence::Left;
-        self.table.offer.take_if(|offer| offer.proposal != Proposal::Join);
         self.note(Entry::Left { player, why });
+        if self.table.offer.is_some_and(|offer| offer.proposal != Proposal::Join) {
+            self.let_offer_lapse();
+        }
         if let Some(heir) = heir {
             self.arrive(heir);
         }
@@ -174,8 +223,9 @@ impl Change<'_> {
             }
             Some(_) => {
                 self.table.clocks.vacant_since.get_or_insert(self.now);
+                // The prompt stays, so that the other side's hand works again once the seat is taken.
                 self.before.new_stage = true;
-                self.next_prompt();
+                self.show();
             }
             None if nobody_left => self.cancel(Cancellation::Abandoned),
             None => {}
@@ -193,10 +243,7 @@ impl Change<'_> {
         let moving: Vec<Seat> =
             seats.filter(|&seat| roster.holder(seat) != lineup[seat.side][usize::from(seat.index)]).collect();
         self.play_out_secrets(&moving);
-        for plan in &mut self.table.plans {
-            plan.orders.retain(|order| !moving.contains(&order.seat));
-        }
-        self.table.plans.retain(|plan| !plan.orders.is_empty());
+        self.drop_orders(Dropped::HandedOver, |_, order| moving.contains(&order.seat));
         self.table.roster.lineup = lineup.clone();
         self.log(Entry::Seats { lineup });
         self.send(Audience::Room, Intent::Header);

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
+use super::lost_orders::LostOrders;
 use super::plans::Plan;
 use super::recent_moves::RecentMoves;
 use super::{
     Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, TournamentId, UserId,
-    Venue, Verdict,
+    Venue,
 };
 use crate::games::{AnyGame, Awaiting, Seat};
 
@@ -77,8 +78,12 @@ pub struct Table {
     pub log_length: u32,
     pub paused: bool,
     pub offer: Option<Offer>,
-    pub hints_used: bool,
-    pub had_substitutes: bool,
+    /// Only schema 1 set this and the next, when any help made a match unrated. Such a match stays so.
+    pub(super) hints_used: bool,
+    pub(super) had_substitutes: bool,
+    /// Two of its opponents had met in the day's limit of rated matches when it started.
+    #[serde(default)]
+    pub(super) met_too_often: bool,
     /// The match that follows this one, after a rematch or a reset.
     pub sequel: Option<MatchId>,
     /// The tournament that this match counts for.
@@ -89,6 +94,8 @@ pub struct Table {
     pub(super) recent_moves: RecentMoves,
     pub(super) clocks: Clocks,
     pub(super) plans: Vec<Plan>,
+    #[serde(default)]
+    pub(super) lost_orders: Vec<LostOrders>,
     /// Who was told each live secret. It stays theirs alone if the seat changes hands.
     #[serde(rename = "confidants")]
     pub(super) secret_holders: Vec<(Seat, PlayerId)>,
@@ -102,15 +109,6 @@ pub struct Table {
 pub struct Decider {
     pub player: PlayerId,
     pub seat: Seat,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Unrated {
-    Computer,
-    Hints,
-    Substitutes,
-    NoShow,
 }
 
 impl Table {
@@ -132,15 +130,22 @@ impl Table {
             offer: None,
             hints_used: false,
             had_substitutes: false,
+            met_too_often: false,
             sequel: None,
             tournament: None,
             remarks: Vec::new(),
             recent_moves: RecentMoves::new(game),
             clocks: Clocks::new(&settings, now),
             plans: Vec::new(),
+            lost_orders: Vec::new(),
             secret_holders: Vec::new(),
             quiet_turns: 0,
         }
+    }
+
+    /// When it last moved on, or closed.
+    pub fn active_at(&self) -> Time {
+        self.clocks.active_at
     }
 
     pub fn has_started(&self) -> bool {
@@ -231,27 +236,5 @@ impl Table {
     /// The seat whose live secret this player was told, if any.
     pub fn secret_seat(&self, player: PlayerId) -> Option<Seat> {
         self.secret_holders.iter().find(|(_, holder)| *holder == player).map(|&(seat, _)| seat)
-    }
-
-    /// Table events that the live board should mention.
-    pub fn remarks(&self) -> impl Iterator<Item = &Entry> {
-        self.remarks.iter().filter(|(board, _)| *board >= self.board).map(|(_, entry)| entry)
-    }
-
-    /// Only matches between the same people from start to end, unaided, move ratings.
-    pub fn is_rated(&self) -> bool {
-        self.why_unrated().is_none()
-    }
-
-    pub fn why_unrated(&self) -> Option<Unrated> {
-        if self.roster.all().any(|(_, player)| player.level().is_some()) {
-            Some(Unrated::Computer)
-        } else if matches!(self.status, Status::Finished(Ending { verdict: Verdict::NoShow, .. })) {
-            Some(Unrated::NoShow)
-        } else if self.hints_used {
-            Some(Unrated::Hints)
-        } else {
-            self.had_substitutes.then_some(Unrated::Substitutes)
-        }
     }
 }

@@ -81,6 +81,11 @@ impl Countdown {
         *self = Countdown::stopped_at(self.left(now));
     }
 
+    /// Stops it, with less time left.
+    pub fn spend(&mut self, span: Span, now: Time) {
+        *self = Countdown::stopped_at(Span(self.left(now).0 - span.0).max(Span::ZERO));
+    }
+
     pub fn left(&self, now: Time) -> Span {
         self.end().map_or(self.left, |end| (end - now).max(Span::ZERO))
     }

@@ -1,7 +1,7 @@
 //! What happens when a deadline passes.
 
-use super::{Alarm, Cancellation, Change, Departure, Entry, Nudge, Status, Verdict};
-use crate::games::Outcome;
+use super::{Alarm, Cancellation, Change, Departure, Entry, Nudge, Span, Status, Verdict};
+use crate::games::{Outcome, Side};
 
 const TIMEOUTS_TO_LOSE_THE_SEAT: u8 = 3;
 
@@ -22,26 +22,47 @@ impl Change<'_> {
     fn ring(&mut self, alarm: Alarm) {
         match alarm {
             Alarm::Turn => self.time_out(),
-            Alarm::Reminder => {
-                self.table.clocks.reminded = true;
-                self.nudge(true);
-                self.summon(&self.table.awaited_people());
-                // Editing the board finds out whether someone has deleted it.
-                self.show();
-            }
+            Alarm::Reminder => self.remind(),
             Alarm::Nudge => self.nudge(false),
-            Alarm::Offer => self.table.offer = None,
+            Alarm::Offer => self.let_offer_lapse(),
             Alarm::Vacancy => {
                 if let Some(side) = self.table.roster.vacant_side() {
                     self.conclude(Outcome::Won(side.opponent()), Verdict::Forfeit);
                 }
             }
-            Alarm::Idle if self.table.status == Status::Running => self.cancel(Cancellation::Abandoned),
+            Alarm::Idle if self.table.paused => self.end_pause(Entry::PauseRanOut),
+            Alarm::Idle if self.table.status == Status::Running => self.give_up_waiting(),
             Alarm::Idle => self.cancel(Cancellation::Expired),
             Alarm::Retry => self.retry_showing(),
             // Finishing any change sounds a horn that is due.
             Alarm::Horn => self.settle(),
             Alarm::Computer => {}
+        }
+    }
+
+    fn remind(&mut self) {
+        let settings = self.table.settings;
+        let clocks = &mut self.table.clocks;
+        clocks.allowance.reminded = true;
+        if settings.turn_time.is_none() {
+            // However late it comes, a quarter of the time is still to go.
+            clocks.active_at = clocks.active_at.max(self.now + Span(-settings.idle_patience.0 / 4 * 3));
+        }
+        self.nudge(true);
+        self.summon(&self.table.awaited_people());
+        // Editing the board finds out whether someone has deleted it.
+        self.show();
+    }
+
+    /// A side that stops playing loses, or a match without a clock could be sat out.
+    fn give_up_waiting(&mut self) {
+        let table = &*self.table;
+        let has_people = |side| table.roster.people().any(|(player, _)| table.roster[player].side == side);
+        let could_move = !table.is_blocked() && !table.awaited_people().is_empty();
+        let idler = Side::BOTH.into_iter().find(|&side| table.awaits_only(side) && could_move);
+        match idler.filter(|&side| table.was_played() && (table.is_rated() || has_people(side.opponent()))) {
+            Some(side) => self.conclude(Outcome::Won(side.opponent()), Verdict::Idle),
+            None => self.cancel(Cancellation::Abandoned),
         }
     }
 
@@ -54,10 +75,12 @@ impl Change<'_> {
         let late = self.table.awaited_people();
         let deciders = self.table.deciders();
         if !self.table.game.is_aside() {
-            self.table.clocks.timed_out.extend(&late);
+            self.table.clocks.allowance.timed_out.extend(&late);
         }
+        let strike = u8::from(!self.table.clocks.allowance.is_shortened);
         for decider in deciders.into_iter().filter(|decider| late.contains(&decider.player)) {
-            self.table.roster[decider.player].timeouts_in_a_row += 1;
+            let strikes = &mut self.table.roster[decider.player].timeouts_in_a_row;
+            *strikes = strikes.saturating_add(strike);
             self.note(Entry::TimedOut { player: decider.player });
             self.play_default(decider);
         }
@@ -65,7 +88,7 @@ impl Change<'_> {
         self.settle();
         for player in late {
             let gone = self.table.roster[player].timeouts_in_a_row >= TIMEOUTS_TO_LOSE_THE_SEAT;
-            if gone && self.table.status == Status::Running {
+            if gone && strike > 0 && self.table.status == Status::Running {
                 self.unseat(player, Departure::TimedOut, None);
             }
         }

@@ -59,13 +59,21 @@ header-turn-time = { $time } a turn
 header-no-clock = no clock
 header-period-time = { $time } a period
 header-no-hints = no hints
-header-hints-used = hints were used
+header-rated = rated
+header-unrated = unrated
 
 ## The board, and the short messages beside it
 
 board-time-limit = ⏱️ Time runs out { $when }
 board-then = Then: { $names }
-board-paused = **The match is paused.** The clocks stand still until a player resumes it.
+board-rated = Rated match
+board-met-too-often = Unrated: these opponents have had five rated matches in a day
+board-helped = { $side ->
+    [red] Red had help: only its win is unrated
+   *[blue] Blue had help: only its win is unrated
+}
+board-orders-lost = ⚠️ { $names }, **your queued orders were dropped:** { $reason }
+board-paused = **The match is paused.** The clocks stand still until a player resumes it. Otherwise it goes on by itself { $when }.
 board-seat-open = { $side ->
     [red] **Red needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
    *[blue] **Blue needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
@@ -81,6 +89,7 @@ offer = { $proposal ->
        *[blue] { $judge }, { $name } would like to join Blue.
     }
 } This lapses { $when }.
+offer-undo-costs = It would take back the latest moves of: { $names }.
 summons = It is your move in **{ $title }**.
 secret-called-off = **{ $title }** ended before this battle did.
 summary-replay-alt = An animated replay of { $title }
@@ -91,7 +100,9 @@ done = Done.
 done-opened = The match is open.
 done-played = Played.
 done-left = You are out of this match.
-done-offered = Done. What needs the other captain's consent happens once they give it.
+done-offered = I have asked the other captain. It happens if they agree.
+done-paused = The match is paused.
+done-resumed = The match goes on.
 done-asked-to-join = I have asked the captain. If they agree, you are in.
 done-board = The board is up to date.
 done-queued = { $count ->
@@ -102,6 +113,14 @@ done-queue-cleared = Your queue is empty.
 nothing-changed = Nothing was changed.
 which-match = Which match do you mean?
 which-match-menu = Pick a match
+warning-help = { $side ->
+    [red] This match is rated. With this help, **a win for Red earns no points, and a loss still counts.**
+   *[blue] This match is rated. With this help, **a win for Blue earns no points, and a loss still counts.**
+}
+warning-resigning = Resign this match, and give the other side the win?
+warning-leaving = Leave this match?
+warning-drawing = Propose a draw in this match?
+warning-last-person = No person would be left, so **the match would end without a result.**
 panel-resign = A captain who **resigns** gives the other side the win. If you **leave**, a teammate or a newcomer takes your place.
 panel-assign = Hand a piece to a teammate
 panel-computers = How strong should the computer be?

@@ -35,6 +35,9 @@ summary-unrated-computer = Unrated: the computer played.
 summary-unrated-hints = Unrated: the coach was asked.
 summary-unrated-substitutes = Unrated: someone joined after the start.
 summary-unrated-no-show = Unrated: the match was not played.
+summary-unrated-met-too-often = Unrated: the same opponents count at most five times a day.
+summary-unrated-unplayed = Unrated: one side made no move of its own.
+summary-unrated-helped-win = Unrated: the winners had help from the coach, the computer or a latecomer.
 button-replay = Replay
 button-review = Review
 
@@ -42,7 +45,7 @@ button-review = Review
 
 stats-results = won { $wins }, drawn { $draws }, lost { $losses }
 leaderboard-heading = Leaderboard · { $game }
-leaderboard-empty = Nobody here has a rating in { $game } yet. A match is rated when people play it to a result, without the computer, hints or substitutes.
+leaderboard-empty = Nobody here has a rating in { $game } yet. A match is rated when people start it, and play it to a result.
 leaderboard-own-rank = { $name } is No. { $rank } of { $players }, rated { $rating }.
 leaderboard-own-unranked = { $name } has no rating yet.
 leaderboard-page = Page { $page } of { $pages }

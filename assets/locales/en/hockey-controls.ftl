@@ -81,10 +81,15 @@ hockey-goal-replay = A replay of the goal. { $story }
 hockey-order-refused =
     Nothing was played, because of “{ $order }”.
     { $reason }
+hockey-order-spoils-queue =
+    Nothing was changed: your queued order for { $figure } would not work. { $reason }
+    Give him another order too, or empty your queue with `cancel`.
 hockey-order-which = “{ $order }” can mean two things. Which is it?
 hockey-order-ambiguous = It could be a direction and a distance, or a point. Write `e 2` for east 2, or `to e2` for the point.
 hockey-order-unknown-word = I do not know “{ $word }”. Orders look like `4 se 2`, `5 pass ne`, `3 shoot e` or `hold all`.
 hockey-order-unclear = An order is a figure, what he does and where, such as `4 se 2`, `5 pass ne` or `3 shoot e`. Put `;` between orders.
+hockey-order-lone-bracket = A bracket there has no partner. Close it, or leave it out.
+hockey-order-negative = A number cannot be negative. To go the other way, name that direction, as in `5 s 1`.
 hockey-order-no-such-point = There is no point { $word }: rows go from a to m, and columns from 1 to 25.
 hockey-order-no-such-figure = The skaters are 1 to 5, and the goalie is `g`.
 hockey-order-needs-distance = Add how far, as in `4 se 2`.
@@ -97,6 +102,7 @@ hockey-order-benched = { $figure } is on the bench.
 hockey-order-not-yours = { $figure } is not one of your figures.
 hockey-order-no-move-left = { $figure } has no move left in this turn.
 hockey-order-nobody-left = None of your figures is left to take it in this turn.
+hockey-order-moved = { $figure }, or whom he was to reach, no longer stands where the order assumed.
 # Remarks in autocomplete.
 hockey-order-to = to { $to }
 hockey-order-stays = stays on { $at }

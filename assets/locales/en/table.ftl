@@ -23,6 +23,7 @@ refused-not-invited = This challenge is for someone else. `/help` shows how to s
 refused-invitation-only = This match is a challenge, so only those invited can join.
 refused-own-opponent = You cannot challenge yourself. For a match on your own, choose `computer:`.
 refused-already-seated = That player is already in this match.
+refused-rematch-open = The next match is already open. `/match list` shows it.
 refused-side-full = { $side ->
     [red] Red is full.
    *[blue] Blue is full.
@@ -38,16 +39,22 @@ refused-played-against = { $side ->
 refused-not-host = Only whoever opened this lobby, or a moderator, can start it.
 refused-not-captain = Only your team's captain, its first player, can do that.
 refused-last-seat = Every player must keep at least one piece.
+refused-in-battle = A piece cannot change hands during its battle. Try again once the cards are shown.
+refused-team-changed = That side has changed since the button was shown, so nothing was done. Tap **Add computer** to see it as it is.
 refused-no-computer = That side has no computer player.
 refused-offer-open = Another request is waiting for its answer. Try again after that.
 refused-offer-gone = That request has been answered, or has lapsed.
+refused-asked-already = You have already asked for that in this turn. You can ask again in the next.
+refused-turned-away = A captain has declined your request to join this match. `/help` shows how to start your own.
 refused-not-your-offer = That request is for the captain whom it mentions.
 refused-computer-plays-on = The computer plays on. To stop, use `/match resign`.
 refused-nothing-to-undo = There is no move of yours to undo. An undo cannot go back past a deal, a reveal, a toss or the horn.
-refused-nothing-to-take-back = You can take back only your own last step of this turn, and only until someone else has decided something.
+refused-nothing-to-take-back = You can take back only your own last step of this turn, and only until the other side is asked or someone else has decided something.
+refused-cannot-rewind = I cannot retrace the last moves, so nothing was undone. The match goes on from here, and I have told my host.
 refused-plan-too-long = That is more orders than one turn can hold.
 refused-hints-off = Hints are off in this match.
 refused-tournament-match = A tournament match keeps its players.
+refused-own-match = Your own rating depends on that match, so another moderator must do this. As a player you can resign, or offer a draw.
 
 ## Table events. A `$proposal` is `draw`, `undo`, `pause` or `join`.
 
@@ -60,17 +67,31 @@ entry-quit = { $name } left the match.
 entry-lost-seat = { $name } ran out of time three times in a row, and lost the seat.
 entry-replaced = A moderator replaced { $name }.
 entry-timed-out = { $name } ran out of time, so a harmless move was played.
-entry-plan-illegal = The orders that { $name } had queued were dropped: they are no longer legal.
-entry-plan-upset = The orders that { $name } had queued were dropped: play stopped, or the puck changed sides.
+entry-plan-dropped = The orders that { $name } had queued were dropped: { $reason }
+dropped-because = { $why ->
+    [no_longer_legal] they are no longer legal.
+    [play_changed] play stopped, or the puck changed sides.
+    [moved] a figure no longer stands where they assumed.
+    [never_asked] the moment for them never came.
+    [handed_over] their figures changed hands.
+   *[undone] a move was taken back.
+}
 entry-declined = { $proposal ->
     [draw] { $name } declined the draw.
     [undo] { $name } declined the undo.
     [pause] { $name } declined the pause.
    *[join] { $name } declined the request to join.
 }
+entry-lapsed = { $proposal ->
+    [draw] The draw that { $name } offered has lapsed.
+    [undo] The undo that { $name } asked for has lapsed.
+    [pause] The pause that { $name } asked for has lapsed.
+   *[join] The request of { $name } to join has lapsed.
+}
 entry-paused = Both sides agreed to pause.
 entry-resumed = { $name } resumed the match.
-entry-hint = { $name } asked the coach, so this match is unrated.
+entry-pause-ran-out = The pause has run out, and the match goes on.
+entry-hint = { $name } asked the coach.
 
 ## Endings. A `$result` is one of the first two.
 
@@ -82,6 +103,7 @@ outcome-draw = It is a draw.
 ending-resigned = { $result } The other side resigned.
 ending-agreed = The match is drawn by agreement.
 ending-forfeit = { $result } Nobody was left on the other side.
+ending-idle = { $result } The other side stopped moving.
 ending-stalled = { $result } After 200 turns without a goal, the score stands.
 ending-moderator = { $result } A moderator ended the match.
 cancelled-declined = The challenge was declined.

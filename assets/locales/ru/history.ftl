@@ -41,6 +41,9 @@ summary-unrated-computer = Без рейтинга: играл компьюте�
 summary-unrated-hints = Без рейтинга: были подсказки тренера.
 summary-unrated-substitutes = Без рейтинга: кто-то вступил после начала.
 summary-unrated-no-show = Без рейтинга: матч не состоялся.
+summary-unrated-met-too-often = Без рейтинга: матчи одних и тех же соперников засчитываются не больше пяти раз в сутки.
+summary-unrated-unplayed = Без рейтинга: одна из сторон не сделала ни одного своего хода.
+summary-unrated-helped-win = Без рейтинга: победителям помогал тренер, компьютер или игрок, вступивший позже.
 button-replay = Повтор
 button-review = Разбор
 
@@ -48,7 +51,7 @@ button-review = Разбор
 
 stats-results = побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
 leaderboard-heading = Рейтинг · { $game }
-leaderboard-empty = Здесь ещё ни у кого нет рейтинга в игре «{ $game }». Матч идёт в рейтинг, когда люди доигрывают его до результата без компьютера, подсказок и замен.
+leaderboard-empty = Здесь ещё ни у кого нет рейтинга в игре «{ $game }». В рейтинг идёт матч, который начали люди и доиграли до результата.
 leaderboard-own-rank = { $name }: место { $rank } из { $players }, рейтинг { $rating }.
 leaderboard-own-unranked = { $name } пока без рейтинга.
 leaderboard-page = Страница { $page } из { $pages }

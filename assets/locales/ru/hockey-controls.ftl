@@ -81,10 +81,15 @@ hockey-goal-replay = Повтор гола. { $story }
 hockey-order-refused =
     Ничего не сыграно из-за «{ $order }».
     { $reason }
+hockey-order-spoils-queue =
+    Ничего не изменено: ваш приказ в очереди ({ $figure }) не сработает. { $reason }
+    Дайте ему другой приказ или очистите очередь словом `cancel`.
 hockey-order-which = «{ $order }» можно понять двояко. Что вы имели в виду?
 hockey-order-ambiguous = Это может быть и направление с расстоянием, и точка. Пишите `в 2` через пробел, если нужно 2 на восток, или `на b2`, если это точка.
 hockey-order-unknown-word = Я не знаю слова «{ $word }». Приказы выглядят так: `4 юв 2`, `5 пас св`, `3 бросок в` или `стоп все`.
 hockey-order-unclear = Приказ — это фигура, действие и сторона света: `4 юв 2`, `5 пас св` или `3 бросок в`. Между приказами ставьте `;`.
+hockey-order-lone-bracket = Там есть скобка без пары. Закройте её или уберите.
+hockey-order-negative = Число не может быть отрицательным. Чтобы пойти в другую сторону, назовите это направление, например `5 s 1`.
 hockey-order-no-such-point = Точки { $word } нет: ряды обозначены латинскими буквами от a до m, а столбцы — числами от 1 до 25.
 hockey-order-no-such-figure = У полевых игроков номера от 1 до 5, а вратарь — `г` (голкипер).
 hockey-order-needs-distance = Добавьте расстояние, например `4 юв 2`.
@@ -97,6 +102,7 @@ hockey-order-benched = { $figure } на скамейке штрафников.
 hockey-order-not-yours = { $figure } — не ваша фигура.
 hockey-order-no-move-left = { $figure } в этом ходе больше не действует.
 hockey-order-nobody-left = В этом ходе ни одна ваша фигура уже не может это выполнить.
+hockey-order-moved = { $figure } или его цель уже стоит не там, где предполагал приказ.
 hockey-order-to = до { $to }
 hockey-order-stays = остаётся на { $at }
 hockey-order-hold-all = остальные ваши фигуры стоят

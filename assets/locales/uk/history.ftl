@@ -41,6 +41,9 @@ summary-unrated-computer = Без рейтингу: грав комп’ютер
 summary-unrated-hints = Без рейтингу: були підказки тренера.
 summary-unrated-substitutes = Без рейтингу: хтось приєднався після початку.
 summary-unrated-no-show = Без рейтингу: матч не відбувся.
+summary-unrated-met-too-often = Без рейтингу: матчі тих самих суперників зараховуються щонайбільше п’ять разів на добу.
+summary-unrated-unplayed = Без рейтингу: одна зі сторін не зробила жодного власного ходу.
+summary-unrated-helped-win = Без рейтингу: переможцям допомагав тренер, комп’ютер або гравець, що приєднався пізніше.
 button-replay = Повтор
 button-review = Розбір
 
@@ -48,7 +51,7 @@ button-review = Розбір
 
 stats-results = перемог: { $wins }, нічиїх: { $draws }, поразок: { $losses }
 leaderboard-heading = Рейтинг · { $game }
-leaderboard-empty = Тут іще ніхто не має рейтингу в грі «{ $game }». Матч стає рейтинговим, коли люди дограють його до результату без комп’ютера, підказок і замін.
+leaderboard-empty = Тут іще ніхто не має рейтингу в грі «{ $game }». Рейтинговим є матч, який почали люди й дограли до результату.
 leaderboard-own-rank = { $name }: місце { $rank } з { $players }, рейтинг { $rating }.
 leaderboard-own-unranked = { $name } ще не має рейтингу.
 leaderboard-page = Сторінка { $page } з { $pages }

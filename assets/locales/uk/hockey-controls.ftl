@@ -81,10 +81,15 @@ hockey-goal-replay = Повтор гола. { $story }
 hockey-order-refused =
     Нічого не зіграно через «{ $order }».
     { $reason }
+hockey-order-spoils-queue =
+    Нічого не змінено: ваш наказ у черзі ({ $figure }) не спрацює. { $reason }
+    Дайте йому інший наказ або очистіть чергу словом `cancel`.
 hockey-order-which = «{ $order }» можна зрозуміти двояко. Що саме?
 hockey-order-ambiguous = Це може бути і напрямок із відстанню, і точка. Пишіть `сх 2`, якщо треба 2 на схід, або `на e2`, якщо це точка.
 hockey-order-unknown-word = Я не знаю слова «{ $word }». Накази мають такий вигляд: `4 пд-сх 2`, `5 пас пн-сх`, `3 кидок сх` або `стоп усі`.
 hockey-order-unclear = Наказ — це фігура, дія та напрямок: `4 пд-сх 2`, `5 пас пн-сх` або `3 кидок сх`. Між наказами ставте `;`.
+hockey-order-lone-bracket = Там є дужка без пари. Закрийте її або приберіть.
+hockey-order-negative = Число не може бути від’ємним. Щоб рушити в інший бік, назвіть цей напрямок, як-от `5 s 1`.
 hockey-order-no-such-point = Точки { $word } немає: ряди позначено латинськими літерами від a до m, а стовпці — числами від 1 до 25.
 hockey-order-no-such-figure = Польові гравці мають номери від 1 до 5, а воротар — `г` (голкіпер).
 hockey-order-needs-distance = Додайте відстань, наприклад `4 пд-сх 2`.
@@ -97,6 +102,7 @@ hockey-order-benched = { $figure } на лаві штрафників.
 hockey-order-not-yours = { $figure } — не ваша фігура.
 hockey-order-no-move-left = { $figure } у цьому ході вже не діє.
 hockey-order-nobody-left = У цьому ході вже жодна ваша фігура не може це виконати.
+hockey-order-moved = { $figure } або його ціль уже стоїть не там, де передбачав наказ.
 hockey-order-to = до { $to }
 hockey-order-stays = лишається на { $at }
 hockey-order-hold-all = решта ваших фігур стоїть

@@ -38,6 +38,10 @@ pub async fn deliver(
         Intent::Nudge => show_nudge(sender).await.map(|()| Attempt::Done),
         Intent::Offer => show_offer(sender).await.map(|()| Attempt::Done),
         Intent::Highlight(passage) => show_highlight(sender, *passage).await.map(|()| Attempt::Done),
+        Intent::Recap(passage) => match screens::board::recap(&context, &passage) {
+            Some(recap) => post(sender, recap).await.map(|()| Attempt::Done),
+            None => Ok(Attempt::Done),
+        },
         Intent::Summary => show_summary(sender).await.map(|()| Attempt::Done),
         Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(Attempt::Done),
     };

@@ -11,16 +11,10 @@ use crate::table::Table;
 
 /// `prompt` is the button's; a command has none.
 pub async fn make(call: &Call, table: Table, prompt: Option<u32>, request: Move) -> Done {
-    with_game!(table.game, game => make_in(game, call, table, prompt, request).await)
+    with_game!(table.game, <G> => make_in::<G>(call, table, prompt, request).await)
 }
 
-async fn make_in<G: GameScreens>(
-    game: G,
-    call: &Call,
-    table: Table,
-    prompt: Option<u32>,
-    request: Move,
-) -> Done {
+async fn make_in<G: GameScreens>(call: &Call, table: Table, prompt: Option<u32>, request: Move) -> Done {
     let user = call.user();
     let show = |panel| {
         move |context: &MatchContext| {
@@ -28,7 +22,7 @@ async fn make_in<G: GameScreens>(
             G::panel(context, &game.view(None), user, panel)
         }
     };
-    match play::make_move(&call.referee, &call.actor, &table, game, prompt, request.clone()).await? {
+    match play::make_move::<G>(&call.referee, &call.actor, table.clone(), prompt, request.clone()).await? {
         // A hand that was opened privately goes on to show the pick.
         Reply::Played(committed) if call.incoming.is_from_a_panel => {
             let played = Message::text(t!(call.lang, "done-played"));

@@ -117,7 +117,12 @@ impl NewMatch {
         let turn_time = match &self.turn_time {
             Some(typed) => read_span(typed)?,
             None if self.computer.is_some() => None,
-            None => servers.unwrap_or(Some(usual)),
+            // One side must not be able to sit out a whole period.
+            None => {
+                let share_of_a_period =
+                    period_time.map(|Span(period)| Span::seconds((period / 4000).max(10)));
+                servers.unwrap_or(Some(usual)).into_iter().chain(share_of_a_period).min()
+            }
         };
         if self.hints == Some(true) && !call.server.hints {
             return Err(CommandRefusal::HintsOffHere);

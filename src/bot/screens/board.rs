@@ -1,16 +1,18 @@
 //! The board: what just happened, the picture, whose turn it is, and the controls.
 
+use strum::VariantArray;
+
 use super::game::GameScreens;
 use crate::bot::discord::markup::{badge, subtext};
 use crate::bot::discord::{MAX_CONTENT, Message, Row};
-use crate::games::with_game;
+use crate::games::{Side, with_game};
 use crate::locale::text::{last_lines, length};
-use crate::locale::{self, t};
+use crate::locale::{self, Lang, Wording, t};
 use crate::play::{MatchContext, Move, controls};
-use crate::table::{Alarm, Status};
+use crate::table::{Alarm, Dropped, Passage, PlayerId, Status, Unrated};
 
-/// A board is read at a glance. The log has the rest.
-const MAX_COMMENTARY: usize = 500;
+/// More than the stages that a board can have to tell of ever need.
+const MAX_COMMENTARY: usize = 1200;
 
 pub struct BoardMessage {
     pub message: Message,
@@ -28,7 +30,17 @@ pub enum Medium {
 }
 
 pub fn board(context: &MatchContext, medium: Medium) -> BoardMessage {
-    with_game!(&context.table.game, game => compose(context, &context.table.recent_play().events(game), game, medium))
+    with_game!(&context.table.game, game => compose(context, game, medium))
+}
+
+/// Tells of play that passed without a board. `None` if there is nothing to tell.
+pub fn recap(context: &MatchContext, passage: &Passage) -> Option<Message> {
+    fn tell<G: Wording>(game: &G, lang: Lang, passage: &Passage) -> Vec<String> {
+        G::commentary(lang, &passage.events(game))
+    }
+    let lines = with_game!(&context.table.game, game => tell(game, context.lang, passage));
+    let story = last_lines(&lines, MAX_COMMENTARY).join("\n");
+    (!story.is_empty()).then(|| Message::text(format!("{}\n{story}", subtext(&context.title()))))
 }
 
 /// The live board's controls, in the game's second step if `menu` opened one.
@@ -36,21 +48,20 @@ pub fn controls(context: &MatchContext, menu: Option<&Move>) -> Vec<Row> {
     with_game!(&context.table.game, game => game_controls(game, context, menu))
 }
 
-fn compose<G: GameScreens>(
-    context: &MatchContext,
-    recent: &[G::Event],
-    game: &G,
-    medium: Medium,
-) -> BoardMessage {
+fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> BoardMessage {
     let table = &context.table;
     let lang = context.lang;
     let view = game.view(None);
     let mut caption = vec![subtext(&format!("{} · {}", context.title(), G::standing(lang, &view)))];
-    caption.extend_from_slice(last_lines(&G::commentary(lang, recent), MAX_COMMENTARY));
+    caption.extend_from_slice(last_lines(
+        &G::commentary(lang, &table.untold_play().events(game)),
+        MAX_COMMENTARY,
+    ));
 
     let remarks =
         table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |player| context.name(player)));
     let mut ending: Vec<String> = remarks.map(|remark| subtext(&remark)).collect();
+    ending.extend(lost_orders::<G>(context));
     ending.extend(call_to_act::<G>(context, &view));
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
@@ -70,9 +81,38 @@ fn compose<G: GameScreens>(
         // The position alone would not say that a match was resigned or called off.
         let result = context.closing_words().map(|words| words + " ");
         let alt_text = result.unwrap_or_default() + &G::alt_text(lang, &view);
-        message = message.with_picture("board", &G::board(&view, recent, &context.extras(), lang), alt_text);
+        let recent = table.recent_play().events(game);
+        message = message.with_picture("board", &G::board(&view, &recent, &context.extras(), lang), alt_text);
     }
     BoardMessage { message, caption: caption.join("\n") }
+}
+
+/// A line for each reason. It spells the orders out only once the other side can no longer answer them.
+fn lost_orders<G: GameScreens>(context: &MatchContext) -> impl Iterator<Item = String> {
+    let table = &context.table;
+    let lang = context.lang;
+    Dropped::VARIANTS.iter().filter_map(move |&why| {
+        let lost = || table.lost_orders().iter().filter(move |lost| lost.why == why);
+        let mut owners: Vec<PlayerId> = lost().map(|lost| lost.player).collect();
+        owners.dedup();
+        let orders = lost().flat_map(|lost| &lost.orders).filter(|order| table.awaits_only(order.seat.side));
+        let orders: Vec<String> = orders.map(|order| G::spell_order(order, lang)).collect();
+        let reason = locale::table::dropped(lang, why);
+        let line = t!(lang, "board-orders-lost", names = context.mentions(&owners), reason);
+        let line = if orders.is_empty() { line } else { format!("{line} `{}`", orders.join("; ")) };
+        (!owners.is_empty()).then_some(line)
+    })
+}
+
+/// Whether the match is rated, on its first boards; and then only whose win would not count.
+fn stakes(MatchContext { table, lang, .. }: &MatchContext) -> Vec<String> {
+    let helped = Side::BOTH.into_iter().filter(|&side| table.started_rated() && table.was_helped(side));
+    let opening = match table.why_unrated().filter(|_| !table.was_played()) {
+        Some(Unrated::Unplayed) => Some(t!(lang, "board-rated")),
+        Some(Unrated::MetTooOften) => Some(t!(lang, "board-met-too-often")),
+        _ => None,
+    };
+    opening.into_iter().chain(helped.map(|side| t!(lang, "board-helped", side))).collect()
 }
 
 fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<String> {
@@ -86,7 +126,8 @@ fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<St
         return vec![t!(lang, "board-seat-open", side, captain, when = context.timestamp(until))];
     }
     if table.paused {
-        return vec![t!(lang, "board-paused")];
+        let when = table.deadline(Alarm::Idle).map(|at| context.timestamp(at)).unwrap_or_default();
+        return vec![t!(lang, "board-paused", when)];
     }
     let deciders = table.deciders();
     let order = table.move_order();
@@ -99,6 +140,7 @@ fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<St
     if let Some(later @ [_, ..]) = order.get(deciders.len()..) {
         footer.push(t!(lang, "board-then", names = context.mentions(later)));
     }
+    footer.extend(stakes(context));
     lines.extend((!footer.is_empty()).then(|| subtext(&footer.join(" · "))));
     lines
 }

@@ -88,7 +88,10 @@ pub fn terms(lang: Lang, game: &AnyGame, settings: &Settings) -> Vec<String> {
 fn heading(context: &MatchContext) -> String {
     let lang = context.lang;
     let mut terms = terms(lang, &context.table.game, &context.table.settings);
-    terms.extend(context.table.hints_used.then(|| t!(lang, "header-hints-used")));
+    let table = &context.table;
+    let is_rated = if table.status.is_open() { table.started_rated() } else { table.is_rated() };
+    let has_stakes = table.has_started() && !matches!(table.status, Status::Cancelled(_));
+    terms.extend(has_stakes.then(|| t!(lang, if is_rated { "header-rated" } else { "header-unrated" })));
     let emoji = with_game!(context.table.game, <G> => G::EMOJI);
     format!("### {emoji} {}\n{}", context.title(), subtext(&terms.join(" · ")))
 }

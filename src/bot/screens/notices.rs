@@ -5,14 +5,15 @@ use crate::bot::discord::{ButtonStyle, CustomId, Message, button};
 use crate::locale::t;
 use crate::locale::table::cancellation;
 use crate::play::{MatchContext, TableRequest};
-use crate::table::{Nudge, Obstacle, Offer, Status};
+use crate::table::{Alarm, Nudge, Obstacle, Offer, Presence, Proposal, Status};
 
 /// `None` if everyone awaited asked not to be mentioned.
 pub fn nudge(context: &MatchContext, nudge: Nudge, board_url: String) -> Option<Message> {
     let awaited = context.table.awaited_people();
     let notified = context.to_notify(&awaited);
     let names = context.mentions(&awaited);
-    let text = match context.table.time_limit(context.now).filter(|_| nudge.urgent) {
+    let limit = context.table.time_limit(context.now).or(context.table.deadline(Alarm::Idle));
+    let text = match limit.filter(|_| nudge.urgent) {
         Some(limit) => {
             t!(context.lang, "nudge-urgent", names, when = context.timestamp(limit), url = board_url)
         }
@@ -31,8 +32,17 @@ pub fn offer(context: &MatchContext, offer: &Offer) -> Message {
     let name = context.name(offer.by);
     let side = context.table.roster[offer.by].side;
     let when = context.timestamp(offer.expires);
-    let text =
+    let mut text =
         t!(lang, "offer", proposal = offer.proposal, name, side, judge = context.mentions(&judge), when);
+    if offer.proposal == Proposal::Undo {
+        let names: Vec<String> =
+            context.table.undo_would_cost(side).into_iter().map(|it| context.name(it)).collect();
+        text = format!("{text}\n{}", t!(lang, "offer-undo-costs", names = names.join(", ")));
+    }
+    let is_new = context.table.roster[offer.by].presence == Presence::Outside;
+    if offer.proposal == Proposal::Join && is_new && context.table.help_would_cost(side) {
+        text = format!("{text}\n{}", t!(lang, "warning-help", side));
+    }
     let buttons = [
         button(answer(true), t!(lang, "button-accept")).style(ButtonStyle::Success),
         button(answer(false), t!(lang, "button-decline")),

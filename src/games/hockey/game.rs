@@ -124,6 +124,26 @@ impl Game for Hockey {
         self.move_order().map(Figure::seat).collect()
     }
 
+    /// The figure's point, and whom the action is aimed at or whose pass it answers.
+    fn premise(&self, action: &Action) -> Option<String> {
+        let figure = self.decider()?;
+        let from = self.point_of(figure)?;
+        let other = match *action {
+            Action::Hold => return None,
+            Action::Pass(dir) => self.receiver(figure, dir).map(|receiver| receiver.to_string()),
+            Action::Check(dir, _) | Action::Foul(dir, _) => {
+                from.ray(dir).find_map(|point| self.figure_at(point)).map(|opponent| opponent.to_string())
+            }
+            // The puck runs directly away from him, so its way depends on where the carrier stands.
+            Action::Poke | Action::SkateAndPoke(..) => {
+                self.point_of(self.carrier()?).map(|at| at.to_string())
+            }
+            Action::Take | Action::Let => self.loose_puck().map(|puck| puck.by.to_string()),
+            _ => None,
+        };
+        Some(other.map_or(from.to_string(), |other| format!("{from} {other}")))
+    }
+
     fn horn(&self) -> Option<Action> {
         self.may_sound_horn().ok().map(|()| Action::Horn)
     }

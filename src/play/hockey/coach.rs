@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::dry_run::DryRun;
-use super::order::{Instruction, TypedOrder, TypedOrders};
+use super::order::{Instruction, Source, TypedOrder, TypedOrders};
 use super::plan::Planner;
 use crate::ai::Level;
 use crate::games::Seat;
@@ -23,7 +23,8 @@ pub fn propose(table: &Table, planner: &Planner<'_>) -> Result<DryRun, Problem> 
     let holds = |seat: Seat| planner.squad.has(seat.into());
     let actions = next_actions(*planner.game, seat, holds, Level::Hard, &mut rng);
     let order =
-        |action| TypedOrder { figure: None, instruction: Instruction::Exactly(action), lapses: false };
+        |action| TypedOrder { figure: None, instruction: Instruction::Exactly(action), source: Source::New };
     let list = actions.into_iter().take(MOST_ACTIONS).map(order).collect();
-    planner.dry_run(&TypedOrders { list, hold_the_rest: false }).map_err(|_| Problem::Bug)
+    DryRun::of(planner.game, planner.squad, &TypedOrders { list, hold_the_rest: false })
+        .map_err(|_| Problem::Bug)
 }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::dry_run::{DryRun, Squad};
+use super::dry_run::DryRun;
 use super::forecast::Forecast;
 use super::grammar::{self, leading_figure};
-use super::order::Verb;
+use super::order::{Source, Verb};
+use super::plan::{Planner, blame};
 use super::vocabulary::{Word, tokens};
 use crate::games::hockey::{Action, Figure, Hockey, Phase, formations, rink};
 use crate::locale::text::plain;
@@ -13,7 +14,6 @@ use crate::locale::typing::{latinise, tidy};
 use crate::locale::{Lang, Wording, t};
 use crate::play::game::Suggestion;
 use crate::play::problem::Explain;
-use crate::table::Table;
 
 /// An order as a row of parts, each with all of its spellings. The first spelling is the one to write.
 type Pattern = Vec<Vec<String>>;
@@ -25,15 +25,16 @@ struct Candidate {
     remark: String,
 }
 
-pub fn suggest(table: &Table, game: &Hockey, squad: Squad, typed: &str, lang: Lang) -> Vec<Suggestion> {
+pub fn suggest(planner: &Planner<'_>, typed: &str, lang: Lang) -> Vec<Suggestion> {
+    let Planner { game, squad, queue } = *planner;
     let typed = grammar::without_remarks(&plain(typed));
     let (head, current) = typed.split_at(typed.rfind([';', ',']).map_or(0, |separator| separator + 1));
     let mut candidates = match game.faceoff() {
         Some(faceoff) if faceoff.due() == Some(squad.side) && head.is_empty() => placements(lang, game),
         Some(_) => Vec::new(),
-        None => orders(lang, game, squad, head, current),
+        None => orders(lang, planner, head, current),
     };
-    if head.is_empty() && !table.plan(squad.player).is_empty() {
+    if head.is_empty() && !queue.is_empty() {
         let cancel = vec![part(lang, Word::Cancel)];
         candidates
             .insert(0, Candidate { pattern: cancel, alias: None, remark: t!(lang, "hockey-plan-cancel") });
@@ -43,13 +44,11 @@ pub fn suggest(table: &Table, game: &Hockey, squad: Squad, typed: &str, lang: La
     candidates.retain(|candidate| fits(&candidate.pattern) || candidate.alias.iter().any(fits));
 
     let write = |candidate: Candidate| {
-        let words = candidate.pattern.iter().filter_map(|part| part.first()).map(String::as_str);
-        let words: Vec<&str> = [head].into_iter().chain(words).filter(|word| !word.is_empty()).collect();
-        (words.join(" "), candidate.remark)
+        (format!("{head} {}", written(&candidate.pattern)).trim_start().to_owned(), candidate.remark)
     };
     let mut lines: Vec<(String, String)> = candidates.into_iter().map(write).collect();
     // Enter picks the first suggestion, so orders that are complete come first, unchanged.
-    match remark_on(lang, game, squad, &typed) {
+    match remark_on(lang, planner, &typed) {
         Some(Ok(last)) => lines.insert(0, (typed.trim().to_owned(), last)),
         Some(Err(reason)) if lines.is_empty() => lines.push((typed.trim().to_owned(), reason)),
         _ => {}
@@ -64,18 +63,23 @@ pub fn suggest(table: &Table, game: &Hockey, squad: Squad, typed: &str, lang: La
 }
 
 /// What the last of the typed orders does, or what is wrong with them.
-fn remark_on(lang: Lang, game: &Hockey, squad: Squad, typed: &str) -> Option<Result<String, String>> {
-    if game.faceoff().is_some() {
+fn remark_on(lang: Lang, planner: &Planner<'_>, typed: &str) -> Option<Result<String, String>> {
+    if planner.game.faceoff().is_some() {
         return None;
     }
-    let orders = match grammar::parse(typed, squad.side) {
+    let orders = match grammar::parse(typed, planner.squad.side) {
         Ok(parsed) if parsed == grammar::Parsed::default() => return None,
-        Ok(parsed) => parsed.orders,
+        Ok(parsed) => planner.with_queue(&parsed.orders, None),
         Err(wrong) => return Some(Err(wrong.why.words(lang, plain))),
     };
-    match DryRun::of(game, squad, &orders) {
-        Ok(dry_run) => dry_run.steps.last().map(|(game, step)| Ok(Hockey::advice(lang, game, &step.action))),
-        Err(failed) => Some(Err(failed.error.words(lang, plain))),
+    let is_new =
+        |figure| !orders.list.iter().any(|it| it.source == Source::Queued && it.figure == Some(figure));
+    match planner.dry_run(&orders) {
+        Ok(dry_run) => {
+            let (game, step) = dry_run.steps.iter().rfind(|(_, step)| is_new(step.figure))?;
+            Some(Ok(Hockey::advice(lang, game, &step.action)))
+        }
+        Err(failed) => Some(Err(blame(&orders, &failed).words(lang, plain).replace('\n', " "))),
     }
 }
 
@@ -89,12 +93,15 @@ fn placements(lang: Lang, game: &Hockey) -> Vec<Candidate> {
 }
 
 /// The actions of the figure that `current` names, else of the next one after the orders in `head`.
-fn orders(lang: Lang, game: &Hockey, squad: Squad, head: &str, current: &str) -> Vec<Candidate> {
-    let dry_run =
-        grammar::parse(head, squad.side).ok().and_then(|parsed| DryRun::of(game, squad, &parsed.orders).ok());
-    let Some(DryRun { undecided, .. }) = dry_run else { return Vec::new() };
+fn orders(lang: Lang, planner: &Planner<'_>, head: &str, current: &str) -> Vec<Candidate> {
+    let squad = planner.squad;
     let first_word = tokens(current.split_whitespace().next().unwrap_or_default()).unwrap_or_default();
     let named = leading_figure(&first_word, squad.side).ok().flatten().map(|(figure, _)| figure);
+    let so_far =
+        grammar::parse(head, squad.side).ok().map(|parsed| planner.with_queue(&parsed.orders, named));
+    let Some(Ok(DryRun { undecided, .. })) = so_far.map(|orders| planner.dry_run(&orders)) else {
+        return Vec::new();
+    };
     let Some(there) = undecided.iter().find(|game| named.is_none() || game.decider() == named) else {
         return Vec::new();
     };
@@ -120,8 +127,18 @@ fn orders(lang: Lang, game: &Hockey, squad: Squad, head: &str, current: &str) ->
     candidates
 }
 
-fn candidate(lang: Lang, game: &Hockey, figure: Figure, forecast: &Forecast) -> Option<Candidate> {
-    let action = forecast.action;
+/// An order as it would be typed.
+pub fn spell(lang: Lang, figure: Figure, action: Action) -> Option<String> {
+    pattern(lang, figure, action).map(|pattern| written(&pattern))
+}
+
+fn written(pattern: &Pattern) -> String {
+    let words = pattern.iter().filter_map(|part| part.first()).map(String::as_str);
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Who, what, and where.
+fn pattern(lang: Lang, figure: Figure, action: Action) -> Option<Pattern> {
     let number = |number: u8| vec![number.to_string()];
     let mut who = figure.number().map_or_else(|| part(lang, Word::Goalie), number);
     who.push(String::new());
@@ -129,15 +146,22 @@ fn candidate(lang: Lang, game: &Hockey, figure: Figure, forecast: &Forecast) -> 
         Verb::Skate => unwritten(part(lang, Word::Verb(Verb::Skate))),
         verb => part(lang, Word::Verb(verb)),
     };
+    let mut pattern = vec![who, verb];
+    match (action, action.skating()) {
+        (_, Some((dir, distance))) => pattern.extend([part(lang, Word::Way(dir)), number(distance)]),
+        (Action::Pass(dir) | Action::Shoot(dir), _) => pattern.push(part(lang, Word::Way(dir))),
+        (Action::Serve(skater), _) => pattern.extend(skater.number().map(number)),
+        _ => {}
+    }
+    Some(pattern)
+}
+
+fn candidate(lang: Lang, game: &Hockey, figure: Figure, forecast: &Forecast) -> Option<Candidate> {
+    let action = forecast.action;
+    let pattern = pattern(lang, figure, action)?;
     let alias = forecast
         .to
-        .map(|to| vec![who.clone(), verb.clone(), unwritten(part(lang, Word::To)), vec![to.to_string()]]);
-    let mut pattern = vec![who, verb];
-    pattern.extend(forecast.heading().map(|dir| part(lang, Word::Way(dir))));
-    pattern.extend(action.skating().map(|(_, distance)| number(distance)));
-    if let Action::Serve(skater) = action {
-        pattern.extend(skater.number().map(number));
-    }
+        .map(|to| [&pattern[..2], &[unwritten(part(lang, Word::To)), vec![to.to_string()]]].concat());
     let remark = match (action, forecast.to) {
         (Action::Hold, _) => t!(lang, "hockey-order-stays", at = game.point_of(figure)?.to_string()),
         (_, Some(to)) if forecast.is_plain_skate() => t!(lang, "hockey-order-to", to),

@@ -3,7 +3,7 @@
 //! Where someone else decides, it assumes the least: figures hold, and each pass arrives.
 
 use super::errors::OrderError;
-use super::order::{TypedOrder, TypedOrders, Verb};
+use super::order::{Source, TypedOrder, TypedOrders, Verb};
 use crate::games::hockey::{Action, Direction, Event, Figure, Figures, Hockey, Phase, Point, Refusal};
 use crate::games::{Game, Side};
 use crate::locale::hockey::is_interception;
@@ -71,7 +71,7 @@ impl DryRun {
 
         for _ in 0..HORIZON {
             let Some(figure) = game.decider().filter(|_| game.stage() == start.stage()) else { break };
-            let next = pending.iter().find(|(_, order)| !order.lapses).map(|&(index, _)| index);
+            let next = pending.iter().find(|(_, order)| order.source == Source::New).map(|&(index, _)| index);
             let ordered = if !squad.has(figure) {
                 None
             } else if let Some(place) = due_order(&pending, &game, figure) {
@@ -108,7 +108,7 @@ impl DryRun {
         }
 
         // Orders that a goal or a whistle cuts off were not wrong, only needless.
-        match pending.into_iter().find(|(_, order)| !order.lapses).filter(|_| game.turn().is_some()) {
+        match pending.into_iter().find(|(_, order)| !order.lapses()).filter(|_| game.turn().is_some()) {
             Some((index, TypedOrder { figure: Some(figure), .. })) if start.point_of(figure).is_none() => {
                 Err(wrong(index, OrderError::Benched(figure), game))
             }
@@ -136,6 +136,8 @@ impl DryRun {
             seat: step.figure.seat(),
             action: step.action.to_string(),
             reply: game.is_aside(),
+            implied: matches!(step.action, Action::Take | Action::Keep),
+            premise: game.premise(&step.action),
         };
         self.steps.iter().map(order).collect()
     }
@@ -166,7 +168,7 @@ fn due_order(pending: &[(usize, TypedOrder)], game: &Hockey, figure: Figure) -> 
     [Some(figure), None].into_iter().find_map(|owner| {
         let first = pending
             .iter()
-            .position(|(_, order)| order.figure == owner && (!order.lapses || game.is_aside()))?;
+            .position(|(_, order)| order.figure == owner && (!order.lapses() || game.is_aside()))?;
         fits(&pending[first].1).then_some(first)
     })
 }

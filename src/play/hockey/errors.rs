@@ -18,6 +18,8 @@ pub enum Misread {
     NeedsTarget,
     NoFaceoff,
     NeedsLineUp,
+    LoneBracket,
+    Negative,
     Unclear,
 }
 
@@ -35,6 +37,8 @@ pub enum OrderError {
     NotYours(Figure),
     NoMoveLeft(Figure),
     NobodyLeft,
+    /// A queued order no longer means what it did.
+    Moved(Figure),
     /// Play stops before the player's next decision, or none of their figures is on the ice.
     NothingToPlan,
     /// Both readings of `e2` are legal.
@@ -48,6 +52,19 @@ pub struct WrongOrder<E> {
     pub why: E,
 }
 
+/// An order in the queue that would not work beside the new ones.
+#[derive(Debug)]
+pub struct SpoiltOrder {
+    pub figure: Figure,
+    pub why: OrderError,
+}
+
+impl Explain for SpoiltOrder {
+    fn words(&self, lang: Lang, escape: Escape) -> String {
+        t!(lang, "hockey-order-spoils-queue", figure = self.figure, reason = self.why.words(lang, escape))
+    }
+}
+
 impl Explain for Misread {
     fn words(&self, lang: Lang, escape: Escape) -> String {
         let quote = |word| escape(&clip(word, QUOTE_LENGTH));
@@ -59,6 +76,8 @@ impl Explain for Misread {
             Misread::NeedsTarget => t!(lang, "hockey-order-needs-target"),
             Misread::NoFaceoff => t!(lang, "hockey-order-no-faceoff"),
             Misread::NeedsLineUp => t!(lang, "hockey-order-place"),
+            Misread::LoneBracket => t!(lang, "hockey-order-lone-bracket"),
+            Misread::Negative => t!(lang, "hockey-order-negative"),
             Misread::Unclear => t!(lang, "hockey-order-unclear"),
         }
     }
@@ -76,6 +95,7 @@ impl Explain for OrderError {
             OrderError::Benched(figure) => about("hockey-order-benched", figure),
             OrderError::NotYours(figure) => about("hockey-order-not-yours", figure),
             OrderError::NoMoveLeft(figure) => about("hockey-order-no-move-left", figure),
+            OrderError::Moved(figure) => about("hockey-order-moved", figure),
             OrderError::NobodyLeft => t!(lang, "hockey-order-nobody-left"),
             OrderError::NothingToPlan => t!(lang, "hockey-plan-nothing"),
             OrderError::Ambiguous(_) => t!(lang, "hockey-order-ambiguous"),

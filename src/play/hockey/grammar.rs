@@ -1,7 +1,7 @@
 //! Reading typed orders: `[figure] [verb] [where]`, separated by semicolons or commas.
 
 use super::errors::{Misread, WrongOrder};
-use super::order::{Aim, Instruction, TypedOrder, TypedOrders, Verb};
+use super::order::{Aim, Instruction, Source, TypedOrder, TypedOrders, Verb};
 use super::vocabulary::{Token, Word, tokens};
 use crate::games::Side;
 use crate::games::hockey::{Action, Direction, Figure};
@@ -17,12 +17,17 @@ pub struct Parsed {
 }
 
 /// Drops what is in brackets. Discord puts a suggestion's label, remark included, into the field.
+/// A bracket that is never closed stays, to be refused: what follows it may be orders.
 pub fn without_remarks(text: &str) -> String {
-    let mut parts = text.split('(');
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |kept, part| {
-        kept.trim_end().to_owned() + part.rsplit_once(')').map_or("", |(_, after)| after)
-    })
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some((before, remark)) = rest.split_once('(')
+        && let Some((_, after)) = remark.split_once(')').filter(|(inside, _)| !inside.contains('('))
+    {
+        kept += before.trim_end();
+        rest = after;
+    }
+    kept + rest
 }
 
 pub fn parse(text: &str, side: Side) -> Result<Parsed, WrongOrder<Misread>> {
@@ -76,7 +81,7 @@ fn read_order(tokens: &[Token], side: Side) -> Result<Option<TypedOrder>, Misrea
         }
     }
     target.retain(|&token| token != W(Word::To));
-    Ok(Some(TypedOrder { figure, instruction: instruction(verb, &target, side)?, lapses: false }))
+    Ok(Some(TypedOrder { figure, instruction: instruction(verb, &target, side)?, source: Source::New }))
 }
 
 /// `4`, `g` or `red 4`, and what follows. `side` is meant where none is named.

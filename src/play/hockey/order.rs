@@ -18,8 +18,16 @@ pub struct TypedOrder {
     /// `None` for the next figure to act.
     pub figure: Option<Figure>,
     pub instruction: Instruction,
-    /// A queued reply, which lapses if its question never comes.
-    pub lapses: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Going on to it implies taking a pass, or keeping the puck.
+    New,
+    Queued,
+    /// It lapses if its question never comes.
+    QueuedReply,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,13 +68,17 @@ impl TypedOrders {
     pub fn exactly(steps: &[FigureAction]) -> TypedOrders {
         TypedOrders { list: steps.iter().map(|&step| step.into()).collect(), hold_the_rest: false }
     }
+}
 
-    pub fn queued(orders: &[Order]) -> TypedOrders {
-        let typed = |order: &Order| {
-            let step = FigureAction { figure: order.seat.into(), action: order.action.parse().ok()? };
-            Some(TypedOrder { lapses: order.reply, ..step.into() })
-        };
-        TypedOrders { list: orders.iter().filter_map(typed).collect(), hold_the_rest: false }
+impl TypedOrder {
+    pub fn queued(order: &Order) -> Option<TypedOrder> {
+        let step = FigureAction { figure: order.seat.into(), action: order.action.parse().ok()? };
+        let source = if order.reply { Source::QueuedReply } else { Source::Queued };
+        Some(TypedOrder { source, ..step.into() })
+    }
+
+    pub fn lapses(&self) -> bool {
+        self.source == Source::QueuedReply
     }
 }
 
@@ -75,7 +87,7 @@ impl From<FigureAction> for TypedOrder {
         TypedOrder {
             figure: Some(step.figure),
             instruction: Instruction::Exactly(step.action),
-            lapses: false,
+            source: Source::New,
         }
     }
 }

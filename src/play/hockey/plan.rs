@@ -3,8 +3,8 @@
 //! The stored queue is the only draft, so each tap is saved and a panel can be closed at any time.
 
 use super::dry_run::{DryRun, Failed, Squad};
-use super::errors::OrderError;
-use super::order::TypedOrders;
+use super::errors::{OrderError, SpoiltOrder};
+use super::order::{Source, TypedOrder, TypedOrders};
 use super::panel::HockeyPanel;
 use crate::games::hockey::{Action, Figure, Hockey, Point, Refusal};
 use crate::play::game::Response;
@@ -26,38 +26,71 @@ impl<'a> Planner<'a> {
         Ok(Planner { game, squad, queue: table.plan(squad.player) })
     }
 
+    /// The queue, without the orders of the figures that get others.
+    fn kept(&self, is_replaced: impl Fn(Figure) -> bool) -> impl Iterator<Item = TypedOrder> {
+        self.queue.iter().filter(move |order| !is_replaced(order.seat.into())).filter_map(TypedOrder::queued)
+    }
+
+    /// New orders, then the queued ones of the figures that neither they nor `also` name.
+    pub(super) fn with_queue(&self, new: &TypedOrders, also: Option<Figure>) -> TypedOrders {
+        let is_named =
+            |figure| also == Some(figure) || new.list.iter().any(|order| order.figure == Some(figure));
+        TypedOrders { list: new.list.iter().copied().chain(self.kept(is_named)).collect(), ..*new }
+    }
+
+    /// Also fails if a queued order would mean something other than when it was given.
     pub(super) fn dry_run(&self, orders: &TypedOrders) -> Result<DryRun, Failed> {
-        DryRun::of(self.game, self.squad, orders)
+        let dry_run = DryRun::of(self.game, self.squad, orders)?;
+        let now = dry_run.orders();
+        for given in self.queue.iter().filter(|given| given.premise.is_some() && !given.implied) {
+            let index = orders.list.iter().position(|&order| Some(order) == TypedOrder::queued(given));
+            let has_changed = now.iter().any(|now| is_same(now, given)) && !now.contains(given);
+            if let Some(index) = index.filter(|_| has_changed) {
+                let error = OrderError::Moved(given.seat.into());
+                return Err(Failed { error, at: Some((index, Box::new(dry_run.start))) });
+            }
+        }
+        Ok(dry_run)
     }
 
     /// The turn as the queue would play it.
     pub fn queued(&self) -> Result<DryRun, OrderError> {
-        self.dry_run(&TypedOrders::queued(self.queue)).map_err(|failed| failed.error)
+        self.dry_run(&self.with_queue(&TypedOrders::default(), None)).map_err(|failed| failed.error)
     }
 
-    /// Checks and queues `orders`.
+    /// Checks new orders together with the queue, and queues them.
     pub(super) fn submit(
         &self,
-        orders: &TypedOrders,
+        new: &TypedOrders,
         receipt: Option<HockeyPanel>,
     ) -> Result<Response<HockeyPanel>, Problem> {
-        self.accept(&self.dry_run(orders).map_err(|failed| failed.error)?, receipt)
+        let orders = self.with_queue(new, None);
+        let dry_run = self.dry_run(&orders).map_err(|failed| blame(&orders, &failed))?;
+        self.accept(&orders, &dry_run, receipt)
     }
 
-    /// Figures that the new orders do not name keep their queued ones. Without a `receipt`, there is one
-    /// only if some order must wait.
+    /// Without a `receipt`, there is one only if some order must wait.
     pub(super) fn accept(
         &self,
+        orders: &TypedOrders,
         dry_run: &DryRun,
         receipt: Option<HockeyPanel>,
     ) -> Result<Response<HockeyPanel>, Problem> {
-        let mut orders = dry_run.orders();
-        if orders.is_empty() {
+        if dry_run.steps.is_empty() {
             return Err(OrderError::Illegal(Refusal::NotNow { phase: dry_run.start.phase() }).into());
         }
-        let is_named = |old: &Order| dry_run.steps.iter().any(|(_, step)| step.figure.seat() == old.seat);
-        orders.extend(self.queue.iter().filter(|old| !is_named(old)).cloned());
-        Ok(Response::Queue { orders, then: receipt.or(dry_run.waits.then_some(HockeyPanel::Queued)) })
+        let then = receipt.or(dry_run.waits.then_some(HockeyPanel::Queued));
+        Ok(Response::Queue { orders: self.next_queue(orders, dry_run), then })
+    }
+
+    /// Queued orders that the dry run never reached stay, so that they are played or their loss is told.
+    fn next_queue(&self, orders: &TypedOrders, dry_run: &DryRun) -> Vec<Order> {
+        let reached = dry_run.orders();
+        let unreached = self.queue.iter().filter(|given| {
+            let is_kept = TypedOrder::queued(given).is_some_and(|order| orders.list.contains(&order));
+            is_kept && !given.implied && !reached.iter().any(|now| is_same(now, given))
+        });
+        reached.iter().chain(unreached).cloned().collect()
     }
 
     /// A tap counts only if the pad would still be shown for that figure on that point.
@@ -70,7 +103,7 @@ impl<'a> Planner<'a> {
                 Response::Show(HockeyPanel::PlanMenu(Box::new(dry_run), menu))
             }
             (Some(_), Tap::Play(action)) => {
-                let mut orders = TypedOrders::queued(self.queue);
+                let mut orders = self.with_queue(&TypedOrders::default(), None);
                 orders.list.push(FigureAction { figure, action }.into());
                 self.store(&orders)
             }
@@ -78,7 +111,7 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn hold_the_rest(&self) -> Response<HockeyPanel> {
-        self.store(&TypedOrders { hold_the_rest: true, ..TypedOrders::queued(self.queue) })
+        self.store(&self.with_queue(&TypedOrders { list: Vec::new(), hold_the_rest: true }, None))
     }
 
     fn store(&self, orders: &TypedOrders) -> Response<HockeyPanel> {
@@ -87,14 +120,17 @@ impl<'a> Planner<'a> {
                 // Once the last order has been played there is nothing more to plan in this turn.
                 let is_done = !dry_run.waits && dry_run.undecided.is_empty();
                 let then = if is_done { HockeyPanel::Played } else { HockeyPanel::Plan };
-                Response::Queue { orders: dry_run.orders(), then: Some(then) }
+                Response::Queue { orders: self.next_queue(orders, &dry_run), then: Some(then) }
             }
             Err(failed) => Response::Show(HockeyPanel::PlanRefused(failed.error)),
         }
     }
 
     /// Removes the last order, and the taking of a pass that it implied.
-    pub(super) fn undo(&self) -> Response<HockeyPanel> {
+    pub(super) fn undo(&self, shown: Option<u8>) -> Response<HockeyPanel> {
+        if shown.is_some_and(|shown| usize::from(shown) != self.queue.len()) {
+            return Response::Show(HockeyPanel::PlanMovedOn);
+        }
         let mut orders = self.queue.to_vec();
         orders.pop();
         orders.pop_if(|order| order.action.parse() == Ok(Action::Take));
@@ -103,5 +139,19 @@ impl<'a> Planner<'a> {
 
     pub(super) fn cancel(&self) -> Response<HockeyPanel> {
         Response::Queue { orders: Vec::new(), then: Some(HockeyPanel::Queued) }
+    }
+}
+
+fn is_same(one: &Order, other: &Order) -> bool {
+    (one.seat, &one.action, one.reply) == (other.seat, &other.action, other.reply)
+}
+
+/// Says so if the order that fails is one from the queue.
+pub(super) fn blame(orders: &TypedOrders, failed: &Failed) -> Problem {
+    match failed.at.as_ref().map(|&(index, _)| orders.list[index]) {
+        Some(TypedOrder { figure: Some(figure), source: Source::Queued | Source::QueuedReply, .. }) => {
+            SpoiltOrder { figure, why: failed.error }.into()
+        }
+        _ => failed.error.into(),
     }
 }

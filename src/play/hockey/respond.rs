@@ -11,7 +11,7 @@ use crate::play::game::{Play, Response, Suggestion};
 use crate::play::problem::Problem;
 use crate::play::request::Move;
 use crate::play::request::hockey::HockeyRequest;
-use crate::table::{Span, Table, UserId};
+use crate::table::{Order, Span, Table, UserId};
 
 impl Play for Hockey {
     type Panel = HockeyPanel;
@@ -62,7 +62,7 @@ impl Play for Hockey {
             HockeyRequest::Plan => Response::Show(HockeyPanel::Plan),
             HockeyRequest::PlanTap { figure, from, tap } => planner.tap(figure, from, tap),
             HockeyRequest::PlanHoldAll => planner.hold_the_rest(),
-            HockeyRequest::PlanUndo => planner.undo(),
+            HockeyRequest::PlanUndo(shown) => planner.undo(shown),
             HockeyRequest::PlanCancel => planner.cancel(),
             HockeyRequest::Place { draft, row } => Response::Show(HockeyPanel::Placement(
                 Placement::of(game, draft, row).ok_or(Problem::Lapsed)?,
@@ -70,8 +70,13 @@ impl Play for Hockey {
         })
     }
 
+    fn spell_order(order: &Order, lang: Lang) -> String {
+        let spell = |action| completion::spell(lang, order.seat.into(), action);
+        order.action.parse().ok().and_then(spell).unwrap_or_else(|| order.action.clone())
+    }
+
     fn complete(table: &Table, game: &Hockey, user: UserId, typed: &str, lang: Lang) -> Vec<Suggestion> {
-        let suggest = |planner: Planner<'_>| completion::suggest(table, game, planner.squad, typed, lang);
+        let suggest = |planner: Planner<'_>| completion::suggest(&planner, typed, lang);
         Planner::of(table, game, user).map(suggest).unwrap_or_default()
     }
 }

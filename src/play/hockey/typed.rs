@@ -5,7 +5,7 @@ use super::errors::{Misread, OrderError, WrongOrder};
 use super::grammar::{self, Parsed};
 use super::order::Instruction;
 use super::panel::HockeyPanel;
-use super::plan::Planner;
+use super::plan::{Planner, blame};
 use super::vocabulary::{Token, Word, tokens};
 use crate::games::Side;
 use crate::games::hockey::{Action, Hockey, Lineup, Point, Refusal, formations};
@@ -34,13 +34,14 @@ pub fn respond(
     if parsed == Parsed::default() {
         return Err(Misread::Unclear.into());
     }
-    match planner.dry_run(&parsed.orders) {
-        Ok(dry_run) => planner.accept(&dry_run, None),
-        Err(Failed { error, at: None }) => Err(error.into()),
-        Err(Failed { error, at: Some((index, position)) }) => {
+    let orders = planner.with_queue(&parsed.orders, None);
+    match planner.dry_run(&orders) {
+        Ok(dry_run) => planner.accept(&orders, &dry_run, None),
+        Err(Failed { error, at: Some((index, position)) }) if index < parsed.texts.len() => {
             let wrong = WrongOrder { text: parsed.texts[index].clone(), why: error };
             Ok(Response::Show(ask_which(planner, &parsed, index, position, error).ok_or(wrong)?))
         }
+        Err(failed) => Err(blame(&orders, &failed)),
     }
 }
 
@@ -54,7 +55,7 @@ fn ask_which(
 ) -> Option<HockeyPanel> {
     let OrderError::Ambiguous([one, other]) = error else { return None };
     let reading = |action| {
-        let mut orders = parsed.orders.clone();
+        let mut orders = planner.with_queue(&parsed.orders, None);
         orders.list[index].instruction = Instruction::Exactly(action);
         let turn = planner.dry_run(&orders).ok()?.actions();
         (turn.len() <= MOST_ACTIONS).then_some((action, turn))

@@ -93,6 +93,14 @@ pub fn tokens(text: &str) -> Result<Vec<Token>, Misread> {
             rest = tail;
         } else {
             let (sign, tail) = rest.split_at(first.len_utf8());
+            let stands_alone = text[..text.len() - rest.len()].chars().next_back().is_none_or(|c| c == ' ');
+            if "()".contains(first) {
+                return Err(Misread::LoneBracket);
+            }
+            if "-–—−".contains(first) && stands_alone && tail.starts_with(|c: char| c.is_ascii_digit())
+            {
+                return Err(Misread::Negative);
+            }
             if !" ,;.:!-–—#№`'\"“”«»".contains(first) {
                 read(sign, "", &mut tokens)?;
             }

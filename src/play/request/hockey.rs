@@ -21,8 +21,8 @@ pub enum HockeyRequest {
     PlanTap { figure: Figure, from: Point, tap: Tap },
     /// Queues a hold for every figure that has no order.
     PlanHoldAll,
-    /// Removes the last order from the queue.
-    PlanUndo,
+    /// Removes the last order from a queue that had this many when the control was shown.
+    PlanUndo(Option<u8>),
     /// Empties the queue.
     PlanCancel,
     /// Free placement: the points so far, and the row that was chosen for the next.

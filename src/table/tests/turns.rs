@@ -2,7 +2,13 @@ use super::*;
 use crate::games::{Outcome, Seat};
 
 fn order(side: Side, number: u8, action: &str) -> Order {
-    Order { seat: Seat { side, index: number - 1 }, action: action.into(), reply: false }
+    Order {
+        seat: Seat { side, index: number - 1 },
+        action: action.into(),
+        reply: false,
+        implied: false,
+        premise: None,
+    }
 }
 
 #[test]

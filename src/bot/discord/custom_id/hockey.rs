@@ -1,5 +1,6 @@
 //! The spelling of hockey's own requests: what follows `m:<match>:<prompt>:g:`.
 
+use super::count;
 use crate::games::hockey::{Action, Direction, Figure, Point};
 use crate::play::request::hockey::{FigureAction, HockeyRequest, Menu, Tap};
 
@@ -31,7 +32,7 @@ pub(super) fn parse(parts: &[&str]) -> Option<HockeyRequest> {
             HockeyRequest::PlanTap { figure: figure.parse().ok()?, from: from.parse().ok()?, tap }
         }
         ["plan-hold"] => HockeyRequest::PlanHoldAll,
-        ["plan-undo"] => HockeyRequest::PlanUndo,
+        ["plan-undo", ref shown @ ..] => HockeyRequest::PlanUndo(count::parse(shown)?),
         ["plan-cancel"] => HockeyRequest::PlanCancel,
         ["place", draft, row] => HockeyRequest::Place {
             draft: draft.split_whitespace().map(|point| point.parse().ok()).collect::<Option<_>>()?,
@@ -53,7 +54,7 @@ pub(super) fn spell(request: &HockeyRequest) -> String {
             Tap::Open(menu) => format!("plan:{figure}:{from}:menu:{}", spell_menu(*menu)),
         },
         HockeyRequest::PlanHoldAll => "plan-hold".to_owned(),
-        HockeyRequest::PlanUndo => "plan-undo".to_owned(),
+        HockeyRequest::PlanUndo(shown) => format!("plan-undo{}", count::spell(*shown)),
         HockeyRequest::PlanCancel => "plan-cancel".to_owned(),
         HockeyRequest::Place { draft, row } => {
             let draft: Vec<String> = draft.iter().map(Point::to_string).collect();

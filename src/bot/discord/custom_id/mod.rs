@@ -2,6 +2,7 @@
 //!
 //! Buttons outlive releases: add spellings, and never change or reuse one.
 
+mod count;
 mod hockey;
 mod meaning;
 mod request;

@@ -1,6 +1,6 @@
 //! `/match`: the commands that every game shares.
 
-use super::requests::on_request;
+use super::requests::{on_guess, on_request};
 use crate::ai::Level;
 use crate::bot::discord::MAX_CONTENT;
 use crate::bot::discord::markup::{channel_mention, escape};
@@ -62,7 +62,11 @@ async fn leave(
 /// Asks of a match what a button could.
 async fn ask(ctx: Context<'_>, named: Option<String>, scope: Scope, request: Request) -> Done {
     serve(ctx, move |call| async move {
+        let is_named = named.is_some();
         match call.find_match(named, scope, PendingCommand::Request(request.clone())).await? {
+            Some(table) if !is_named && table.venue.room() != call.incoming.channel => {
+                on_guess(&call, table, request).await
+            }
             Some(table) => on_request(&call, table, None, request).await,
             None => Ok(()),
         }

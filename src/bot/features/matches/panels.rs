@@ -6,7 +6,7 @@ use crate::bot::screens::{header, links};
 use crate::games::{Seat, Side, with_game};
 use crate::locale::text::plain;
 use crate::locale::{self, Lang, Wording, t};
-use crate::play::{MatchContext, Panel, Problem, TableRequest};
+use crate::play::{MatchContext, Panel, Problem, Request, TableRequest, Warning};
 use crate::table::{Proposal, Status, UserId};
 
 pub fn how_to_play(context: &MatchContext, _: UserId) -> Result<Message, Problem> {
@@ -21,6 +21,16 @@ pub fn text_view(context: &MatchContext, _: UserId) -> Result<Message, Problem> 
     Ok(Message::text(with_game!(&context.table.game, game => words(game, context.lang))))
 }
 
+/// Names the match, says what the request would do, and asks.
+pub fn warning(context: &MatchContext, warnings: &[Warning], request: Request) -> Message {
+    let lang = context.lang;
+    let mut lines = vec![format!("**{}**", context.title()), header::teams(context)];
+    lines.extend(warnings.iter().map(|warning| warning.words(lang)));
+    let confirm = context.button(Request::Confirmed(Box::new(request)), t!(lang, "button-confirm"));
+    let cancel = context.button(Panel::Dismissed, t!(lang, "button-cancel"));
+    Message::text(lines.join("\n")).with_buttons([confirm.style(ButtonStyle::Danger), cancel])
+}
+
 pub fn more(context: &MatchContext, user: UserId) -> Result<Message, Problem> {
     let table = &context.table;
     let lang = context.lang;
@@ -32,9 +42,14 @@ pub fn more(context: &MatchContext, user: UserId) -> Result<Message, Problem> {
         ]);
     if let (Ok(player), Status::Running) = (table.roster.player(user), table.status) {
         if table.roster.captain(table.roster[player].side) == Some(player) {
+            let pause = if table.paused {
+                context.button(TableRequest::Resume, t!(lang, "button-resume"))
+            } else {
+                context.button(TableRequest::Propose(Proposal::Pause), t!(lang, "button-pause"))
+            };
             message = message.with_buttons([
                 context.button(TableRequest::Propose(Proposal::Undo), t!(lang, "button-undo")),
-                context.button(TableRequest::Propose(Proposal::Pause), t!(lang, "button-pause")),
+                pause,
                 context.button(TableRequest::Propose(Proposal::Draw), t!(lang, "button-draw")),
             ]);
         }
@@ -110,14 +125,16 @@ pub fn computers(context: &MatchContext, user: UserId) -> Result<Message, Proble
     let own_side = table.roster[table.roster.player(user)?].side;
     let mut message = Message::text(t!(lang, "panel-computers"));
     for side in Side::BOTH.into_iter().filter(|&side| side == own_side || !table.has_started()) {
+        let computers = table.roster.computers(side);
         let add = Level::ALL.into_iter().filter(|_| table.has_room(side)).map(|level| {
             let label = t!(lang, "button-computer-for", side, level = locale::table::level(lang, level));
-            context.button(TableRequest::AddComputer(side, level), label)
+            context.button(TableRequest::AddComputer(side, level, Some(computers)), label)
         });
-        let has_one = !table.has_started()
-            && table.roster.team(side).any(|player| table.roster[player].level().is_some());
-        let remove = has_one.then(|| {
-            context.button(TableRequest::RemoveComputer(side), t!(lang, "button-remove-computer", side))
+        let remove = (!table.has_started() && computers > 0).then(|| {
+            context.button(
+                TableRequest::RemoveComputer(side, Some(computers)),
+                t!(lang, "button-remove-computer", side),
+            )
         });
         message = message.with_buttons(add.chain(remove));
     }

@@ -6,18 +6,46 @@ use crate::bot::interaction::{Call, Done, moves};
 use crate::bot::screens;
 use crate::bot::screens::board::{Medium, board};
 use crate::locale::t;
-use crate::play::{self, Panel, Request, TableRequest};
-use crate::table::Table;
+use crate::play::{self, Panel, Problem, Request, TableRequest, Warning};
+use crate::table::{Proposal, Table};
 
 /// `prompt` is the button's; a command has none.
 pub async fn on_request(call: &Call, table: Table, prompt: Option<u32>, request: Request) -> Done {
+    warn_or_carry_out(call, table, prompt, request, false).await
+}
+
+/// A command that named no match, and was not given in this one's room.
+pub async fn on_guess(call: &Call, table: Table, request: Request) -> Done {
+    warn_or_carry_out(call, table, None, request, true).await
+}
+
+async fn warn_or_carry_out(
+    call: &Call,
+    table: Table,
+    prompt: Option<u32>,
+    request: Request,
+    is_guessed: bool,
+) -> Done {
+    request.check_fresh(&table, call.user(), prompt)?;
+    let warnings = Warning::before(&request, &table, call.user(), is_guessed)?;
+    if !warnings.is_empty() {
+        return call
+            .show_screen(table, move |context| Ok(panels::warning(context, &warnings, request)))
+            .await;
+    }
+    let request = if let Request::Confirmed(request) = request { *request } else { request };
     match request {
         Request::Move(request) => moves::make(call, table, prompt, request).await,
         Request::Table(TableRequest::Repost) if !table.status.is_open() => {
             call.show_screen(table, |context| Ok(board(context, Medium::Picture).message)).await
         }
+        // The command ends a pause too. The button says only that it asks for one.
+        Request::Table(TableRequest::Propose(Proposal::Pause)) if table.paused && prompt.is_none() => {
+            change(call, &table, prompt, TableRequest::Resume).await
+        }
         Request::Table(request) => change(call, &table, prompt, request).await,
-        Request::Show(panel) => show(call, table, prompt, panel).await,
+        Request::Show(panel) => show(call, table, panel).await,
+        Request::Confirmed(_) => Err(Problem::Lapsed),
     }
 }
 
@@ -36,21 +64,25 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
             "done"
         }
         TableRequest::Leave(_) | TableRequest::Resign => "done-left",
-        TableRequest::Propose(_) => "done-offered",
+        TableRequest::Propose(asked) if committed.value.offer.is_some_and(|it| it.proposal == asked) => {
+            "done-offered"
+        }
+        TableRequest::Propose(Proposal::Pause) => "done-paused",
+        TableRequest::Resume => "done-resumed",
         TableRequest::Repost => "done-board",
         _ => "done",
     };
     call.show_change(committed, t!(call.lang, receipt)).await
 }
 
-async fn show(call: &Call, table: Table, prompt: Option<u32>, panel: Panel) -> Done {
+async fn show(call: &Call, table: Table, panel: Panel) -> Done {
     let user = call.user();
-    Request::Show(panel).check_fresh(&table, user, prompt)?;
     let screen = match panel {
         Panel::Hint => return hint::show(call, &table).await,
         Panel::Log => return history::show(call, table, history::log).await,
         Panel::Export => return history::show(call, table, history::export).await,
         Panel::Replay => return on_replay_click(call, table, ReplayPage::Step(0)).await,
+        Panel::Dismissed => return call.say(t!(call.lang, "nothing-changed")).await,
         Panel::Computers => panels::computers,
         Panel::HowToPlay => panels::how_to_play,
         Panel::TextView => panels::text_view,

@@ -10,9 +10,10 @@ use crate::table::{Refusal, Table};
 
 pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) -> Done {
     call.require_moderator()?;
-    if !table.status.is_open() {
-        return Err(Refusal::Over.into());
-    }
+    let after = match measure.rehearse(&table, call.user()) {
+        Err(Refusal::NotPlaying) => return Err(CommandRefusal::NotAPlayer.into()),
+        after => after?,
+    };
     let lang = call.lang;
     let id = table.id;
     let context = call.context(table).await?;
@@ -26,9 +27,16 @@ pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) ->
             t!(lang, "moderate-ask-end", result = locale::table::outcome(lang, *outcome))
         }
         Measure::Replace { player, substitute } => {
-            let player = context.table.roster.player(*player).map_err(|_| CommandRefusal::NotAPlayer)?;
+            let player = context.table.roster.player(*player)?;
+            let side = context.table.roster[player].side;
             let substitute = markup::name(lang, substitute);
-            t!(lang, "moderate-ask-replace", player = context.name(player), substitute)
+            let mut lines = vec![t!(lang, "moderate-ask-replace", player = context.name(player), substitute)];
+            if !after.status.is_open() {
+                lines.push(t!(lang, "warning-last-person"));
+            } else if context.table.help_would_cost(side) && after.was_helped(side) {
+                lines.push(t!(lang, "warning-help", side));
+            }
+            lines.join("\n")
         }
     };
     let question = format!("**{}**\n{}\n{question}", context.title(), header::teams(&context));

@@ -85,7 +85,8 @@ fn plan_pad(context: &MatchContext, dry_run: &DryRun, menu: Menu) -> Vec<Row> {
 }
 
 fn amendments(context: &MatchContext, planner: &Planner<'_>) -> Vec<Button> {
-    let undo = context.button(HockeyRequest::PlanUndo, t!(context.lang, "hockey-plan-undo"));
+    let queued = u8::try_from(planner.queue.len()).ok();
+    let undo = context.button(HockeyRequest::PlanUndo(queued), t!(context.lang, "hockey-plan-undo"));
     let cancel = context.button(HockeyRequest::PlanCancel, t!(context.lang, "hockey-plan-cancel"));
     if planner.queue.is_empty() { Vec::new() } else { vec![undo, cancel.style(ButtonStyle::Danger)] }
 }

@@ -11,7 +11,7 @@ use crate::games::hockey::{Figure, Hockey};
 use crate::games::{AnyGame, Side};
 use crate::locale::Lang;
 use crate::play::request::hockey::HockeyRequest;
-use crate::play::{MatchContext, Move, Play, Problem, Request, Response};
+use crate::play::{MatchContext, Move, Play, Problem, Request, Response, interpret};
 use crate::table::{
     Change, ChannelId, Entry, GuildId, Person, Preferences, Settings, Surroundings, Table, Time, UserId,
     Venue, Who,
@@ -129,11 +129,7 @@ impl Match {
         prompt: Option<u32>,
         request: Move,
     ) -> Result<Option<Message>, Problem> {
-        Request::Move(request.clone()).check_fresh(&self.table, user, prompt)?;
-        let response = match request.clone() {
-            Move::Act(action) => Response::Act(action),
-            request => Hockey::respond(&self.table, &self.game(), user, request)?,
-        };
+        let response = interpret::<Hockey>(&self.table, user, prompt, request.clone())?;
         let panel = match response {
             Response::Act(action) => {
                 let mut result = Ok(None);
