@@ -65,8 +65,9 @@ export class Playground {
 
   /** Resolves once the bot is online. */
   static async start({ width = 1100, height = 900, scale = 1 } = {}) {
+    const executablePath = findChromium();
     const binary = await startBinary();
-    const browser = await chromium.launch({ executablePath: findChromium() }).catch((error) => {
+    const browser = await chromium.launch({ executablePath }).catch((error) => {
       binary.child.kill();
       throw error;
     });
