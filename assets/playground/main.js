@@ -5,6 +5,7 @@ import { byId } from "./element.js";
 import { showMessages } from "./messages.js";
 import { showNavigation } from "./navigation.js";
 import { follow } from "./session.js";
+import { showTrouble } from "./trouble.js";
 
 const status = byId("status", HTMLElement);
 
@@ -14,6 +15,7 @@ follow(
     if (!view.online) status.textContent = "Waiting for the bot to connect…";
     else status.textContent = refused ? `Discord would have refused this from the bot: ${refused}` : "";
     showNavigation(view);
+    showTrouble(view);
     showMessages(view, arrived);
     showComposer(view, arrived);
     // Lets a script tell when the page has caught up with its address.

@@ -20,9 +20,11 @@ function setDrawer(open) {
   drawer.ariaExpanded = String(open);
 }
 
+export const closeDrawer = () => setDrawer(false);
+
 drawer.addEventListener("click", () => setDrawer(drawer.ariaExpanded !== "true"));
-byId("shade", HTMLElement).addEventListener("click", () => setDrawer(false));
-addEventListener("popstate", () => setDrawer(false));
+byId("shade", HTMLElement).addEventListener("click", closeDrawer);
+addEventListener("popstate", closeDrawer);
 userSwitch.addEventListener("change", () => go({ user: userSwitch.value }));
 for (const select of [userLocale, serverLocale]) {
   select.append(...Object.entries(LANGUAGES).map(([value, name]) => element("option", { value }, name)));

@@ -35,6 +35,7 @@ export interface Channel extends Named {
   server: string | null;
   parent: string | null;
   closed: boolean;
+  locked: boolean;
   unread: number;
   mentions: number;
 }
@@ -112,7 +113,11 @@ export type Act =
   | { kind: "dismiss"; channel: string; message: string }
   | { kind: "setLocale"; locale: string }
   | { kind: "setServerLocale"; server: string; locale: string }
-  | { kind: "setDmsOpen"; open: boolean };
+  | { kind: "setDmsOpen"; open: boolean }
+  | { kind: "trouble"; trouble: Trouble; channel: string };
+
+export type Trouble =
+  "restart" | "dropGateway" | "failRequests" | "lockThread" | "unlockThread" | "deleteThread";
 
 export interface Outcome {
   error?: string;

@@ -31,24 +31,48 @@ pub(super) fn playground(port: u16) -> Result<(), Failure> {
 
     let folder = tempfile::tempdir()
         .map_err(|error| Failure::other(format!("cannot make a temporary folder: {error}")))?;
-    run(async {
-        let stop = stop_signal()?;
-        let started = StandIn::start(Options { port, ..Options::default() }).await;
-        let stand_in = started.map_err(|error| Failure::other(format!("{error:#}")))?;
-        let config = Config {
-            database: folder.path().join("playground.db"),
-            api_url: Some(stand_in.api_url().parse().map_err(Failure::other)?),
-            log_level: tracing::level_filters::LevelFilter::WARN,
-            prints_invite: false,
-            ..Config::default()
-        };
-        logging::start(&config);
-        super::print(format_args!(
-            "The playground is at {}\nPress Ctrl+C to stop. Nothing here touches Discord.",
-            stand_in.page_url()
-        ))?;
-        Ok(bot::run(&config, &stand_in.token().into(), stop).await?)
-    })
+    let discord = Runtime::new().map_err(Failure::other)?;
+    let _within = discord.enter();
+    let mut stop = std::pin::pin!(stop_signal()?);
+    let started = discord.block_on(StandIn::start(Options { port, ..Options::default() }));
+    let stand_in = started.map_err(|error| Failure::other(format!("{error:#}")))?;
+    stand_in.furnish();
+    let config = Config {
+        database: folder.path().join("playground.db"),
+        api_url: Some(stand_in.api_url().parse().map_err(Failure::other)?),
+        log_level: tracing::level_filters::LevelFilter::WARN,
+        prints_invite: false,
+        ..Config::default()
+    };
+    logging::start(&config);
+    super::print(format_args!(
+        "The playground is at {}\nPress Ctrl+C to stop. Nothing here touches Discord.",
+        stand_in.page_url()
+    ))?;
+    let token = stand_in.token().into();
+    // Each life of the bot has a runtime of its own, so that a restart keeps nothing but the database.
+    loop {
+        let is_stopped = run(async {
+            tokio::select! {
+                result = bot::run(&config, &token, &mut stop) => Ok(result.map(|()| true)?),
+                () = stand_in.restarts().notified() => Ok(false),
+            }
+        })?;
+        if is_stopped {
+            return Ok(());
+        }
+        wait_until_released(&config.database);
+    }
+}
+
+/// The store's threads let go of the database a moment after the bot has gone.
+#[cfg(feature = "playground")]
+fn wait_until_released(database: &std::path::Path) {
+    use backon::{BlockingRetryable, ConstantBuilder};
+
+    let tries = ConstantBuilder::new().with_delay(std::time::Duration::from_millis(100)).with_max_times(100);
+    // If it never is, the next start says so.
+    let _ = (|| crate::store::Db::open(database)).retry(tries).sleep(std::thread::sleep).call();
 }
 
 pub(super) fn run<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {

@@ -132,8 +132,20 @@ impl StandIn {
     ) -> Result<Answer, ActError> {
         let (mut answer, deadline) = {
             let mut state = self.state();
-            let channel =
-                state.room(channel).map_err(|_| impossible("That channel is gone."))?.channel.clone();
+            let room = state.room(channel).map_err(|_| impossible("That channel is gone."))?;
+            let channel = room.channel.clone();
+            if let Some(server) = state.server_of(&channel) {
+                match channel.kind {
+                    _ if !state.can_see(user, room) => return Err(impossible("That channel is hidden.")),
+                    ChannelKind::Forum { .. } => return Err(impossible("A forum takes only posts.")),
+                    ChannelKind::Thread { locked: true, .. }
+                        if !server.permissions_of(user).manage_threads() =>
+                    {
+                        return Err(impossible("This thread is locked."));
+                    }
+                    _ => {}
+                }
+            }
             let (trigger, event) = describe(&state, &channel)?;
             (state.begin(user, &channel, trigger, event)?, state.options.ack_deadline)
         };
@@ -194,6 +206,7 @@ impl State {
             began,
             waiting: Some(waiting),
             original: None,
+            follow_ups: Vec::new(),
             revoked: false,
             disturbed: !delivered,
         };

@@ -9,6 +9,7 @@ use super::directory::{Channel, ChannelKind, EVERYONE};
 use super::message::{AllowedMentions, Draft, MentionKind, Message};
 use super::refusal::{Refusal, require_length};
 use super::state::{Room, State};
+use super::visibility::Audience;
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(180);
 
@@ -19,7 +20,7 @@ impl State {
             ChannelKind::Thread { parent, .. } => {
                 self.room(parent).map_or(Permissions::empty(), |parent| self.bot_permissions(&parent.channel))
             }
-            ChannelKind::Dm { .. } => EVERYONE,
+            ChannelKind::Forum { .. } | ChannelKind::Dm { .. } => EVERYONE,
         }
     }
 
@@ -59,6 +60,7 @@ impl State {
     pub(super) fn create_message(&mut self, id: ChannelId, draft: &Draft) -> Result<Message, Refusal> {
         let mut needed = match self.room(id)?.channel.kind {
             ChannelKind::Text { .. } => Permissions::SEND_MESSAGES,
+            ChannelKind::Forum { .. } => return Err(Refusal::NotATextChannel),
             ChannelKind::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
             ChannelKind::Dm { .. } if !self.servers.values().any(|server| server.has_bot) => {
                 return Err(Refusal::NoMutualServer);
@@ -94,11 +96,20 @@ impl State {
         if !message.is_private() {
             self.check_unlocked(&self.room(message.channel)?.channel)?;
             let mut alerted = message.mentioned.clone();
-            match &mut self.room_mut(message.channel)?.channel.kind {
-                ChannelKind::Thread { archived, .. } => *archived = false,
-                ChannelKind::Dm { user } => alerted = vec![*user],
-                ChannelKind::Text { .. } => {}
+            let room = self.room_mut(message.channel)?;
+            if let Audience::Members(members) = &mut room.audience {
+                members.extend(&alerted);
             }
+            match &mut room.channel.kind {
+                ChannelKind::Thread { archived: archived @ true, .. } => {
+                    *archived = false;
+                    self.announce_channel(message.channel, "UPDATE");
+                }
+                ChannelKind::Dm { user } => alerted = vec![*user],
+                _ => {}
+            }
+            let room = self.room(message.channel)?;
+            alerted.retain(|&user| self.can_see(user, room));
             if !draft.has_flag(MessageFlags::SUPPRESS_NOTIFICATIONS) {
                 message.notified = alerted;
             }
@@ -189,6 +200,7 @@ impl State {
         let kind = ChannelKind::Thread { server, parent, archived: false, locked: false };
         let thread = Channel { id, name: name.into(), kind };
         self.rooms.insert(id, Room::new(thread.clone()));
+        self.announce_channel(id, "CREATE");
         Ok(thread)
     }
 }

@@ -150,7 +150,7 @@ impl Typist<'_> {
             channel.server() == Some(server)
                 && refers_to(text, "#", channel.id.get(), &channel.name)
                 && (option.channel_types.is_empty()
-                    || option.channel_types.contains(&payloads::channel_type(channel)))
+                    || option.channel_types.contains(&payloads::channel_type(self.state, channel)))
         })?;
         resolved["channels"][channel.id.to_string()] = payloads::channel(self.state, channel);
         Some(json!(channel.id))

@@ -12,12 +12,15 @@ use super::refusal::{Refusal, require, require_count, require_distinct, require_
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg \
                        ru uk hi th zh-CN ja zh-TW ko";
+/// The type of the command that starts an Activity.
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Default)]
 pub struct Commands {
     pub definitions: Vec<Definition>,
     /// The same, as Discord hands them back.
     registered: Vec<Value>,
+    pub has_entry_point: bool,
 }
 
 /// A command, a subcommand or an option: Discord gives all three one shape.
@@ -48,6 +51,11 @@ pub struct Definition {
 impl Commands {
     pub fn overwrite(&mut self, body: &Value) -> Result<(), Refusal> {
         let mut registered = Vec::<serde_json::Map<String, Value>>::deserialize(body)?;
+        let entry_points =
+            registered.extract_if(.., |command| command.get("type") == Some(&json!(ENTRY_POINT)));
+        if entry_points.count() == 0 && self.has_entry_point {
+            return Err(Refusal::EntryPointOmitted);
+        }
         for (command, id) in registered.iter_mut().zip(1_000_000u64..) {
             command.retain(|_, value| !value.is_null());
             let id = json!((BOT.get() + id).to_string());
@@ -65,12 +73,20 @@ impl Commands {
             command.check()?;
             require_count(&format!("characters in /{}", command.name), command.characters(), 0, 8000)?;
         }
-        *self = Self { definitions, registered };
+        *self = Self { definitions, registered, has_entry_point: self.has_entry_point };
         Ok(())
     }
 
     pub fn list(&self) -> Value {
         json!(self.registered)
+    }
+
+    pub fn list_with_entry_point(&self) -> Value {
+        let launch = json!({
+            "id": (BOT.get() + 999_999).to_string(), "application_id": BOT, "type": ENTRY_POINT,
+            "name": "launch", "description": "Launch an activity", "handler": 2,
+        });
+        self.registered.iter().cloned().chain(self.has_entry_point.then_some(launch)).collect()
     }
 }
 

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use serde_json::{Map, Value, json};
 use serenity::all::{ChannelId, GuildId, Permissions, RoleId, UserId};
 
 use super::message::Message;
 use super::payloads;
 use super::stand_in::StandIn;
 use super::state::{Room, State};
+use super::visibility::Audience;
 
 /// Users, servers and roles count up from this moment in 2022. It is a multiple of every shard count
 /// up to 16, so the first server is on shard 0, the second on shard 1, and so on.
@@ -36,6 +38,8 @@ pub struct User {
     pub dms_open: bool,
     /// Their direct messages with the bot.
     pub dm: ChannelId,
+    /// Fields that Discord adds to their description, or has otherwise.
+    pub oddities: Map<String, Value>,
 }
 
 pub struct Server {
@@ -63,6 +67,7 @@ pub struct Channel {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ChannelKind {
     Text { server: GuildId, bot_permissions: Permissions },
+    Forum { server: GuildId },
     Thread { server: GuildId, parent: ChannelId, archived: bool, locked: bool },
     Dm { user: UserId },
 }
@@ -84,7 +89,9 @@ pub struct Defaults {
 impl Channel {
     pub fn server(&self) -> Option<GuildId> {
         match self.kind {
-            ChannelKind::Text { server, .. } | ChannelKind::Thread { server, .. } => Some(server),
+            ChannelKind::Text { server, .. }
+            | ChannelKind::Forum { server }
+            | ChannelKind::Thread { server, .. } => Some(server),
             ChannelKind::Dm { .. } => None,
         }
     }
@@ -123,6 +130,16 @@ impl State {
             let payload = payloads::guild(self, server);
             self.gateway.dispatch(Some(id), "GUILD_CREATE", &payload);
         }
+    }
+
+    /// Tells the bot that a channel or a thread is new (`CREATE`), changed (`UPDATE`) or going (`DELETE`).
+    pub(super) fn announce_channel(&mut self, id: ChannelId, what: &str) -> Option<()> {
+        let channel = &self.rooms.get(&id)?.channel;
+        let server = self.server_of(channel).filter(|server| server.has_bot)?.id;
+        let event = format!("{}_{what}", if channel.parent().is_some() { "THREAD" } else { "CHANNEL" });
+        let payload = payloads::channel(self, channel);
+        self.gateway.dispatch(Some(server), &event, &payload);
+        Some(())
     }
 }
 
@@ -163,11 +180,18 @@ impl StandIn {
     }
 
     pub fn add_channel(&self, server: GuildId, name: &str) -> ChannelId {
+        self.add_room(name, ChannelKind::Text { server, bot_permissions: EVERYONE }, Audience::Everyone)
+    }
+
+    pub(super) fn add_room(&self, name: &str, kind: ChannelKind, audience: Audience) -> ChannelId {
         self.change(|state| {
             let id = ChannelId::new(state.next_fixture_id());
-            let kind = ChannelKind::Text { server, bot_permissions: EVERYONE };
-            state.rooms.insert(id, Room::new(Channel { id, name: name.into(), kind }));
-            state.servers.entry(server).and_modify(|server| server.channels.push(id));
+            let channel = Channel { id, name: name.into(), kind };
+            if let (Some(server), None) = (channel.server(), channel.parent()) {
+                state.servers.entry(server).and_modify(|server| server.channels.push(id));
+            }
+            state.rooms.insert(id, Room { audience, ..Room::new(channel) });
+            state.announce_channel(id, "CREATE");
             id
         })
     }
@@ -176,7 +200,17 @@ impl StandIn {
         self.change(|state| {
             let id = UserId::new(state.next_fixture_id());
             let dm = ChannelId::new(state.next_fixture_id());
-            state.users.insert(id, User { id, name: name.into(), locale: locale.into(), dms_open: true, dm });
+            state.users.insert(
+                id,
+                User {
+                    id,
+                    name: name.into(),
+                    locale: locale.into(),
+                    dms_open: true,
+                    dm,
+                    oddities: Map::new(),
+                },
+            );
             let kind = ChannelKind::Dm { user: id };
             state.rooms.insert(dm, Room::new(Channel { id: dm, name: format!("DM with {name}"), kind }));
             id
@@ -193,7 +227,10 @@ impl StandIn {
         self.change(|state| {
             let id = RoleId::new(state.next_fixture_id());
             if let Some(server) = state.servers.get_mut(&server) {
-                server.roles.insert(id, Role { name: name.into(), permissions });
+                let role = Role { name: name.into(), permissions };
+                let event = json!({ "guild_id": server.id, "role": payloads::role(id, &role) });
+                state.gateway.dispatch(Some(server.id), "GUILD_ROLE_CREATE", &event);
+                server.roles.insert(id, role);
                 for holder in holders {
                     server.roles_of.entry(*holder).or_default().push(id);
                 }
@@ -213,6 +250,11 @@ impl StandIn {
     /// Takes all of a user's roles in this server away.
     pub fn demote(&self, server: GuildId, user: UserId) {
         self.change(|state| state.servers.get_mut(&server).and_then(|server| server.roles_of.remove(&user)));
+    }
+
+    /// From now on Discord describes the user with this field, as it does when it adds a feature.
+    pub fn add_oddity(&self, user: UserId, field: &str, value: Value) {
+        self.change(|state| state.users.get_mut(&user).map(|user| user.oddities.insert(field.into(), value)));
     }
 
     pub fn set_user_locale(&self, user: UserId, locale: &str) {

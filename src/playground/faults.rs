@@ -10,7 +10,6 @@ use serenity::all::{ChannelId, GuildId, MessageId, Permissions, UserId};
 
 use super::directory::ChannelKind;
 use super::gateway::Disconnect;
-use super::payloads;
 use super::route::Route;
 use super::stand_in::StandIn;
 
@@ -21,6 +20,8 @@ pub enum Fault {
     ServerError(u16),
     /// A 429 that asks to wait this long.
     RateLimited(Duration),
+    /// A 429 with the code for too many edits of an old message.
+    TooManyEdits,
     /// Silence for this long, then a 504, and no effect.
     Hang(Duration),
     /// The request takes effect, but the connection breaks before the reply.
@@ -78,6 +79,11 @@ impl StandIn {
         self.state().faults.scripts.push(Script { route: None, channel: Some(channel), fault, times });
     }
 
+    /// The next `times` requests of any kind meet `fault`.
+    pub fn fail_next(&self, fault: Fault, times: usize) {
+        self.state().faults.scripts.push(Script { route: None, channel: None, fault, times });
+    }
+
     /// This share of requests meets a fault of any kind. Those that start the bot are spared.
     pub fn fail_randomly(&self, seed: u64, share: f64) {
         self.state().faults.random = Some((ChaCha8Rng::seed_from_u64(seed), share));
@@ -87,7 +93,18 @@ impl StandIn {
     pub fn heal(&self) {
         let mut state = self.state();
         state.faults = Faults::default();
-        state.gateway.held_down = false;
+        state.gateway.outage = None;
+        state.gateway.has_no_logins_left = false;
+    }
+
+    /// Until [`StandIn::heal`], Discord says that the day's logins are used up.
+    pub fn use_up_logins(&self) {
+        self.state().gateway.has_no_logins_left = true;
+    }
+
+    /// Gives the application an Activity, and so a command that registering may not remove.
+    pub fn add_entry_point(&self) {
+        self.state().commands.has_entry_point = true;
     }
 
     /// Expires the token of every interaction so far.
@@ -130,15 +147,10 @@ impl StandIn {
     /// Deletes a thread, or a text channel with its threads, of which the bot hears nothing separately.
     pub fn delete_channel(&self, id: ChannelId) {
         self.change(|state| {
-            let channel = state.rooms.get(&id)?.channel.clone();
-            let server = channel.server()?;
-            let thread = |parent| json!({ "id": id, "guild_id": server, "parent_id": parent, "type": 11 });
-            let (event, payload) = match channel.parent() {
-                Some(parent) => ("THREAD_DELETE", thread(parent)),
-                None => ("CHANNEL_DELETE", payloads::channel(state, &channel)),
-            };
+            state.rooms.get(&id)?.channel.server()?;
+            state.announce_channel(id, "DELETE");
             state.rooms.retain(|_, room| room.channel.id != id && room.channel.parent() != Some(id));
-            state.server_of(&channel)?.has_bot.then(|| state.gateway.dispatch(Some(server), event, &payload))
+            Some(())
         });
     }
 
@@ -178,6 +190,11 @@ impl StandIn {
     }
 
     fn change_channel(&self, id: ChannelId, change: impl FnOnce(&mut ChannelKind)) {
-        self.change(|state| state.rooms.get_mut(&id).map(|room| change(&mut room.channel.kind)));
+        self.change(|state| {
+            let kind = &mut state.rooms.get_mut(&id)?.channel.kind;
+            let before = *kind;
+            change(kind);
+            if *kind == before { None } else { state.announce_channel(id, "UPDATE") }
+        });
     }
 }

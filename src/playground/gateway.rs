@@ -1,10 +1,11 @@
 //! The WebSocket gateway: sessions, shards, heartbeats, and resuming with a replay of missed events.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use axum::extract::State as Shared;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,6 +19,7 @@ use super::state::State;
 
 /// A session that has missed more events than this cannot be resumed.
 const REPLAY_LIMIT: usize = 1000;
+pub const RESUME_PATH: &str = "/gateway/resume";
 
 type Socket = UnboundedSender<Frame>;
 
@@ -30,12 +32,26 @@ pub enum Disconnect {
     SessionLost,
     /// It cannot connect at all until [`StandIn::heal`].
     HeldDown,
+    /// A close with this code, or with none. It may resume.
+    Closed(Option<u16>),
+    /// The connection stays open but says nothing, and so do new ones until [`StandIn::heal`].
+    Silent,
+    /// It may resume, but until [`StandIn::heal`] new connections say nothing.
+    Unanswered,
+    /// Every session is called invalid until [`StandIn::heal`].
+    InvalidSessions,
 }
 
 #[derive(Default)]
 pub struct Gateway {
     sessions: Vec<Session>,
-    pub held_down: bool,
+    /// The last disconnection, until it is healed.
+    pub outage: Option<Disconnect>,
+    /// Connections that are open, but neither hear nor speak.
+    silenced: Vec<Socket>,
+    pub logins: Vec<Instant>,
+    pub has_no_logins_left: bool,
+    pub visits_to_the_resume_url: usize,
     pub identifies: usize,
 }
 
@@ -71,6 +87,10 @@ fn text(json: &Value) -> Frame {
     Frame::Text(json.to_string().into())
 }
 
+fn invalid_session() -> Frame {
+    text(&json!({ "op": 9, "d": false }))
+}
+
 fn close(code: u16, reason: &'static str) -> Frame {
     Frame::Close(Some(CloseFrame { code, reason: reason.into() }))
 }
@@ -95,9 +115,12 @@ impl Session {
         self.socket.as_ref().is_some_and(|socket| send(socket, frame))
     }
 
-    fn hang_up(&mut self, code: u16) {
+    fn hang_up(&mut self, code: Option<u16>) {
         if let Some(socket) = self.socket.take() {
-            send(&socket, close(code, "The stand-in dropped the connection."));
+            send(
+                &socket,
+                code.map_or(Frame::Close(None), |code| close(code, "The stand-in dropped the connection.")),
+            );
         }
     }
 }
@@ -115,16 +138,27 @@ impl Gateway {
     }
 
     pub fn disconnect(&mut self, how: Disconnect) {
-        let code = if how == Disconnect::SessionLost { 4009 } else { 4000 };
-        self.sessions.iter_mut().for_each(|session| session.hang_up(code));
-        match how {
-            Disconnect::Resumable => {}
-            Disconnect::SessionLost => self.sessions.clear(),
-            Disconnect::HeldDown => self.held_down = true,
+        self.outage = Some(how);
+        for session in &mut self.sessions {
+            match how {
+                Disconnect::Resumable | Disconnect::HeldDown | Disconnect::Unanswered => {
+                    session.hang_up(Some(4000))
+                }
+                Disconnect::SessionLost => session.hang_up(Some(4009)),
+                Disconnect::Closed(code) => session.hang_up(code),
+                Disconnect::Silent => self.silenced.extend(session.socket.take()),
+                Disconnect::InvalidSessions => {
+                    _ = session.socket.take().map(|socket| send(&socket, invalid_session()))
+                }
+            }
+        }
+        if matches!(how, Disconnect::SessionLost | Disconnect::InvalidSessions) {
+            self.sessions.clear();
         }
     }
 
     fn detach(&mut self, socket: &Socket) {
+        self.silenced.retain(|silenced| !silenced.same_channel(socket));
         for session in &mut self.sessions {
             session.socket.take_if(|attached| attached.same_channel(socket));
         }
@@ -134,7 +168,7 @@ impl Gateway {
         let session = self.sessions.iter_mut().find(|session| request["session_id"] == session.id)?;
         let missed = session.sequence.checked_sub(request["seq"].as_u64()?)?;
         let first_missed = session.recent.len().checked_sub(usize::try_from(missed).ok()?)?;
-        session.hang_up(4000);
+        session.hang_up(Some(4000));
         for frame in session.recent.range(first_missed..) {
             send(socket, frame.clone());
         }
@@ -149,6 +183,14 @@ impl State {
         format!("ws://{}/gateway", self.address)
     }
 
+    fn greet(&mut self, socket: &Socket) {
+        if matches!(self.gateway.outage, Some(Disconnect::Silent | Disconnect::Unanswered)) {
+            return self.gateway.silenced.push(socket.clone());
+        }
+        let millis = self.options.heartbeat_interval.as_millis() as u64;
+        send(socket, text(&json!({ "op": 10, "d": { "heartbeat_interval": millis } })));
+    }
+
     fn check_token(&self, token: &str) -> Result<(), Frame> {
         let right = token.strip_prefix("Bot ").unwrap_or(token) == self.token;
         if right { Ok(()) } else { Err(close(4004, "Authentication failed.")) }
@@ -159,14 +201,17 @@ impl State {
         let undecodable = |_| close(4002, "Error while decoding payload.");
         let frame: Value = serde_json::from_str(frame).map_err(undecodable)?;
         match frame["op"].as_u64() {
-            _ if self.gateway.held_down => return Err(close(4000, "The gateway is down.")),
+            _ if self.gateway.silenced.iter().any(|silenced| silenced.same_channel(socket)) => {}
+            _ if self.gateway.outage == Some(Disconnect::HeldDown) => {
+                return Err(close(4000, "The gateway is down."));
+            }
             Some(1) => _ = send(socket, text(&json!({ "op": 11 }))),
             Some(2) => self.identify(Identify::deserialize(&frame["d"]).map_err(undecodable)?, socket)?,
             Some(3) => {} // A presence update, which nobody here can see.
             Some(6) => {
                 self.check_token(frame["d"]["token"].as_str().unwrap_or_default())?;
                 if self.gateway.resume(&frame["d"], socket).is_none() {
-                    send(socket, text(&json!({ "op": 9, "d": false })));
+                    send(socket, invalid_session());
                 }
             }
             _ => return Err(close(4001, "Unknown opcode.")),
@@ -186,6 +231,12 @@ impl State {
             return Err(close(4014, "Disallowed intent(s)."));
         }
 
+        self.gateway.logins.push(Instant::now());
+        if self.gateway.outage == Some(Disconnect::InvalidSessions) {
+            send(socket, invalid_session());
+            return Ok(());
+        }
+
         let id = format!("session-{}", self.next_snowflake());
         let servers: Vec<_> =
             self.servers.values().filter(|server| server.has_bot && shard.serves(Some(server.id))).collect();
@@ -193,7 +244,8 @@ impl State {
             servers.iter().map(|server| json!({ "id": server.id, "unavailable": true })).collect();
         let ready = json!({
             "v": 10, "user": payloads::user(self, BOT), "guilds": unavailable, "session_id": id,
-            "resume_gateway_url": self.gateway_url(), "shard": [shard.0, shard.1],
+            "resume_gateway_url": format!("ws://{}{RESUME_PATH}", self.address),
+            "shard": [shard.0, shard.1],
             "application": { "id": BOT, "flags": 0 },
         });
         let recent = VecDeque::new();
@@ -206,7 +258,7 @@ impl State {
         let sessions = &mut self.gateway.sessions;
         for mut replaced in sessions.extract_if(.., |old| old.shard.0 == shard.0 || old.shard.1 != shard.1) {
             replaced.socket.take_if(|old| old.same_channel(socket));
-            replaced.hang_up(4009);
+            replaced.hang_up(Some(4009));
         }
         sessions.push(session);
         self.gateway.identifies += 1;
@@ -214,8 +266,9 @@ impl State {
     }
 }
 
-pub async fn connect(Shared(stand_in): Shared<StandIn>, upgrade: WebSocketUpgrade) -> Response {
-    if stand_in.state().gateway.held_down {
+pub async fn connect(Shared(stand_in): Shared<StandIn>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    stand_in.change(|state| state.gateway.visits_to_the_resume_url += usize::from(uri.path() == RESUME_PATH));
+    if stand_in.state().gateway.outage == Some(Disconnect::HeldDown) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     upgrade.on_upgrade(|connection| converse(stand_in, connection))
@@ -223,7 +276,7 @@ pub async fn connect(Shared(stand_in): Shared<StandIn>, upgrade: WebSocketUpgrad
 
 async fn converse(stand_in: StandIn, mut connection: WebSocket) {
     let (socket, mut outgoing) = unbounded_channel();
-    send(&socket, text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })));
+    stand_in.state().greet(&socket);
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => {

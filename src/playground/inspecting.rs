@@ -1,25 +1,28 @@
 //! Looking at what the bot has done, and waiting for it to do more.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use serenity::all::{ChannelId, InteractionId, MessageId, UserId};
 
-use super::directory::{Channel, ChannelKind, User};
+use super::directory::{Channel, User};
 use super::message::Message;
 use super::rest::Request;
 use super::route::Route;
 use super::stand_in::StandIn;
 use super::state::{Room, State};
 
-impl Room {
-    /// Oldest first.
-    pub(super) fn seen_by(&self, viewer: UserId) -> impl DoubleEndedIterator<Item = &Message> {
-        let admitted = !matches!(self.channel.kind, ChannelKind::Dm { user } if user != viewer);
-        self.messages.values().filter(move |message| admitted && message.is_visible_to(viewer))
-    }
-}
-
 impl State {
+    /// Oldest first.
+    pub(super) fn seen_by<'a>(
+        &self,
+        viewer: UserId,
+        room: &'a Room,
+    ) -> impl DoubleEndedIterator<Item = &'a Message> + use<'a> {
+        let admitted = self.can_see(viewer, room);
+        room.messages.values().filter(move |message| admitted && message.is_visible_to(viewer))
+    }
+
     fn revisions_where(&self, wanted: impl Fn(&Message) -> bool) -> Vec<Message> {
         self.revisions.iter().filter(|message| wanted(message)).cloned().collect()
     }
@@ -46,7 +49,8 @@ impl StandIn {
 
     /// What `viewer` sees in a channel now, oldest first.
     pub fn messages(&self, channel: ChannelId, viewer: UserId) -> Vec<Message> {
-        self.state().room(channel).map(|room| room.seen_by(viewer).cloned().collect()).unwrap_or_default()
+        let state = self.state();
+        state.room(channel).map(|room| state.seen_by(viewer, room).cloned().collect()).unwrap_or_default()
     }
 
     /// The current version of a message, unless it is deleted.
@@ -59,11 +63,12 @@ impl StandIn {
         self.state().revisions.clone()
     }
 
-    /// Every version of every message that `viewer` could ever have seen. Needs history.
+    /// Every version of every message that `viewer` could ever have seen, in a channel that is not
+    /// hidden from them now. Needs history.
     pub fn ever_seen_by(&self, viewer: UserId) -> Vec<Message> {
         let state = self.state();
-        let others_dm = |id| state.users.values().any(|user| user.dm == id && user.id != viewer);
-        state.revisions_where(|seen| seen.is_visible_to(viewer) && !others_dm(seen.channel))
+        let is_hidden = |id| state.room(id).is_ok_and(|room| !state.can_see(viewer, room));
+        state.revisions_where(|seen| seen.is_visible_to(viewer) && !is_hidden(seen.channel))
     }
 
     /// What the bot wrote or edited through an interaction, oldest first. Needs history.
@@ -106,6 +111,16 @@ impl StandIn {
         self.state().gateway.identifies
     }
 
+    /// When the bot asked for a new session, whether or not it got one.
+    pub fn logins(&self) -> Vec<Instant> {
+        self.state().gateway.logins.clone()
+    }
+
+    /// How many connections were made to the address that a session names for resuming.
+    pub fn visits_to_the_resume_url(&self) -> usize {
+        self.state().gateway.visits_to_the_resume_url
+    }
+
     /// Waits until `check` finds something, trying it after every change anywhere. It has no time limit.
     pub async fn wait_until<T>(&self, mut check: impl FnMut() -> Option<T>) -> T {
         let mut changes = self.changes();
@@ -132,7 +147,7 @@ impl StandIn {
             let mut changes = {
                 let state = self.state();
                 let room = state.room(channel).ok()?;
-                if let Some(found) = room.seen_by(viewer).rfind(|message| wanted(message)) {
+                if let Some(found) = state.seen_by(viewer, room).rfind(|message| wanted(message)) {
                     return Some(found.clone());
                 }
                 room.changed.subscribe()

@@ -43,6 +43,7 @@ pub struct Interaction {
     /// Whoever waits for the acknowledgement; `None` once it has come.
     pub waiting: Option<oneshot::Sender<Answer>>,
     pub original: Option<MessageId>,
+    pub follow_ups: Vec<MessageId>,
     pub revoked: bool,
     /// Whether a fault or a refusal got in the bot's way.
     pub disturbed: bool,
@@ -167,8 +168,18 @@ impl State {
             Ok(original) if original.thinking => self.revise(&original, draft),
             _ => {
                 let blank = self.blank_reply(id, draft, false)?;
+                self.interactions.entry(id).and_modify(|interaction| interaction.follow_ups.push(blank.id));
                 self.post(&blank, draft)
             }
         }
+    }
+
+    /// A token reaches no message but those that it posted.
+    pub(super) fn own_follow_up(&self, id: InteractionId, message: MessageId) -> Result<Message, Refusal> {
+        let interaction = self.webhook(id)?;
+        if !interaction.follow_ups.contains(&message) {
+            return Err(Refusal::UnknownMessage);
+        }
+        Ok(Message { via: Some(id), ..self.message(interaction.channel, message)?.clone() })
     }
 }

@@ -26,6 +26,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod visibility;
 
 pub use acting::{ActError, Answer};
 pub use controls::{Button, Choice, Control, Menu, MenuOption, Row};

@@ -8,6 +8,7 @@ use serenity::all::{ChannelId, MessageFlags, RoleId, UserId};
 use super::directory::{BOT, Channel, ChannelKind, EVERYONE, Role, Server};
 use super::message::{Attachment, Message};
 use super::state::{State, time_of};
+use super::visibility::Audience;
 
 pub const BOT_NAME: &str = "Faceoff";
 
@@ -17,10 +18,14 @@ fn timestamp(time: SystemTime) -> String {
 
 pub fn user(state: &State, id: UserId) -> Value {
     match state.users.get(&id) {
-        Some(user) => json!({
-            "id": id, "username": format!("user{}", id.get() - BOT.get()), "global_name": user.name,
-            "discriminator": "0", "avatar": null,
-        }),
+        Some(user) => {
+            let mut described = json!({
+                "id": id, "username": format!("user{}", id.get() - BOT.get()), "global_name": user.name,
+                "discriminator": "0", "avatar": null,
+            });
+            user.oddities.iter().for_each(|(field, value)| described[field] = value.clone());
+            described
+        }
         None => json!({
             "id": id, "username": BOT_NAME, "global_name": null, "discriminator": "0001", "avatar": null, "bot": true,
         }),
@@ -66,36 +71,42 @@ pub fn guild(state: &State, server: &Server) -> Value {
     let roles: Vec<_> = server.roles.iter().map(|(id, details)| role(*id, details)).collect();
     let rooms = server.channels.iter().filter_map(|id| state.rooms.get(id));
     let channels: Vec<_> = rooms.map(|room| channel(state, &room.channel)).collect();
+    let is_active = |it: &&Channel| matches!(it.kind, ChannelKind::Thread { archived: false, server: of, .. } if of == server.id);
+    let threads = state.rooms.values().map(|room| &room.channel).filter(is_active);
+    let threads: Vec<_> = threads.map(|thread| channel(state, thread)).collect();
     let mut guild = json!({
         "id": server.id, "name": server.name, "owner_id": server.owner(),
-        "preferred_locale": server.locale, "roles": roles, "channels": channels,
+        "preferred_locale": server.locale, "roles": roles, "channels": channels, "threads": threads,
         "members": [member(state, server, BOT)], "member_count": state.users.len() + 1,
         "joined_at": timestamp(time_of(server.id.get())),
         "large": false, "unavailable": false, "premium_progress_bar_enabled": false,
     });
     let zero = "verification_level default_message_notifications explicit_content_filter mfa_level \
                 system_channel_flags premium_tier nsfw_level";
-    let empty =
-        "emojis features stickers voice_states threads presences stage_instances guild_scheduled_events";
+    let empty = "emojis features stickers voice_states presences stage_instances guild_scheduled_events";
     zero.split(' ').for_each(|key| guild[key] = json!(0));
     empty.split(' ').for_each(|key| guild[key] = json!([]));
     guild
 }
 
-pub fn channel_type(channel: &Channel) -> u8 {
+pub fn channel_type(state: &State, channel: &Channel) -> u8 {
+    let audience = state.rooms.get(&channel.id).map(|room| &room.audience);
     match channel.kind {
         ChannelKind::Text { .. } => 0,
         ChannelKind::Dm { .. } => 1,
+        ChannelKind::Thread { .. } if matches!(audience, Some(Audience::Members(_))) => 12,
         ChannelKind::Thread { .. } => 11,
+        ChannelKind::Forum { .. } => 15,
     }
 }
 
 pub fn channel(state: &State, channel: &Channel) -> Value {
-    let (id, name, kind) = (channel.id, &channel.name, channel_type(channel));
+    let (id, name, kind) = (channel.id, &channel.name, channel_type(state, channel));
     match channel.kind {
-        ChannelKind::Text { server, .. } => {
-            json!({ "id": id, "type": kind, "guild_id": server, "name": name, "parent_id": null, "position": 0 })
-        }
+        ChannelKind::Text { server, .. } | ChannelKind::Forum { server } => json!({
+            "id": id, "type": kind, "guild_id": server, "name": name, "parent_id": null, "position": 0,
+            "permission_overwrites": state.overwrites(id, server, state.bot_permissions(channel)),
+        }),
         ChannelKind::Dm { user: recipient } => {
             json!({ "id": id, "type": kind, "recipients": [user(state, recipient)] })
         }

@@ -28,6 +28,10 @@ pub enum Refusal {
     EmptyMessage,
     #[error("Cannot send messages to this user")]
     DmsClosed,
+    #[error("Cannot send messages in a non-text channel")]
+    NotATextChannel,
+    #[error("You cannot remove this app's Entry Point command in a bulk update operation")]
+    EntryPointOmitted,
     #[error("Missing Permissions")]
     MissingPermissions,
     #[error("Cannot execute action on this channel type")]
@@ -61,6 +65,8 @@ impl Refusal {
             Self::MissingAccess => (StatusCode::FORBIDDEN, 50001),
             Self::EmptyMessage => (StatusCode::BAD_REQUEST, 50006),
             Self::DmsClosed => (StatusCode::FORBIDDEN, 50007),
+            Self::NotATextChannel => (StatusCode::BAD_REQUEST, 50008),
+            Self::EntryPointOmitted => (StatusCode::BAD_REQUEST, 50240),
             Self::MissingPermissions => (StatusCode::FORBIDDEN, 50013),
             Self::WrongChannelType => (StatusCode::BAD_REQUEST, 50024),
             Self::ExpiredToken => (StatusCode::UNAUTHORIZED, 50027),

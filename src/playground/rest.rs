@@ -125,6 +125,11 @@ impl State {
             Some(Fault::Refused(code)) => api_error(StatusCode::BAD_REQUEST, code, "Refused on purpose"),
             Some(Fault::Hang(_)) => edge_error(StatusCode::GATEWAY_TIMEOUT),
             Some(Fault::RateLimited(retry_after)) => Throttled { retry_after, global: false }.into_response(),
+            Some(Fault::TooManyEdits) => {
+                let refusal =
+                    api_error(StatusCode::TOO_MANY_REQUESTS, 30_046, "Maximum number of edits reached");
+                ([(header::RETRY_AFTER, "3")], refusal).into_response()
+            }
             Some(Fault::LostReply) | None => {
                 let admitted = self.buckets.admit(self.options.rate_limits, call.route, scope, &mut headers);
                 match admitted.map(|()| readable.and_then(|()| self.perform(call, interaction, &body, files)))
@@ -197,6 +202,9 @@ impl State {
             Route::CreateMessage => self.create_message(channel?, &Draft::read(body, uploads)?)?,
             Route::EditMessage => self.edit_message(channel?, message?, &Draft::read(body, uploads)?)?,
             Route::FollowUp => self.follow_up(interaction?, &Draft::read(body, uploads)?)?,
+            Route::EditFollowUp => {
+                self.revise(&self.own_follow_up(interaction?, message?)?, &Draft::read(body, uploads)?)?
+            }
             Route::GetReply => self.original(interaction?)?,
             Route::EditReply => self.revise(&self.original(interaction?)?, &Draft::read(body, uploads)?)?,
             Route::Callback => return self.acknowledge(interaction?, body, uploads).map(|()| Value::Null),
@@ -217,13 +225,18 @@ impl State {
         let number = |key: &str| query.get(key).and_then(|value| value.parse::<u64>().ok());
         Ok(match call.route {
             Route::Gateway => json!({ "url": self.gateway_url() }),
-            Route::GatewayBot => json!({
-                "url": self.gateway_url(), "shards": self.options.shards,
-                "session_start_limit": {
-                    "total": 1000, "remaining": 1000usize.saturating_sub(self.gateway.identifies),
-                    "reset_after": 86_400_000, "max_concurrency": 1,
-                },
-            }),
+            Route::GatewayBot => {
+                let left = 1000usize.saturating_sub(self.gateway.logins.len());
+                let (remaining, reset_after) =
+                    if self.gateway.has_no_logins_left { (0, 1000) } else { (left, 86_400_000) };
+                json!({
+                    "url": self.gateway_url(), "shards": self.options.shards,
+                    "session_start_limit": {
+                        "total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
+                    },
+                })
+            }
+            Route::GetCommands => self.commands.list_with_entry_point(),
             Route::Servers => (self.servers.values())
                 .filter(|server| server.has_bot && Some(server.id.get()) > number("after"))
                 .take(number("limit").unwrap_or(200).min(200) as usize)

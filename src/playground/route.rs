@@ -7,6 +7,7 @@ pub enum Route {
     Gateway,
     GatewayBot,
     Servers,
+    GetCommands,
     PutCommands,
     OpenDm,
     CreateMessage,
@@ -15,23 +16,26 @@ pub enum Route {
     StartThread,
     Callback,
     FollowUp,
+    EditFollowUp,
     /// This and the next are about an interaction's `@original` message.
     GetReply,
     EditReply,
     Unknown,
 }
 
-const ROUTES: [(Route, &str, &str); 13] = [
+const ROUTES: [(Route, &str, &str); 15] = [
     (Route::Callback, "POST", "/interactions/{id}/{token}/callback"),
     (Route::FollowUp, "POST", "/webhooks/{id}/{token}"),
     (Route::GetReply, "GET", "/webhooks/{id}/{token}/messages/@original"),
     (Route::EditReply, "PATCH", "/webhooks/{id}/{token}/messages/@original"),
+    (Route::EditFollowUp, "PATCH", "/webhooks/{id}/{token}/messages/{message}"),
     (Route::CreateMessage, "POST", "/channels/{channel}/messages"),
     (Route::EditMessage, "PATCH", "/channels/{channel}/messages/{message}"),
     (Route::DeleteMessage, "DELETE", "/channels/{channel}/messages/{message}"),
     (Route::StartThread, "POST", "/channels/{channel}/messages/{message}/threads"),
     (Route::OpenDm, "POST", "/users/@me/channels"),
     (Route::Servers, "GET", "/users/@me/guilds"),
+    (Route::GetCommands, "GET", "/applications/{id}/commands"),
     (Route::PutCommands, "PUT", "/applications/{id}/commands"),
     (Route::Gateway, "GET", "/gateway"),
     (Route::GatewayBot, "GET", "/gateway/bot"),
@@ -57,7 +61,10 @@ impl Route {
 
     /// Such routes are authorised by the interaction's token instead of the bot's.
     pub(super) fn belongs_to_interaction(self) -> bool {
-        matches!(self, Self::Callback | Self::FollowUp | Self::GetReply | Self::EditReply)
+        matches!(
+            self,
+            Self::Callback | Self::FollowUp | Self::EditFollowUp | Self::GetReply | Self::EditReply
+        )
     }
 
     /// Whether it uses up one of the bot's 50 requests a second.
@@ -66,7 +73,10 @@ impl Route {
     }
 
     pub(super) fn is_start_up(self) -> bool {
-        matches!(self, Self::Gateway | Self::GatewayBot | Self::Servers | Self::PutCommands)
+        matches!(
+            self,
+            Self::Gateway | Self::GatewayBot | Self::Servers | Self::GetCommands | Self::PutCommands
+        )
     }
 }
 

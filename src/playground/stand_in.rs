@@ -12,7 +12,7 @@ use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use serenity::all::UserId;
 use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tokio::task::JoinSet;
 
 use super::directory::{BOT, Defaults};
@@ -35,6 +35,8 @@ pub struct Options {
     pub rate_limits: RateLimits,
     /// How long the bot has to acknowledge an interaction.
     pub ack_deadline: Duration,
+    /// How often the gateway asks for a heartbeat.
+    pub heartbeat_interval: Duration,
 }
 
 impl Default for Options {
@@ -46,6 +48,7 @@ impl Default for Options {
             keep_history: true,
             rate_limits: RateLimits::Announced,
             ack_deadline: Duration::from_secs(3),
+            heartbeat_interval: Duration::from_millis(41_250),
         }
     }
 }
@@ -64,6 +67,7 @@ struct Shared {
     /// Counts changes.
     version: watch::Sender<u64>,
     defaults: OnceLock<Defaults>,
+    restarts: Notify,
     api_url: String,
     ca_pem: Option<String>,
 }
@@ -97,7 +101,10 @@ impl StandIn {
             let routes = guarded(api.clone(), Hosts::loopback_or_discord(port));
             listeners.spawn(axum::serve(listener, routes).into_future());
         }
-        let everything = api.route("/gateway", get(gateway::connect)).merge(page::routes());
+        let everything = api
+            .route("/gateway", get(gateway::connect))
+            .route(gateway::RESUME_PATH, get(gateway::connect))
+            .merge(page::routes());
         // Without this, small frames wait up to 40 ms for company.
         let plain = plain.tap_io(|stream| _ = stream.set_nodelay(true));
         listeners.spawn(axum::serve(plain, guarded(everything, Hosts::loopback(port))).into_future());
@@ -130,6 +137,11 @@ impl StandIn {
 
     pub fn defaults(&self) -> &Defaults {
         self.shared.defaults.get().expect("a stand-in is populated as it starts")
+    }
+
+    /// Notified when somebody on the page asks for the bot to be restarted, which is for its host to do.
+    pub fn restarts(&self) -> &Notify {
+        &self.shared.restarts
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {

@@ -17,6 +17,7 @@ use super::refusal::Refusal;
 use super::rest::Request;
 use super::route::Route;
 use super::stand_in::Options;
+use super::visibility::Audience;
 
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 
@@ -50,6 +51,7 @@ pub struct State {
 /// A channel with what is in it.
 pub struct Room {
     pub channel: Channel,
+    pub audience: Audience,
     pub messages: BTreeMap<MessageId, Message>,
     pub nonces: VecDeque<(Instant, serde_json::Value, MessageId)>,
     /// Wakes those who wait on this channel alone, so that thousands can wait cheaply.
@@ -58,7 +60,13 @@ pub struct Room {
 
 impl Room {
     pub fn new(channel: Channel) -> Self {
-        Self { channel, messages: BTreeMap::new(), nonces: VecDeque::new(), changed: watch::Sender::new(()) }
+        Self {
+            channel,
+            audience: Audience::default(),
+            messages: BTreeMap::new(),
+            nonces: VecDeque::new(),
+            changed: watch::Sender::new(()),
+        }
     }
 
     fn forget_old_messages(&mut self) {

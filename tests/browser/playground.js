@@ -151,16 +151,29 @@ export class Playground {
     await this.#acknowledged();
   }
 
+  /** @param {string} label Of a button in the trouble panel. */
+  async makeTrouble(label) {
+    await this.#showSidebar();
+    const closed = this.page.locator("#trouble:not([open]) summary");
+    if (await closed.count()) await closed.click();
+    await this.page.getByRole("button", { name: label }).click();
+    await this.page.locator("body:not(.drawer-open)").waitFor();
+  }
+
   /** @param {string} path */
   async screenshot(path) {
     await this.page.waitForFunction(() => [...document.images].every((image) => image.complete));
     await this.page.screenshot({ path });
   }
 
-  /** @param {Locator} entry */
-  async #open(entry) {
+  async #showSidebar() {
     const drawer = this.page.locator("#drawer");
     if (await drawer.isVisible()) await drawer.click();
+  }
+
+  /** @param {Locator} entry */
+  async #open(entry) {
+    await this.#showSidebar();
     await entry.click();
     await this.#arrive();
   }

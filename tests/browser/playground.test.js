@@ -34,10 +34,7 @@ async function move(playground, label) {
 test("two people fight a battle of Alpha Capella, from the challenge to the reveal", async (context) => {
   const playground = await startOnAPhone(context);
   const { page } = playground;
-  await playground.command("/capella new opponent:@Ben map:skirmish");
-  await playground.actAs("Ben");
-  await playground.click("Accept");
-  await playground.openThread();
+  await startADuel(playground);
 
   // Whoever won the toss, the first two moves each end next to an enemy.
   await move(playground, /^c[15]$/);
@@ -88,4 +85,57 @@ test("markdown is drawn, and anything else stays text", async (context) => {
     });
   }, Object.keys(cases));
   assert.deepEqual(drawn, Object.values(cases));
+});
+
+/**
+ * Starts a skirmish between Ann and Ben, and opens its thread.
+ * @param {Playground} playground
+ */
+async function startADuel(playground) {
+  await playground.command("/capella new opponent:@Ben map:skirmish");
+  await playground.actAs("Ben");
+  await playground.click("Accept");
+  await playground.openThread();
+}
+
+test("a match outlives a restart, a dropped gateway, failing requests and a locked thread", async (context) => {
+  const playground = await startOnAPhone(context);
+  const { page } = playground;
+  assert.equal(await page.locator("#trouble").getAttribute("open"), null);
+  await startADuel(playground);
+
+  for (const trouble of ["Restart the bot", "Drop the gateway for 5 s"]) {
+    const offline = page.locator("body[data-online=false]").waitFor({ state: "attached" });
+    await playground.makeTrouble(trouble);
+    await offline;
+    await page.locator("body[data-online=true]").waitFor();
+    await move(playground, /^c[15]$/);
+  }
+
+  await playground.makeTrouble("Fail the next 5 requests");
+  await playground.makeTrouble("Lock this thread");
+  await playground.openChannel("general");
+  await playground.message("thread was locked").waitFor();
+  assert.match(playground.binary.log(), /status 503/);
+  await move(playground, /⚔️/);
+
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 400);
+  assert.equal(await page.locator("#status").textContent(), "");
+  assert.deepEqual(playground.errors, []);
+});
+
+test("a deleted thread's match goes on in its channel, and the second server knows nothing of it", async (context) => {
+  const playground = await startOnAPhone(context);
+  await startADuel(playground);
+  await playground.makeTrouble("Delete this thread");
+  await playground.message("thread was deleted").waitFor();
+
+  await playground.openChannel("club");
+  await playground.command("/match board match:1");
+  await playground.message("no such match").waitFor();
+
+  const referees = playground.page.locator("#channels a", { hasText: "referees" });
+  assert.equal(await referees.count(), 0);
+  await playground.actAs("Referee");
+  assert.equal(await referees.count(), 1);
 });

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, GuildId, MessageId, UserId};
 
+use super::trouble::Trouble;
 use crate::playground::{Ack, ActError, StandIn};
 
 #[derive(Deserialize)]
@@ -24,6 +25,7 @@ enum Act {
     SetLocale { locale: String },
     SetServerLocale { server: GuildId, locale: String },
     SetDmsOpen { open: bool },
+    Trouble { trouble: Trouble, channel: ChannelId },
 }
 
 /// Replies with `error`, `choices` or nothing. Messages reach the page through its view.
@@ -54,6 +56,7 @@ async fn attempt(stand_in: &StandIn, user: UserId, act: Act) -> Result<Value, Ac
         Act::SetLocale { locale } => stand_in.set_user_locale(user, &locale),
         Act::SetServerLocale { server, locale } => stand_in.set_server_locale(server, &locale),
         Act::SetDmsOpen { open } => stand_in.set_dms_open(user, open),
+        Act::Trouble { trouble, channel } => trouble.make(stand_in, channel)?,
     }
     Ok(json!({}))
 }

@@ -25,7 +25,8 @@ const ASSETS: &[(&str, &str)] = embed![
     "navigation.js",
     "session.js",
     "suggestions.js",
-    "time.js"
+    "time.js",
+    "trouble.js"
 ];
 
 /// The page runs only its own scripts, talks only to its own origin, and cannot be framed.

@@ -2,6 +2,8 @@
 
 mod acts;
 mod files;
+mod setting;
+mod trouble;
 mod view;
 
 use axum::routing::{get, post};

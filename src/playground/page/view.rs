@@ -55,25 +55,26 @@ pub async fn next(
         None => defaults.general,
     };
     let open = rooms.iter().find(|room| room.channel.id == wanted).or(rooms.first());
-    let seen: Vec<_> = open.iter().flat_map(|room| room.seen_by(user)).collect();
+    let seen: Vec<_> = open.iter().flat_map(|room| state.seen_by(user, room)).collect();
     if let Some(last) = seen.last() {
         marks.insert((user, last.channel), last.id);
     }
 
     let users = state.users.values().map(|user| {
-        let mentions: usize = rooms_of(&state, user.id).iter().map(|room| unread(&marks, room, user.id).1).sum();
+        let mentions: usize = rooms_of(&state, user.id).iter().map(|room| unread(&state, &marks, room, user.id).1).sum();
         json!({ "id": user.id, "name": user.name, "locale": user.locale, "dmsOpen": user.dms_open, "mentions": mentions })
     });
     let channels = rooms.iter().map(|room| {
-        let (channel, (unread, mentions)) = (&room.channel, unread(&marks, room, user));
+        let (channel, (unread, mentions)) = (&room.channel, unread(&state, &marks, room, user));
         let (kind, closed) = match channel.kind {
-            ChannelKind::Text { .. } => ("text", false),
+            ChannelKind::Text { .. } | ChannelKind::Forum { .. } => ("text", false),
             ChannelKind::Thread { archived, locked, .. } => ("thread", archived || locked),
             ChannelKind::Dm { .. } => ("dm", false),
         };
         json!({
             "id": channel.id, "name": channel.name, "kind": kind, "server": channel.server(), "parent": channel.parent(),
-            "closed": closed, "unread": unread, "mentions": mentions,
+            "closed": closed, "locked": matches!(channel.kind, ChannelKind::Thread { locked: true, .. }),
+            "unread": unread, "mentions": mentions,
         })
     });
     let servers = state.servers.values().map(|server| {
@@ -92,16 +93,15 @@ pub async fn next(
 
 /// Oldest first.
 fn rooms_of(state: &State, viewer: UserId) -> Vec<&Room> {
-    let admitted = |room: &&Room| !matches!(room.channel.kind, ChannelKind::Dm { user } if user != viewer);
-    let mut rooms: Vec<_> = state.rooms.values().filter(admitted).collect();
+    let mut rooms: Vec<_> = state.rooms.values().filter(|room| state.can_see(viewer, room)).collect();
     rooms.sort_by_key(|room| room.channel.id);
     rooms
 }
 
 /// How many messages are new to `user`, and how many of those alerted them.
-fn unread(marks: &Marks, room: &Room, user: UserId) -> (usize, usize) {
+fn unread(state: &State, marks: &Marks, room: &Room, user: UserId) -> (usize, usize) {
     let mark = marks.get(&(user, room.channel.id));
-    let new = room.seen_by(user).rev().take_while(|message| Some(&message.id) > mark);
+    let new = state.seen_by(user, room).rev().take_while(|message| Some(&message.id) > mark);
     new.fold((0, 0), |(all, alerts), message| {
         (all + 1, alerts + usize::from(message.notified.contains(&user)))
     })
