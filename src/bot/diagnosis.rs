@@ -16,7 +16,7 @@ pub async fn diagnose(
     let gateway = discord.find_gateway().await?;
     let mut findings = vec![Ok(format!("token: accepted; Discord asks for {} shard(s)", gateway.shards))];
 
-    let servers = discord.servers().await?;
+    let servers = discord.list_servers().await?;
     for server in &servers {
         let missing = permissions::missing(server.permissions, permissions::ALL);
         if !missing.is_empty() {

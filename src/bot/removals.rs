@@ -1,31 +1,28 @@
-//! Ending or moving the matches of a server that removed the bot, or of a deleted channel or thread.
+//! Ending, moving or waking matches as the gateway tells of lost servers, lost rooms and new permissions.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
-use serenity::all::Ready;
-
+use super::discord::gateway::{LostRoom, Ready};
 use crate::referee::{Error, Referee};
 use crate::store::Db;
-use crate::table::{Cancellation, Change, ChannelId, GuildId, MatchId, Obstacle};
+use crate::table::{Cancellation, Change, GuildId, MatchId, Obstacle};
 
 /// Each match that loses its place sends a few messages, and Discord allows 50 requests a second.
 const NEWS_PACE: Duration = Duration::from_millis(100);
 
 /// Discord does not repeat a removal that the bot missed, but a new session lists the servers that remain.
 pub async fn leave_lost_servers(referee: &Referee, ready: &Ready) -> Result<(), Error> {
-    let application = ready.application.id.get();
+    let application = ready.application;
     let servers = referee.read(Db::servers_with_open_matches).await?;
     // Neither another application's token, set by mistake, nor an empty list may end every match.
-    if !referee.transact(move |tx| tx.belongs_to(application)).await?.value || ready.guilds.is_empty() {
+    if !referee.transact(move |tx| tx.belongs_to(application)).await?.value || ready.servers.is_empty() {
         return Ok(());
     }
-    let on_this_shard = |guild: &GuildId| {
-        let shard_of = |total: u32| (guild.0 >> 22) % u64::from(total.max(1));
-        ready.shard.is_none_or(|shard| shard_of(shard.total) == u64::from(shard.id.0))
-    };
-    let listed: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
-    for guild in servers.into_iter().filter(on_this_shard).filter(|guild| !listed.contains(&guild.0)) {
+    let [shard, shards] = ready.shard;
+    let on_this_shard = |guild: &GuildId| (guild.0 >> 22) % shards.max(1) == shard;
+    let listed: HashSet<GuildId> = ready.servers.iter().copied().collect();
+    for guild in servers.into_iter().filter(on_this_shard).filter(|guild| !listed.contains(guild)) {
         leave_server(referee, guild).await?;
     }
     Ok(())
@@ -37,10 +34,23 @@ pub async fn leave_server(referee: &Referee, guild: GuildId) -> Result<(), Error
     adjust_each(referee, ids, |change| change.cancel(Cancellation::BotRemoved)).await
 }
 
-pub async fn lose_room(referee: &Referee, guild: GuildId, room: ChannelId) -> Result<(), Error> {
-    referee.transact(move |tx| tx.abandon_tournaments(guild, Some(room))).await?;
+pub async fn lose_room(referee: &Referee, lost: LostRoom) -> Result<(), Error> {
+    let LostRoom { guild, room, obstacle, thread_kind } = lost;
+    if obstacle == Obstacle::Deleted {
+        referee.transact(move |tx| tx.abandon_tournaments(guild, Some(room))).await?;
+    }
     let ids = referee.read(move |db| db.matches_under(guild, room)).await?;
-    adjust_each(referee, ids, move |change| change.meet_obstacle(room, Obstacle::Deleted)).await
+    let meet = move |change: &mut Change<'_>| {
+        change.learn_thread_kind(room, thread_kind);
+        change.meet_obstacle(room, obstacle);
+    };
+    adjust_each(referee, ids, meet).await
+}
+
+/// Gives each blocked match another try. Delivery asks Discord only if it may now succeed.
+pub async fn wake_blocked_matches(referee: &Referee, guild: GuildId) -> Result<(), Error> {
+    let ids = referee.read(move |db| db.blocked_matches(guild)).await?;
+    adjust_each(referee, ids, |change| change.show()).await
 }
 
 /// One match that fails keeps the news from no other.

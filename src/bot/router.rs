@@ -4,20 +4,20 @@
 
 use poise::FrameworkError;
 use serenity::all::{
-    ComponentInteraction, ComponentInteractionDataKind, FullEvent, Interaction, InteractionContext,
+    ComponentInteraction, ComponentInteractionDataKind, InstallationContext, Interaction, InteractionContext,
 };
 use serenity::futures::FutureExt;
 
 use super::discord::custom_id::Answer;
-use super::discord::{CustomId, Incoming};
+use super::discord::gateway::{CommandParser, Event, Unreadable};
+use super::discord::{CustomId, Incoming, Message, markup};
 use super::features::ratings::{leaderboard, stats};
 use super::features::{capella, help, hockey, learning, matches, moderate, preferences, privacy, tournament};
 use super::interaction::translation::translate;
 use super::interaction::{self, App, Call, Command, Done, PendingCommand};
 use super::removals;
-use crate::locale::t;
+use crate::locale::{Lang, t};
 use crate::play::Problem;
-use crate::table::{ChannelId, GuildId, UserId};
 
 /// Their names and descriptions come from Fluent: see `interaction/translation.rs`.
 pub fn commands() -> Vec<Command> {
@@ -39,7 +39,9 @@ pub fn commands() -> Vec<Command> {
     ];
     let in_servers = in_servers
         .map(|command| Command { interaction_context: Some(vec![InteractionContext::Guild]), ..command });
-    in_servers.into_iter().chain(anywhere).map(|command| translate(command, "command")).collect()
+    // Otherwise a person could install the commands for themselves, and use them where the bot cannot post.
+    let installed = |command| Command { install_context: Some(vec![InstallationContext::Guild]), ..command };
+    in_servers.into_iter().chain(anywhere).map(|command| translate(installed(command), "command")).collect()
 }
 
 async fn on_click(call: Call, custom_id: Option<CustomId>) -> Done {
@@ -84,35 +86,49 @@ async fn resume(call: &Call, command: PendingCommand, answer: Answer) -> Done {
     }
 }
 
-/// Everything that the gateway sends. poise has already handed a slash command to its function.
-pub async fn on_event(app: &App, event: &FullEvent) -> Done {
-    match event {
-        FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            serve_click(app, click).await
-        }
-        FullEvent::Ready { data_about_bot } => {
-            removals::leave_lost_servers(&app.referee, data_about_bot).await?
-        }
-        FullEvent::GuildCreate { guild, .. } => {
-            if let Ok(mut owners) = app.delivery.owners.lock() {
-                owners.insert(GuildId(guild.id.get()), UserId(guild.owner_id.get()));
-            }
-        }
-        // An unavailable server is only having an outage.
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            removals::leave_server(&app.referee, GuildId(incomplete.id.get())).await?
-        }
-        FullEvent::ChannelDelete { channel, .. } => {
-            removals::lose_room(&app.referee, GuildId(channel.guild_id.get()), ChannelId(channel.id.get()))
-                .await?
-        }
-        FullEvent::ThreadDelete { thread, .. } => {
-            removals::lose_room(&app.referee, GuildId(thread.guild_id.get()), ChannelId(thread.id.get()))
-                .await?
-        }
-        _ => {}
+/// Takes everything that the gateway sends to where it is handled.
+pub struct Router {
+    app: App,
+    parser: CommandParser,
+    options: poise::FrameworkOptions<App, Problem>,
+}
+
+impl Router {
+    pub fn new(app: App, parser: CommandParser) -> Router {
+        let options = poise::FrameworkOptions {
+            commands: commands(),
+            on_error: |error| Box::pin(on_error(error)),
+            // Otherwise poise remembers every user of every command.
+            manual_cooldowns: true,
+            ..Default::default()
+        };
+        Router { app, parser, options }
     }
-    Ok(())
+
+    pub async fn on_event(&self, event: Event) {
+        let referee = &self.app.referee;
+        let handled = match event {
+            Event::Interaction(interaction) => return self.on_interaction(*interaction).await,
+            Event::Unreadable(Unreadable { responder, locale }) => {
+                let words = Problem::Bug.words(Lang::choose(None, &locale), markup::escape);
+                return drop(responder.reply_privately(&Message::text(words)).await);
+            }
+            Event::Ready(ready) => removals::leave_lost_servers(referee, &ready).await,
+            Event::ServerLost(guild) => removals::leave_server(referee, guild).await,
+            Event::RoomLost(lost) => removals::lose_room(referee, lost).await,
+            Event::AccessChanged(guild) => removals::wake_blocked_matches(referee, guild).await,
+        };
+        if let Err(error) = handled {
+            tracing::error!(%error, "an event could not be handled");
+        }
+    }
+
+    async fn on_interaction(&self, interaction: Interaction) {
+        match interaction {
+            Interaction::Component(click) => serve_click(&self.app, &click).await,
+            command => self.parser.dispatch(&self.options, &self.app, command).await,
+        }
+    }
 }
 
 async fn serve_click(app: &App, click: &ComponentInteraction) {
@@ -126,7 +142,7 @@ async fn serve_click(app: &App, click: &ComponentInteraction) {
 }
 
 /// What is left for poise to report: handlers answer their own problems.
-pub async fn on_error(error: FrameworkError<'_, App, Problem>) {
+async fn on_error(error: FrameworkError<'_, App, Problem>) {
     let (app, command) = match &error {
         FrameworkError::UnknownInteraction { framework, interaction, .. } => {
             (framework.user_data, *interaction)

@@ -4,28 +4,35 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use secrecy::SecretString;
-use serenity::all::{GatewayError, Ready, ShardManager};
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::capacity::Capacity;
 use super::delivery::Delivery;
-use super::discord::{ClientError, Discord, DiscordError, gateway, permissions};
+use super::discord::gateway::{CommandParser, Event, Fatal, Ready, Shards};
+use super::discord::{ClientError, Discord, DiscordError, permissions};
 use super::interaction::{App, Services};
+use super::router::Router;
 use super::{health, router};
 use crate::config::Config;
 use crate::locale::Lang;
-use crate::play::Problem;
 use crate::referee::{self, Referee};
 use crate::store::{OpenError, Store};
 
 /// How long a stop waits for what is in flight. The outbox keeps the rest.
 const DRAIN_TIME: Duration = Duration::from_secs(8);
+/// Discord may be down at the start, for any length of time.
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(200))
+    .with_max_delay(Duration::from_secs(30))
+    .without_max_times();
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -42,10 +49,8 @@ pub enum StartError {
     BadToken,
     #[error("cannot reach Discord: {0}")]
     Unreachable(DiscordError),
-    #[error("cannot register the slash commands: {0}")]
-    Commands(DiscordError),
     #[error("the gateway closed for good: {0}")]
-    Gateway(String),
+    Gateway(Fatal),
     #[error("cannot serve health and metrics on {address}: {cause}")]
     Endpoint { address: SocketAddr, cause: std::io::Error },
 }
@@ -53,6 +58,12 @@ pub enum StartError {
 impl From<DiscordError> for StartError {
     fn from(error: DiscordError) -> StartError {
         if error == DiscordError::BadToken { StartError::BadToken } else { StartError::Unreachable(error) }
+    }
+}
+
+impl From<Fatal> for StartError {
+    fn from(fatal: Fatal) -> StartError {
+        if matches!(fatal, Fatal::BadToken) { StartError::BadToken } else { StartError::Gateway(fatal) }
     }
 }
 
@@ -78,82 +89,99 @@ pub async fn run(
     }
 
     let mut stop = std::pin::pin!(stop);
-    let gateway = tokio::select! {
-        gateway = app.discord.find_gateway() => gateway?,
+    let reach = || async {
+        let gateway = app.discord.find_gateway().await?;
+        Ok((CommandParser::new(&app.discord, &gateway.url).await?, gateway))
+    };
+    let (parser, gateway) = tokio::select! {
+        reached = persist("reach Discord", reach) => reached?,
         () = &mut stop => return Ok(()),
     };
+    let total = gateway.shards.max(1);
+    let (mut shards, events) = Shards::start(&app.discord, gateway.url, total);
     let (ready, is_ready) = oneshot::channel();
-    let mut client =
-        gateway::client(&app.discord, gateway.url, framework(&app, ready)).await.map_err(gateway_error)?;
-    let manager = Arc::clone(&client.shard_manager);
-    let shards = gateway.shards.max(1);
+    chores.spawn(route(Router::new(Arc::clone(&app), parser), events, ready));
+    chores.spawn(run_clocks_while_connected(app.referee.clone(), shards.connected(), total));
 
     let serving = async {
-        let Ok(ready) = is_ready.await else { return std::future::pending().await };
-        chores.spawn(Arc::clone(&app.delivery).run(updates));
-        chores.spawn(run_clocks_while_connected(app.referee.clone(), Arc::clone(&manager), shards));
-        chores.spawn(app.referee.clone().keep_time());
-        announce(&app, config, &ready).await?;
+        if let Ok(ready) = is_ready.await {
+            chores.spawn(Arc::clone(&app.delivery).run(updates));
+            chores.spawn(app.referee.clone().keep_time());
+            announce(&app, config, &ready).await;
+        }
         std::future::pending().await
     };
     let result = tokio::select! {
-        result = client.start_shards(shards) => result.map_err(gateway_error),
+        fatal = shards.failure() => Err(fatal.into()),
         result = serving => result,
         () = stop => Ok(()),
     };
 
-    let _ = timeout(DRAIN_TIME, async { tokio::join!(gateway::hang_up(&manager), drain(&app)) }).await;
+    let _ = timeout(DRAIN_TIME, async { tokio::join!(shards.hang_up(), drain(&app)) }).await;
     chores.shutdown().await;
     app.referee.clock.stop();
     let _ = app.referee.beat().await;
     result
 }
 
-fn framework(app: &App, ready: oneshot::Sender<Ready>) -> poise::Framework<App, Problem> {
-    let options = poise::FrameworkOptions {
-        commands: router::commands(),
-        event_handler: |framework, event| Box::pin(router::on_event(framework.user_data, event)),
-        on_error: |error| Box::pin(router::on_error(error)),
-        initialize_owners: false,
-        // Otherwise poise remembers every user of every command.
-        manual_cooldowns: true,
-        ..Default::default()
-    };
-    let app = Arc::clone(app);
-    // Nothing here may fail: poise would stay connected and never answer.
-    poise::Framework::new(options, move |_, first, _| {
-        app.discord.set_application(first.application.id);
-        let _ = ready.send(first.clone());
-        Box::pin(async { Ok(app) })
-    })
+/// Repeats a request of the start for as long as its failure may pass. A rejected token does not.
+async fn persist<T, F: Future<Output = Result<T, DiscordError>>>(
+    purpose: &str,
+    request: impl FnMut() -> F,
+) -> Result<T, DiscordError> {
+    request
+        .retry(RETRIES)
+        .when(|error| error.is_passing() && *error != DiscordError::BadToken)
+        .notify(|error, retry_in| tracing::warn!(%error, ?retry_in, "cannot {purpose}"))
+        .await
 }
 
-async fn run_clocks_while_connected(referee: Referee, manager: Arc<ShardManager>, shards: u32) {
-    let follow = |connected| {
-        if connected == shards as usize {
+/// Gives each event a task of its own, and tells of the first session.
+async fn route(router: Router, mut events: UnboundedReceiver<Event>, first: oneshot::Sender<Ready>) {
+    let router = Arc::new(router);
+    let mut first = Some(first);
+    while let Some(event) = events.recv().await {
+        if let Event::Ready(ready) = &event
+            && let Some(first) = first.take()
+        {
+            let _ = first.send(ready.clone());
+        }
+        let router = Arc::clone(&router);
+        tokio::spawn(async move { router.on_event(event).await });
+    }
+}
+
+async fn run_clocks_while_connected(referee: Referee, mut count: watch::Receiver<u32>, shards: u32) {
+    loop {
+        let connected = *count.borrow_and_update();
+        if connected == shards {
             referee.start_clocks();
         } else if referee.clock.is_running() {
-            tracing::warn!(connected, shards, "the gateway is down, and so are the clocks");
             referee.clock.stop();
+            tracing::warn!(connected, shards, "the gateway is down, and so are the clocks");
         }
-    };
-    gateway::watch(&manager, follow).await;
+        if count.changed().await.is_err() {
+            return;
+        }
+    }
 }
 
-async fn announce(app: &App, config: &Config, ready: &Ready) -> Result<(), StartError> {
+/// Without new commands the bot is still of use: its buttons work, and so do the commands of its last start.
+async fn announce(app: &App, config: &Config, ready: &Ready) {
     let commands = poise::builtins::create_application_commands(&router::commands());
-    app.discord.register(&commands).await.map_err(StartError::Commands)?;
-    tracing::info!(
-        name = ready.user.name,
-        servers = ready.guilds.len(),
-        "connected, and commands registered"
-    );
+    match persist("register the slash commands", || app.discord.register(&commands)).await {
+        Ok(()) => tracing::info!(
+            name = ready.name,
+            servers = ready.servers.len(),
+            "connected, and commands registered"
+        ),
+        Err(error) => tracing::error!(%error, "connected, but the slash commands could not be registered"),
+    }
     if config.prints_invite {
-        let url = permissions::invite_url(ready.application.id.get());
+        let url = permissions::invite_url(ready.application);
         println!("Invite the bot to a server with this link:\n{url}");
         println!("It asks for: {}.", permissions::names(Lang::default(), permissions::ALL));
     }
-    Ok(())
 }
 
 /// Waits for the interactions being served, and then for the messages that they caused.
@@ -165,11 +193,4 @@ async fn drain(app: &App) {
         tokio::time::sleep(Duration::from_millis(50)).await;
         app.delivery.busy_lanes() > 0
     } {}
-}
-
-fn gateway_error(error: serenity::Error) -> StartError {
-    match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => StartError::BadToken,
-        other => StartError::Gateway(other.to_string()),
-    }
 }

@@ -15,7 +15,7 @@ mod problem;
 pub mod render_pool;
 pub mod request;
 
-pub use access::{Actor, check_replayable};
+pub use access::{Actor, Sight, check_replayable};
 pub use changes::{change, use_hint};
 pub use context::MatchContext;
 pub use controls::{Control, Style};

@@ -23,6 +23,7 @@ mod reviews;
 mod servers;
 mod threads;
 mod tournaments;
+mod venues;
 
 pub use audit::{Act, Audited};
 pub use careers::{Career, League, RatingChange, Results, Rivalry};

@@ -47,4 +47,4 @@ pub use roster::{Person, Presence, Roster, Who};
 pub use state::Unrated;
 pub use state::{Decider, Settings, Status, Table};
 pub use time::{Span, Time};
-pub use venue::{Obstacle, Venue};
+pub use venue::{Obstacle, ThreadKind, Venue};

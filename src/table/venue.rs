@@ -4,29 +4,53 @@ use serde::{Deserialize, Serialize};
 
 use super::{Audience, Cancellation, Change, ChannelId, Entry, GuildId, Intent, Span};
 
-/// How often a match that cannot be shown tries again. Refused requests count against the bot.
-const RETRY_AFTER: Span = Span::minutes(5);
+/// The bounds on how long a match that cannot be shown waits. Refused requests count against the bot.
+const SHORTEST_RETRY: Span = Span::minutes(5);
+const LONGEST_RETRY: Span = Span::minutes(6 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Venue {
     pub guild: GuildId,
     pub channel: ChannelId,
     pub thread: Option<ChannelId>,
+    /// `None` where that could not be told, or was not stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread_kind: Option<ThreadKind>,
     /// A thread has yet to be made.
     pub wants_thread: bool,
     /// The server's locale when the match was created.
     pub locale: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThreadKind {
+    Public,
+    /// Only its members see it.
+    Private,
+    /// Public, but in a forum, which takes no messages of its own.
+    Post,
+}
+
 impl Venue {
     /// A channel, with no thread and no language of its own.
     pub fn plain(guild: GuildId, channel: ChannelId) -> Venue {
-        Venue { guild, channel, thread: None, wants_thread: false, locale: String::new() }
+        Venue { guild, channel, thread: None, thread_kind: None, wants_thread: false, locale: String::new() }
     }
 
     /// Where boards go.
     pub fn room(&self) -> ChannelId {
         self.thread.unwrap_or(self.channel)
+    }
+
+    /// Whether whoever sees the channel is known to see the room too.
+    pub fn is_open_to_its_channel(&self) -> bool {
+        self.thread.is_none() || matches!(self.thread_kind, Some(ThreadKind::Public | ThreadKind::Post))
+    }
+
+    /// Whether the match could go on in its channel, and be seen by nobody new.
+    pub fn can_leave_its_thread(&self) -> bool {
+        self.thread.is_some() && self.thread_kind == Some(ThreadKind::Public)
     }
 }
 
@@ -48,7 +72,16 @@ impl Change<'_> {
     pub fn settle_in(&mut self, thread: Option<ChannelId>) {
         if std::mem::take(&mut self.table.venue.wants_thread) {
             self.table.venue.thread = thread;
+            self.table.venue.thread_kind = thread.map(|_| ThreadKind::Public);
             self.send(Audience::Room, Intent::Header);
+        }
+    }
+
+    /// Notes the kind of the match's thread, if that is `room` and its kind was unknown.
+    pub fn learn_thread_kind(&mut self, room: ChannelId, kind: Option<ThreadKind>) {
+        let venue = &mut self.table.venue;
+        if venue.thread == Some(room) {
+            venue.thread_kind = venue.thread_kind.or(kind);
         }
     }
 
@@ -60,14 +93,15 @@ impl Change<'_> {
         self.show();
     }
 
-    /// Leaves a failed thread for its channel. If the channel fails, the match waits or ends.
+    /// Leaves a failed public thread for its channel. If any other room fails, the match waits or ends.
     pub fn meet_obstacle(&mut self, room: ChannelId, obstacle: Obstacle) {
         let venue = &mut self.table.venue;
         if !self.table.status.is_open() || (room != venue.room() && room != venue.channel) {
             return;
         }
-        if venue.thread == Some(room) {
+        if venue.thread == Some(room) && venue.can_leave_its_thread() {
             venue.thread = None;
+            venue.thread_kind = None;
             self.repost();
             self.note(Entry::LeftThread { obstacle });
             self.send(Audience::Room, Intent::Header);
@@ -81,12 +115,18 @@ impl Change<'_> {
                 self.tell_people(&Intent::Blocked(obstacle));
             }
             self.table.clocks.stop(self.now);
-            self.table.clocks.retry_at = Some(self.now + RETRY_AFTER);
+            self.plan_a_retry();
         }
     }
 
     pub(super) fn retry_showing(&mut self) {
-        self.table.clocks.retry_at = Some(self.now + RETRY_AFTER);
+        self.plan_a_retry();
         self.show();
+    }
+
+    /// Waiting as long as nothing has happened doubles the wait each time.
+    fn plan_a_retry(&mut self) {
+        let idle = self.now - self.table.clocks.active_at;
+        self.table.clocks.retry_at = Some(self.now + idle.clamp(SHORTEST_RETRY, LONGEST_RETRY));
     }
 }

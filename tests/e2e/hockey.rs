@@ -2,7 +2,7 @@
 //!
 //! Orders are written for a side that attacks to the east: see [`Player::orient`].
 
-use faceoff::playground::{ChannelId, Message};
+use faceoff::playground::{ChannelId, Fault, Message, Route};
 
 use crate::duel::prompt_of;
 use crate::harness::{Person, World};
@@ -151,6 +151,47 @@ impl Rink {
         assert_eq!(self.world.cli_json(&["matches", "--json"]).await[0]["status"], "finished");
         self.world.finish();
     }
+}
+
+#[tokio::test]
+async fn goals_at_the_same_moment_each_get_their_message() {
+    const MATCHES: usize = 3;
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    for skate in [["n>", "2 to e%14"], [">", "2 to e%16"]] {
+        rink.tap(&us, &skate).await;
+        rink.tap(&us, &["✋"]).await;
+        rink.tap(&us, &["Hold all"]).await;
+        rink.tap(&them, &["Hold all"]).await;
+    }
+    // The goal's message is still owed at the kill, and then by copies of the match too.
+    let world = rink.world.clone();
+    let shot = rink.press(&us, &["Shoot…"]).await;
+    for route in [Route::FollowUp, Route::CreateMessage] {
+        world.discord.fail(route, Fault::ServerError(503), usize::MAX);
+    }
+    us.person.click(&shot, "Shoot: GOAL!").await;
+    world.kill().await;
+    for copy in 2..=MATCHES {
+        let sql = format!(
+            "INSERT INTO matches (id, guild, channel, thread, game, status, open, state)
+             SELECT {copy}, guild, channel, thread, game, status, open, json_set(state, '$.id', {copy})
+             FROM matches WHERE id = 1;
+             INSERT INTO outbox SELECT {copy}, audience, key, dispatch, intent
+             FROM outbox WHERE subject = 1 AND key LIKE 'highlight%'"
+        );
+        world.database().execute_batch(&sql).unwrap();
+    }
+    world.discord.heal();
+    world.start_bot().await;
+    let all_told = || {
+        let mut goals = world.discord.messages(rink.thread, us.person.id);
+        goals.retain(|message| message.content.contains(&us.orient("Goal for Us!")));
+        (goals.len() == MATCHES).then_some(goals)
+    };
+    let goals = world.wait_until("every goal's message", all_told).await;
+    assert!(goals.iter().all(|goal| goal.content == goals[0].content));
+    assert!(goals.iter().any(|goal| !goal.attachments.is_empty()));
+    world.finish();
 }
 
 #[tokio::test]

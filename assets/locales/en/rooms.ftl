@@ -3,9 +3,12 @@
 board-cannot-attach = ⚠️ I cannot show the picture. Someone who manages this channel can give me the **Attach Files** permission.
 blocked = { $obstacle ->
     [cannot_view] I cannot show **{ $title }** in { $channel }: I lack the **View Channel** permission there. Someone who manages that channel can grant it.
+    [locked] I cannot show **{ $title }** in { $channel }: the thread is locked. Someone who manages threads can unlock it.
+    [cannot_send_in_threads] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages in Threads** permission there. Someone who manages that channel can grant it.
     [refused] I cannot show **{ $title }** in { $channel }: Discord refuses my messages there. Someone who manages the server can check its AutoMod rules.
    *[cannot_send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there. Someone who manages that channel can grant it.
 } The match and its clocks wait, and `/match board` brings the board back.
+denied-out-of-sight = A seat can be taken only in the channel or thread where the match is played.
 thread-permissions = This match stays in the channel. To give each match a thread of its own, I need: **{ $permissions }**.
 entry-left-thread = { $obstacle ->
     [deleted] The match's thread was deleted, so it goes on here.
@@ -14,5 +17,5 @@ entry-left-thread = { $obstacle ->
     [refused] Discord refuses my messages in the match's thread, so it goes on here.
    *[cannot_send] I lack the Send Messages in Threads permission, so the match goes on here.
 }
-cancelled-channel-deleted = The match ended without a result, because its channel was deleted.
+cancelled-channel-deleted = The match ended without a result, because its thread or its channel was deleted.
 cancelled-bot-removed = The match ended without a result, because Faceoff was removed from its server.

@@ -38,7 +38,8 @@ impl Delivery {
                     self.wake(lane, None);
                     sleep(SWEEP_PACE).await;
                 }
-                self.discord.forget_spent_buckets().await;
+                self.discord.forget_spent_buckets();
+                self.tokens.forget_expired();
                 sleep(SWEEP_EVERY).await;
             }
         };
@@ -60,7 +61,7 @@ impl Delivery {
 
     /// Every retry of a board, a DM or a tournament's card happens here.
     async fn empty_lane(self: Arc<Self>, lane: Lane, bell: Arc<Notify>) {
-        let mut transport = Transport::new(self.discord.clone(), lane);
+        let mut transport = Transport::new(self.discord.clone(), Arc::clone(&self.tokens), lane);
         let mut computer_due = None;
         let mut delays = backoff().build();
         loop {

@@ -93,16 +93,22 @@ pub async fn retire_if_clicked(sender: &mut Sender<'_>) {
 }
 
 async fn try_retiring(sender: &Sender<'_>) -> bool {
-    match sender.posts.board {
-        Some(old) => sender.transport.edit_if_clicked(old, &retired_board(sender)).await,
-        None => false,
+    let Some(old) = sender.posts.board else { return false };
+    let has_retired = sender.transport.edit_if_clicked(old, &retired_board(sender)).await;
+    if has_retired {
+        sender.delivery.tokens.forget(old.message);
     }
+    has_retired
 }
 
 /// The new board waits for nothing here. Should this fail, the old buttons only explain themselves.
 fn retire_later(sender: &Sender<'_>, old: Post, retired: Message) {
     let discord = sender.delivery.discord.clone();
+    let tokens = Arc::clone(&sender.delivery.tokens);
     tokio::spawn(async move {
+        if tokens.edit(old.message, &retired).await {
+            return tokens.forget(old.message);
+        }
         let edit = || discord.edit(old.channel, old.message, &retired);
         let _ = edit.retry(ExponentialBuilder::new().with_max_times(4)).when(DiscordError::is_passing).await;
     });

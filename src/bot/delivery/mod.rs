@@ -11,6 +11,7 @@ mod posts;
 mod room;
 mod sender;
 mod shared;
+mod tokens;
 mod tournament;
 mod transport;
 

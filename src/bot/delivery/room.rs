@@ -9,13 +9,13 @@ use super::live_board;
 use super::posts::Post;
 use super::sender::{Attempt, Sender};
 use super::transport::ignore_permanent_error;
-use crate::bot::discord::{DiscordError, Message, markup};
+use crate::bot::discord::{ArchiveAfter, DiscordError, Message, markup};
 use crate::bot::screens::summary::{self, MatchHistory};
 use crate::bot::screens::{self, GameScreens, header, notices};
 use crate::games::with_game;
 use crate::locale;
 use crate::store::Db;
-use crate::table::{Intent, Obstacle, Passage, Status};
+use crate::table::{ChannelId, Intent, Obstacle, Passage, Span, Status, ThreadKind, Venue};
 
 /// On a busy machine a replay may get no processor at all. The result must not wait for it.
 const REPLAY_WAIT: Duration = Duration::from_secs(25);
@@ -32,19 +32,14 @@ pub async fn deliver(
         return open_thread(sender).await;
     }
     let is_needed_to_play = matches!(intent, Intent::Board | Intent::Header);
-    let sent = match intent {
-        Intent::Board => live_board::show(sender, computer_due).await,
-        Intent::Header => show_header(sender).await.map(|()| Attempt::Done),
-        Intent::Nudge => show_nudge(sender).await.map(|()| Attempt::Done),
-        Intent::Offer => show_offer(sender).await.map(|()| Attempt::Done),
-        Intent::Highlight(passage) => show_highlight(sender, *passage).await.map(|()| Attempt::Done),
-        Intent::Summary => show_summary(sender).await.map(|()| Attempt::Done),
-        Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(Attempt::Done),
+    let sent = match known_obstacle(sender) {
+        Some(obstacle) => Err(DiscordError::Obstacle(obstacle)),
+        None => show(sender, intent, computer_due).await,
     };
     let obstacle = match sent {
         // Where boards still arrive by interactions, each lost nudge would stop the match and send DMs.
         Err(DiscordError::Obstacle(Obstacle::CannotSend))
-            if !is_needed_to_play && table.venue.thread.is_none() =>
+            if !is_needed_to_play && !table.venue.can_leave_its_thread() =>
         {
             return sent;
         }
@@ -56,21 +51,72 @@ pub async fn deliver(
         _ => return sent,
     };
     let room = table.venue.room();
-    tracing::warn!(id = %table.id, %room, ?obstacle, "a match cannot be shown in its room");
-    sender.report = Some(Arc::new(move |change| change.meet_obstacle(room, obstacle)));
-    if table.venue.thread.is_none() && obstacle != Obstacle::Deleted && !table.is_blocked() {
-        tell_the_owner(sender, obstacle).await;
+    if !table.is_blocked() {
+        tracing::warn!(id = %table.id, %room, ?obstacle, "a match cannot be shown in its room");
     }
-    // The match moves to its channel, and this message with it.
-    let moves = table.venue.thread.is_some() && table.status.is_open();
+    let thread_kind = thread_kind(sender);
+    sender.report = Some(Arc::new(move |change| {
+        change.learn_thread_kind(room, thread_kind);
+        change.meet_obstacle(room, obstacle);
+    }));
+    // If the match moves to its channel, this message goes with it.
+    let moves = table.status.is_open() && Venue { thread_kind, ..table.venue.clone() }.can_leave_its_thread();
     Ok(if moves { Attempt::Again(Instant::now()) } else { Attempt::Done })
 }
 
+async fn show(
+    sender: &mut Sender<'_>,
+    intent: Intent,
+    computer_due: &mut Option<Instant>,
+) -> Result<Attempt, DiscordError> {
+    let sent = match intent {
+        Intent::Board => return live_board::show(sender, computer_due).await,
+        Intent::Header => show_header(sender).await,
+        Intent::Nudge => show_nudge(sender).await,
+        Intent::Offer => show_offer(sender).await,
+        Intent::Highlight(passage) => show_highlight(sender, *passage).await,
+        Intent::Summary => show_summary(sender).await,
+        Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(()),
+    };
+    sent.map(|()| Attempt::Done)
+}
+
+/// What the gateway has told, which spares a refused request.
+fn known_obstacle(sender: &Sender<'_>) -> Option<Obstacle> {
+    let servers = &sender.delivery.discord.servers;
+    let table = &sender.context.table;
+    // The bot may be allowed to write in a locked thread, but nobody could answer.
+    if table.status.is_open() && servers.is_locked(&table.venue) {
+        return Some(Obstacle::Locked);
+    }
+    // An interaction can post where the bot itself may not.
+    servers.missing_permission(&table.venue).filter(|_| table.is_blocked() && sender.transport.lent.is_none())
+}
+
+/// Older releases did not store it. A thread that grew from the match's header is public.
+fn thread_kind(sender: &Sender<'_>) -> Option<ThreadKind> {
+    let venue = &sender.context.table.venue;
+    let is_ours = sender.posts.header.is_some_and(|header| venue.thread == Some(ChannelId(header.message.0)));
+    let known = venue.thread_kind.or(is_ours.then_some(ThreadKind::Public));
+    known.or_else(|| sender.delivery.discord.servers.kind_of_thread_at(venue))
+}
+
 async fn open_thread(sender: &mut Sender<'_>) -> Result<Attempt, DiscordError> {
-    let name = locale::table::label(sender.context.lang, &sender.context.table);
+    let table = &sender.context.table;
+    let name = locale::table::label(sender.context.lang, table);
+    let is_slow =
+        table.settings.turn_time.map_or(table.roster.people().count() > 1, |time| time >= Span::days(1));
+    let archive_after = if is_slow { ArchiveAfter::Week } else { ArchiveAfter::Day };
     let thread = match sender.posts.header {
         Some(header) => {
-            match sender.delivery.discord.start_thread(header.channel, header.message, &name).await {
+            match sender
+                .delivery
+                .discord
+                .start_thread(header.channel, header.message, &name, archive_after)
+                .await
+            {
+                // The wait for a new thread can be minutes long.
+                Err(DiscordError::RateLimited) => None,
                 Err(error) if error.is_passing() => return Err(error),
                 started => started.ok(),
             }
@@ -135,10 +181,9 @@ async fn show_highlight(sender: &mut Sender<'_>, passage: Passage) -> Result<(),
     live_board::retire_if_clicked(sender).await;
     // The next board waits for this, so an animation is drawn at once or not at all.
     let is_animated = with_game!(passage.start, <G> => G::ANIMATES_HIGHLIGHTS);
-    let Ok(place) = is_animated.then(|| sender.delivery.animated_highlight.try_acquire()).transpose() else {
-        return Ok(());
-    };
-    let message = sender.compose(move |context| screens::highlight(&passage, context.lang)).await?;
+    let place = is_animated.then(|| sender.delivery.animated_highlight.try_acquire()).transpose();
+    let screen = if place.is_ok() { screens::highlight } else { screens::highlight_in_words };
+    let message = sender.compose(move |context| screen(&passage, context.lang)).await?;
     drop(place);
     let Some(message) = message else { return Ok(()) };
     post(sender, message).await
@@ -164,16 +209,4 @@ async fn show_summary(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
 async fn post(sender: &mut Sender<'_>, message: Message) -> Result<(), DiscordError> {
     let room = sender.context.table.venue.room();
     sender.transport.put_with_or_without_file(None, room, message).await.map(drop)
-}
-
-/// Players are told as well, but only a server's staff can grant a permission.
-async fn tell_the_owner(sender: &mut Sender<'_>, obstacle: Obstacle) {
-    let guild = sender.context.table.venue.guild;
-    let owner = sender.delivery.owners.lock().ok().and_then(|owners| owners.get(&guild).copied());
-    let Some(owner) = owner.filter(|&owner| sender.context.table.roster.player(owner).is_err()) else {
-        return;
-    };
-    if let Ok(dm) = sender.delivery.discord.open_dm(owner).await {
-        let _ = sender.transport.post(dm, &notices::blocked(&sender.context, obstacle), 0).await;
-    }
 }

@@ -1,10 +1,12 @@
-//! Getting one message out: through a lent interaction where there is one, since that costs nothing of the
+//! Getting one message out: through an interaction where there is one, since that costs nothing of the
 //! rate limit, and else the ordinary way.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use super::lent::LentInteraction;
 use super::posts::Post;
+use super::tokens::Tokens;
 use crate::bot::discord::{Discord, DiscordError, File, Message};
 use crate::store::Lane;
 use crate::table::{ChannelId, Time};
@@ -12,6 +14,7 @@ use crate::table::{ChannelId, Time};
 /// One lane's, for as long as its sender runs.
 pub(super) struct Transport {
     pub discord: Discord,
+    pub tokens: Arc<Tokens>,
     pub lane: Lane,
     pub lent: Option<LentInteraction>,
     /// The number of the intent that is being delivered, and when its match or tournament was created.
@@ -21,8 +24,8 @@ pub(super) struct Transport {
 }
 
 impl Transport {
-    pub fn new(discord: Discord, lane: Lane) -> Transport {
-        Transport { discord, lane, lent: None, dispatch: Default::default(), in_doubt: false }
+    pub fn new(discord: Discord, tokens: Arc<Tokens>, lane: Lane) -> Transport {
+        Transport { discord, tokens, lane, lent: None, dispatch: Default::default(), in_doubt: false }
     }
 
     /// `number` says which board, nudge, offer or battle the message shows.
@@ -33,7 +36,9 @@ impl Transport {
         number: u64,
     ) -> Result<Post, DiscordError> {
         let cheaply = match self.lent.as_ref().filter(|lent| lent.channel == channel && !self.in_doubt) {
-            Some(lent) => lent.responder.post(message).await.ok(),
+            Some(lent) => {
+                lent.responder.post(message).await.ok().inspect(|&id| self.tokens.keep(id, &lent.responder))
+            }
             None => None,
         };
         let posted = match cheaply {
@@ -45,7 +50,7 @@ impl Transport {
     }
 
     pub async fn edit(&self, post: Post, message: &Message) -> Result<(), DiscordError> {
-        if self.edit_if_clicked(post, message).await {
+        if self.edit_if_clicked(post, message).await || self.tokens.edit(post.message, message).await {
             return Ok(());
         }
         self.discord.edit(post.channel, post.message, message).await
@@ -53,10 +58,12 @@ impl Transport {
 
     /// Edits through the interaction if it came from that message. Returns whether it did.
     pub async fn edit_if_clicked(&self, post: Post, message: &Message) -> bool {
-        match self.clicked(post) {
-            Some(lent) => lent.responder.update(message).await.is_ok(),
-            None => false,
-        }
+        let Some(lent) = self.clicked(post) else { return false };
+        lent.responder
+            .update(message)
+            .await
+            .inspect(|()| self.tokens.keep(post.message, &lent.responder))
+            .is_ok()
     }
 
     /// Edits `post`, or posts afresh if there is none in `channel` or it can no longer be edited.

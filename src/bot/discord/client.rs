@@ -1,8 +1,9 @@
-//! Building the HTTP clients, so that with an API URL set no request can reach the real Discord.
+//! Building the HTTP client, so that with an API URL set no request can reach the real Discord.
 
+use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
@@ -10,32 +11,29 @@ use prometheus_client::metrics::family::Family;
 use reqwest::Url;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use secrecy::{ExposeSecret, SecretString};
-use serenity::all::{Http, HttpBuilder};
+use serenity::all::{ApplicationId, Http, HttpBuilder};
+use tokio::sync::OnceCell;
 
 use super::error::DiscordError;
+use super::limiter::Limiter;
+use super::servers::Servers;
 use crate::config::Config;
+use crate::table::{ChannelId, UserId};
 
 /// serenity has no timeout of its own.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Clones share their connections and their rate limiter.
+/// Clones share everything.
 #[derive(Clone)]
 pub struct Discord {
-    /// For requests that count against the rate limits.
-    pub(super) rest: Arc<Http>,
-    /// For answers to interactions, which are exempt. Through serenity's limiter all follow-ups would
-    /// queue in one bucket, and every interaction would leave a bucket behind.
-    pub(super) interactions: Arc<Http>,
-    settings: HttpSettings,
+    pub(super) client: reqwest::Client,
+    /// Sends at once, as answers to interactions may. Every other request goes through `limiter`.
+    pub(super) http: Arc<Http>,
+    pub(super) limiter: Arc<Limiter>,
+    pub(super) dms: Arc<Mutex<HashMap<UserId, Arc<OnceCell<ChannelId>>>>>,
+    pub servers: Arc<Servers>,
     /// Counts them by kind and result.
     pub requests: Family<[(&'static str, &'static str); 2], Counter>,
-}
-
-#[derive(Clone)]
-struct HttpSettings {
-    token: SecretString,
-    client: reqwest::Client,
-    proxy: Option<Url>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,63 +52,49 @@ impl Discord {
             reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let (builder, proxy) = match (&config.api_url, &config.api_ca) {
             (None, _) => (builder, None),
-            // serenity ignores a proxy while its limiter is on, so the name resolves there instead.
+            // Discord's name resolves there, and all else is as with Discord itself.
             (Some(url), Some(ca)) if url.scheme() == "https" => {
                 let builder = builder.no_proxy().dns_resolver(Arc::new(FixedResolver::at(url)?));
                 (builder.tls_built_in_root_certs(false).add_root_certificate(certificate(ca)?), None)
             }
             (Some(url), _) => (builder.no_proxy(), Some(url.clone())),
         };
-        let settings = HttpSettings { token: token.clone(), client: builder.build()?, proxy };
+        let client = builder.build()?;
+        let mut http =
+            HttpBuilder::new(token.expose_secret()).client(client.clone()).ratelimiter_disabled(true).build();
+        http.proxy = proxy.map(String::from);
         Ok(Discord {
-            rest: Arc::new(settings.http(true)),
-            interactions: Arc::new(settings.http(false)),
-            settings,
+            client,
+            limiter: Arc::new(Limiter::new(http.proxy.is_none())),
+            http: Arc::new(http),
+            dms: Arc::default(),
+            servers: Arc::default(),
             requests: Family::default(),
         })
     }
 
-    /// For serenity's client, which takes one of its own. It only answers autocomplete through it.
-    pub(super) fn gateway_http(&self) -> Http {
-        self.settings.http(false)
+    pub fn forget_spent_buckets(&self) {
+        self.limiter.tidy();
     }
 
-    pub fn set_application(&self, id: serenity::all::ApplicationId) {
-        self.rest.set_application_id(id);
-        self.interactions.set_application_id(id);
+    pub(super) fn token(&self) -> &str {
+        self.http.token().trim_start_matches("Bot ")
     }
 
-    /// Drops the limiter's buckets that have run out. It keeps one for each channel for ever.
-    pub async fn forget_spent_buckets(&self) {
-        let Some(limiter) = &self.rest.ratelimiter else { return };
-        let now = std::time::SystemTime::now();
-        limiter.routes().write().await.retain(|_, bucket| {
-            Arc::strong_count(bucket) > 1
-                || bucket.try_lock().is_ok_and(|bucket| bucket.reset().is_some_and(|at| at > now))
-        });
+    pub(super) fn application(&self) -> Result<ApplicationId, DiscordError> {
+        self.http.application_id().ok_or_else(|| DiscordError::Passing("no session has begun".into()))
     }
 
     /// Counts a finished request, and classifies its failure.
     pub(super) fn tally<T>(
         &self,
         kind: &'static str,
-        result: serenity::Result<T>,
+        result: Result<T, impl Into<DiscordError>>,
     ) -> Result<T, DiscordError> {
-        let result = result.map_err(DiscordError::from);
         self.requests
             .get_or_create(&[("kind", kind), ("result", if result.is_ok() { "ok" } else { "failed" })])
             .inc();
-        result
-    }
-}
-
-impl HttpSettings {
-    fn http(&self, limited: bool) -> Http {
-        let builder = HttpBuilder::new(self.token.expose_secret()).client(self.client.clone());
-        match &self.proxy {
-            Some(url) => builder.proxy(url.as_str()).ratelimiter_disabled(true).build(),
-            None => builder.ratelimiter_disabled(!limited).build(),
-        }
+        result.map_err(Into::into)
     }
 }
 

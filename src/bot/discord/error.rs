@@ -6,12 +6,16 @@ use crate::table::Obstacle;
 
 /// serenity's code for an error whose body it could not read.
 const NOT_JSON: isize = -1;
+pub(super) const TOO_MANY_EDITS: isize = 30_046;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiscordError {
     /// Worth trying again. The request may have taken effect.
     #[error("{0}")]
     Passing(String),
+    /// Worth trying again, but not soon. The request had no effect.
+    #[error("Discord asks for a long wait")]
+    RateLimited,
     #[error("the message is gone")]
     MessageGone,
     #[error("the thread is archived")]
@@ -31,6 +35,8 @@ pub enum DiscordError {
     /// The interaction cannot carry this message.
     #[error("the interaction is spent")]
     Spent,
+    #[error("the commands must include the application's Entry Point")]
+    EntryPointOmitted,
     #[error("Discord refused the request: {0}")]
     Lasting(String),
 }
@@ -38,7 +44,7 @@ pub enum DiscordError {
 impl DiscordError {
     /// Whether the message should be kept for later. The host can mend a token, and then it goes out.
     pub fn is_passing(&self) -> bool {
-        matches!(self, DiscordError::Passing(_) | DiscordError::BadToken)
+        matches!(self, DiscordError::Passing(_) | DiscordError::RateLimited | DiscordError::BadToken)
     }
 
     /// Whether the same message might go through without its file.
@@ -62,9 +68,11 @@ impl From<serenity::Error> for DiscordError {
         match (response.status_code.as_u16(), response.error.code) {
             (_, 10_008) => DiscordError::MessageGone,
             (_, 50_083) => DiscordError::Archived,
-            (_, 30_046) => DiscordError::TooManyEdits,
+            (_, TOO_MANY_EDITS) => DiscordError::TooManyEdits,
             (_, 160_004) => DiscordError::ThreadExists,
-            (_, 10_003 | 10_004) => DiscordError::Obstacle(Obstacle::Deleted),
+            (_, 50_240) => DiscordError::EntryPointOmitted,
+            // The last is a forum, where an older release moved the match of a deleted post.
+            (_, 10_003 | 10_004 | 50_008) => DiscordError::Obstacle(Obstacle::Deleted),
             (_, 160_005) => DiscordError::Obstacle(Obstacle::Locked),
             (_, 50_001) => DiscordError::Obstacle(Obstacle::CannotView),
             (_, 50_013) => DiscordError::Obstacle(Obstacle::CannotSend),

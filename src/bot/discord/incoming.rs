@@ -5,9 +5,11 @@ use std::sync::Arc;
 use serenity::all::{self as discord, ChannelType, MessageFlags, Permissions};
 
 use super::client::Discord;
+use super::descriptions::is_thread;
 use super::permissions;
 use super::responder::Responder;
 use super::rest::MessageId;
+use crate::play::Sight;
 use crate::table::{ChannelId, GuildId, Person, UserId};
 
 pub struct Incoming {
@@ -17,6 +19,7 @@ pub struct Incoming {
     pub channel: ChannelId,
     /// The channel that this one belongs to, if it is a thread.
     pub parent: Option<ChannelId>,
+    pub is_in_a_private_thread: bool,
     /// The message whose control was used; `None` for a command.
     pub clicked: Option<MessageId>,
     /// That message is one that only this person sees.
@@ -39,7 +42,8 @@ macro_rules! incoming {
         let clicked: Option<&discord::Message> = $clicked;
         let member = $it.guild_id.zip($it.member.as_ref());
         let flags = clicked.and_then(|message| message.flags).unwrap_or_default();
-        let responder = Responder::new($discord.clone(), $it.id, $it.token.clone(), clicked.is_some());
+        let clicked = clicked.map(|message| MessageId(message.id.get()));
+        let responder = Responder::new($discord.clone(), $it.id, $it.token.clone(), clicked);
         Incoming {
             person: person(&$it.user, member.and_then(|(_, member)| member.nick.as_deref()), &$it.locale),
             member: member.map(|(guild, member)| Member {
@@ -51,7 +55,11 @@ macro_rules! incoming {
             }),
             channel: ChannelId($it.channel_id.get()),
             parent: $it.channel.as_ref().and_then(parent_of_thread),
-            clicked: clicked.map(|message| MessageId(message.id.get())),
+            is_in_a_private_thread: $it
+                .channel
+                .as_ref()
+                .is_some_and(|it| it.kind == ChannelType::PrivateThread),
+            clicked,
             is_from_a_panel: flags.contains(MessageFlags::EPHEMERAL),
             responder: Arc::new(responder),
         }
@@ -67,6 +75,18 @@ impl Incoming {
         incoming!(discord, click, Some(&click.message))
     }
 
+    /// The caller sees where they are, and whatever their roles are known to show them.
+    pub fn sight(&self, discord: &Discord) -> Sight {
+        let here = [Some(self.channel), self.parent];
+        let user = self.person.user;
+        let member = self.member.as_ref().map(|member| (member.guild, member.roles.clone()));
+        let servers = Arc::clone(&discord.servers);
+        Arc::new(move |room| {
+            here.contains(&Some(room))
+                || member.as_ref().is_some_and(|(guild, roles)| servers.can_see(*guild, user, roles, room))
+        })
+    }
+
     /// Whether the caller has any of these permissions here.
     pub fn has_permission(&self, any_of: Permissions) -> bool {
         let wanted = any_of | Permissions::ADMINISTRATOR;
@@ -75,11 +95,7 @@ impl Incoming {
 }
 
 fn parent_of_thread(channel: &discord::PartialChannel) -> Option<ChannelId> {
-    let is_thread = channel.thread_metadata.is_some()
-        || matches!(
-            channel.kind,
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
-        );
+    let is_thread = channel.thread_metadata.is_some() || is_thread(channel.kind);
     channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.get()))
 }
 

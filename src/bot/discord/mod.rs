@@ -2,14 +2,17 @@
 
 mod client;
 pub mod custom_id;
+mod descriptions;
 mod error;
 pub mod gateway;
 mod incoming;
+mod limiter;
 pub mod markup;
 mod message;
 pub mod permissions;
 mod responder;
 mod rest;
+mod servers;
 
 pub use client::{ClientError, Discord};
 pub use custom_id::CustomId;
@@ -17,5 +20,5 @@ pub use error::DiscordError;
 pub use incoming::{Incoming, Member, person};
 pub use message::*;
 pub use responder::Responder;
-pub use rest::MessageId;
+pub use rest::{ArchiveAfter, MessageId};
 pub use serenity::all::{ButtonStyle, CreateButton as Button};

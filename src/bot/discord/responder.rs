@@ -1,20 +1,25 @@
 //! Answering one interaction. Discord takes one acknowledgement, and what may follow depends on which.
 
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use backon::{ConstantBuilder, Retryable};
 use serde_json::{Value, json};
 use serenity::all::{CreateAttachment, InteractionId};
+use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Mutex;
 
 use super::client::Discord;
+use super::descriptions::Identified;
 use super::error::DiscordError;
 use super::message::Message;
-use super::rest::MessageId;
+use super::rest::{MessageId, request};
 
 const EPHEMERAL: u64 = 1 << 6;
 /// A callback that takes longer has missed Discord's three seconds, or lost its reply.
 const CALLBACK_TIMEOUT: Duration = Duration::from_secs(4);
+/// A minute short of Discord's fifteen.
+const TOKEN_LIFETIME: Duration = Duration::from_secs(14 * 60);
 /// Two more attempts fit into those three seconds.
 const QUICK_RETRIES: ConstantBuilder =
     ConstantBuilder::new().with_delay(Duration::from_millis(200)).with_max_times(2);
@@ -34,7 +39,10 @@ pub struct Responder {
     token: String,
     /// It came from a control on a message, which it can therefore update.
     has_source: bool,
+    began: Instant,
     state: Mutex<ReplyState>,
+    /// The message that Discord calls `@original`, where its id is known.
+    original: OnceLock<MessageId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +58,20 @@ enum ReplyState {
 }
 
 impl Responder {
-    pub fn new(discord: Discord, id: InteractionId, token: String, has_source: bool) -> Responder {
-        Responder { discord, id, token, has_source, state: Mutex::new(ReplyState::Unanswered) }
+    pub fn new(discord: Discord, id: InteractionId, token: String, clicked: Option<MessageId>) -> Responder {
+        Responder {
+            discord,
+            id,
+            token,
+            has_source: clicked.is_some(),
+            began: Instant::now(),
+            state: Mutex::new(ReplyState::Unanswered),
+            original: clicked.map_or_else(OnceLock::new, OnceLock::from),
+        }
+    }
+
+    pub fn has_expired(&self) -> bool {
+        self.began.elapsed() > TOKEN_LIFETIME
     }
 
     /// Acknowledges without showing anything yet, unless that is done.
@@ -124,6 +144,21 @@ impl Responder {
         self.follow_up(body, uploads).await
     }
 
+    /// Edits a message that [`Responder::post`] posted or [`Responder::update`] edited.
+    pub async fn edit_later(&self, id: MessageId, message: &Message) -> Result<(), DiscordError> {
+        if self.has_expired() {
+            return Err(DiscordError::Spent);
+        }
+        let route = if self.original.get() == Some(&id) {
+            self.original_route()?
+        } else {
+            let application_id = self.discord.application()?;
+            Route::WebhookFollowupMessage { application_id, token: &self.token, message_id: id.0.into() }
+        };
+        let (body, uploads) = message.body();
+        self.send("token_edit", request(LightMethod::Patch, route, &body, uploads)).await.map(drop)
+    }
+
     async fn defer_now(&self, state: &mut ReplyState) -> Result<(), DiscordError> {
         if self.has_source {
             self.acknowledge(state, Callback::DeferUpdate, None, Vec::new()).await
@@ -145,7 +180,7 @@ impl Responder {
             body["data"] = data;
         }
         let attempt = || async {
-            let http = &self.discord.interactions;
+            let http = &self.discord.http;
             let sent = http.create_interaction_response(self.id, &self.token, &body, uploads.clone()).await;
             self.discord.tally("callback", sent)
         };
@@ -170,20 +205,14 @@ impl Responder {
     }
 
     async fn original(&self) -> Result<MessageId, DiscordError> {
-        let attempt = || async {
-            let original = self.discord.interactions.get_original_interaction_response(&self.token).await;
-            self.discord.tally("original", original)
-        };
-        retry_quickly(attempt).await.map(MessageId::from)
+        let route = self.original_route()?;
+        let id = retry_quickly(|| self.send("original", Request::new(route, LightMethod::Get))).await?;
+        Ok(*self.original.get_or_init(|| id))
     }
 
     async fn edit_original(&self, body: Value, uploads: Vec<CreateAttachment>) -> Result<(), DiscordError> {
-        let attempt = || async {
-            let http = &self.discord.interactions;
-            let edited = http.edit_original_interaction_response(&self.token, &body, uploads.clone()).await;
-            self.discord.tally("original", edited)
-        };
-        retry_quickly(attempt).await.map(drop)
+        let edit = request(LightMethod::Patch, self.original_route()?, &body, uploads);
+        retry_quickly(|| self.send("original", edit.clone())).await.map(drop)
     }
 
     async fn follow_up(
@@ -191,8 +220,20 @@ impl Responder {
         body: Value,
         uploads: Vec<CreateAttachment>,
     ) -> Result<MessageId, DiscordError> {
-        let posted = self.discord.interactions.create_followup_message(&self.token, &body, uploads).await;
-        self.discord.tally("follow_up", posted).map(MessageId::from)
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.discord.application()?,
+            token: &self.token,
+        };
+        self.send("follow_up", request(LightMethod::Post, route, &body, uploads)).await
+    }
+
+    fn original_route(&self) -> Result<Route<'_>, DiscordError> {
+        let application_id = self.discord.application()?;
+        Ok(Route::WebhookOriginalInteractionResponse { application_id, token: &self.token })
+    }
+
+    async fn send(&self, kind: &'static str, request: Request<'_>) -> Result<MessageId, DiscordError> {
+        self.discord.tally(kind, self.discord.http.fire::<Identified>(request).await).map(MessageId::from)
     }
 }
 

@@ -59,7 +59,7 @@ impl Call {
         let is_moderator = incoming.has_permission(Permissions::MANAGE_MESSAGES)
             || incoming.member.as_ref().zip(server.moderator_role).is_some_and(has_role);
         let lang = Lang::choose(preferences.language.as_deref(), &person.locale);
-        let actor = Actor { person, guild, is_moderator };
+        let actor = Actor { person, guild, is_moderator, sees: incoming.sight(&app.discord) };
         Ok(Call {
             app: Arc::clone(app),
             referee: app.referee.clone(),

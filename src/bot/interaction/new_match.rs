@@ -148,7 +148,17 @@ impl Call {
         }
         let may_thread = permissions::missing(member.bot_permissions, permissions::FOR_THREADS).is_empty();
         let wants_thread = thread.is_none() && self.server.threads && may_thread;
-        Ok(Venue { guild: member.guild, channel, thread, wants_thread, locale: member.guild_locale.clone() })
+        let is_private = self.incoming.is_in_a_private_thread;
+        let thread_kind =
+            thread.and_then(|_| self.app.discord.servers.thread_kind(member.guild, channel, is_private));
+        Ok(Venue {
+            guild: member.guild,
+            channel,
+            thread,
+            thread_kind,
+            wants_thread,
+            locale: member.guild_locale.clone(),
+        })
     }
 }
 

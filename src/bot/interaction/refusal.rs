@@ -19,6 +19,7 @@ pub enum CommandRefusal {
     NotManager,
     WrongChannel(Vec<ChannelId>),
     MissingPermissions(Permissions),
+    OutOfSight,
     NotATime(String),
     TimeOutOfRange { typed: String, limits: [Span; 2] },
     NoMatchOfYours,

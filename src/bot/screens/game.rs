@@ -8,7 +8,7 @@ use crate::table::UserId;
 /// Wherever a method takes a view, it is that of whoever will read the result.
 pub trait GameScreens: Play {
     const EMOJI: &'static str;
-    /// Highlights are slow to draw, and the next board tells of them too. Under load they are left out.
+    /// Highlights are slow to draw, so under load they come in words.
     const ANIMATES_HIGHLIGHTS: bool = false;
 
     /// The live board's own controls, in at most four rows. `menu` is the request that opened a second step.
@@ -23,6 +23,9 @@ pub trait GameScreens: Play {
     ) -> Result<Message, Problem>;
     /// The message for a highlight, which the last of `actions` brought about.
     fn highlight(start: Self, actions: &[Self::Action], lang: Lang) -> Option<Message>;
+    fn highlight_in_words(start: Self, actions: &[Self::Action], lang: Lang) -> Option<Message> {
+        Self::highlight(start, actions, lang)
+    }
 
     /// The viewer's live secret, with the controls that answer it.
     fn secret(_context: &MatchContext, _view: &Self::View) -> Option<Message> {

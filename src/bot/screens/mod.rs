@@ -15,4 +15,4 @@ pub mod tournament;
 
 pub use context::control_rows;
 pub use game::GameScreens;
-pub use secrets::{highlight, secret};
+pub use secrets::{highlight, highlight_in_words, secret};

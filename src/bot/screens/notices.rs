@@ -47,9 +47,11 @@ pub fn summons(context: &MatchContext) -> Message {
     Message::text(lines.join("\n")).with_buttons([context.go_to_match()])
 }
 
-/// Says why a match cannot be shown in its channel.
+/// Says why a match cannot be shown in its room.
 pub fn blocked(context: &MatchContext, obstacle: Obstacle) -> Message {
-    let channel = channel_mention(context.table.venue.channel);
+    let channel = channel_mention(context.table.venue.room());
+    let in_a_thread = obstacle == Obstacle::CannotSend && context.table.venue.thread.is_some();
+    let obstacle = if in_a_thread { "cannot_send_in_threads".to_owned() } else { obstacle.to_string() };
     Message::text(t!(context.lang, "blocked", title = context.title(), channel, obstacle))
 }
 

@@ -1,9 +1,12 @@
 //! Each fault leaves a match playable, or ends it with a reason. `docs/reliability.md` lists them.
 
 mod gateway;
+mod limits;
 mod names;
+mod privacy;
 mod requests;
 mod rooms;
+mod start;
 mod storage;
 
 use std::time::Duration;
@@ -30,6 +33,17 @@ async fn quiet_match() -> (World, Match) {
     // A board that was slow to arrive has had its deadline corrected.
     game.board = world.discord.message(game.room, game.board.id).unwrap();
     (world, game)
+}
+
+/// Three quarters of a turn's five minutes, in milliseconds.
+const UNTIL_THE_REMINDER: i64 = 226_000;
+const UNTIL_THE_RETRY: i64 = 310_000;
+
+/// Restarts the bot that much later in match time.
+async fn skip(world: &World, millis: i64) {
+    world.kill().await;
+    world.database().execute("UPDATE heartbeat SET match_time = match_time + ?", [millis]).unwrap();
+    world.start_bot().await;
 }
 
 fn count(world: &World, rows: &str) -> i64 {

@@ -130,7 +130,7 @@ async fn a_lasting_refusal_is_given_up_on_and_reported() {
         world.discord.fail_in(room, BLOCKED_BY_AUTOMOD, ALWAYS);
     }
     type_a_move(&mut game, elsewhere).await;
-    for person in [game.mover(), game.idler(), world.admin()] {
+    for person in &game.players {
         person.wait_for(person.dm, |dm| dm.content.contains("Discord refuses my messages")).await;
     }
     all_sent(&world).await;
@@ -181,7 +181,7 @@ async fn dead_and_hanging_rooms_hold_up_no_other() {
 }
 
 #[tokio::test]
-async fn serenitys_rate_limiter_waits_as_long_as_discord_asks() {
+async fn the_rate_limiter_waits_as_long_as_discord_asks() {
     const WAIT: Duration = Duration::from_millis(1500);
     let world = world_with(Options { tls: true, rate_limits: RateLimits::Enforced, ..patient() }).await;
     let mut game = Match::skirmish(&world).await;

@@ -2,20 +2,12 @@
 
 use faceoff::playground::Permissions;
 
-use super::{all_sent, follow, patient, plays_on, quiet_match, type_a_move, world_with};
+use super::{
+    UNTIL_THE_REMINDER, UNTIL_THE_RETRY, all_sent, follow, patient, plays_on, quiet_match, skip, type_a_move,
+    world_with,
+};
 use crate::duel::{Match, assert_refused, cards, prompt_of};
-use crate::harness::{Person, World};
-
-/// Three quarters of a turn's five minutes, in milliseconds.
-const UNTIL_THE_REMINDER: i64 = 226_000;
-const UNTIL_THE_RETRY: i64 = 310_000;
-
-/// Restarts the bot that much later in match time.
-async fn skip(world: &World, millis: i64) {
-    world.kill().await;
-    world.database().execute("UPDATE heartbeat SET match_time = match_time + ?", [millis]).unwrap();
-    world.start_bot().await;
-}
+use crate::harness::Person;
 
 async fn hear(people: &[Person], words: &str) {
     for person in people {
@@ -57,7 +49,16 @@ async fn a_click_in_an_archived_thread_is_answered_and_reopens_it() {
 async fn a_match_leaves_a_locked_thread_for_its_channel() {
     let (world, mut game) = quiet_match().await;
     world.discord.set_locked(game.room, true);
-    type_a_move(&mut game, world.channel).await;
+    assert!(follow(&mut game, world.channel).await.content.contains("thread was locked"));
+    plays_on(game).await;
+}
+
+#[tokio::test]
+async fn a_match_leaves_a_thread_that_was_locked_while_the_bot_was_down() {
+    let (world, mut game) = quiet_match().await;
+    world.kill().await;
+    world.discord.set_locked(game.room, true);
+    world.start_bot().await;
     assert!(follow(&mut game, world.channel).await.content.contains("thread was locked"));
     plays_on(game).await;
 }
@@ -159,23 +160,32 @@ async fn move_without(permissions: Permissions) -> Match {
 async fn waits_until_granted(permissions: Permissions, name: &str) {
     let mut game = move_without(permissions).await;
     let world = game.world.clone();
-    hear(&[game.mover(), game.idler(), world.admin()], name).await;
+    hear(&game.players, name).await;
     all_sent(&world).await;
     assert_eq!(super::count(&world, r#"deadlines WHERE kind = '"turn"'"#), 0, "the clock runs");
 
-    world.discord.allow(world.channel, permissions);
+    let refused = || world.discord.requests().iter().filter(|request| request.status == 403).count();
+    let retry_at =
+        || super::count(&world, r#"deadlines, heartbeat WHERE kind = '"retry"' AND at > match_time"#);
+    let before = refused();
     skip(&world, UNTIL_THE_RETRY).await;
+    world.poll_until("a retry", || (retry_at() == 1).then_some(())).await;
+    all_sent(&world).await;
+    assert_eq!(refused(), before, "the bot asked for what it knew would be refused");
+
+    world.discord.allow(world.channel, permissions);
     follow(&mut game, world.channel).await;
+    assert!(world.discord.messages(world.admin().dm, world.admin().id).is_empty());
     plays_on(game).await;
 }
 
 #[tokio::test]
-async fn a_match_waits_for_view_channel_and_the_owner_is_told() {
+async fn a_match_waits_for_view_channel_and_only_its_players_are_told() {
     waits_until_granted(Permissions::VIEW_CHANNEL, "**View Channel**").await;
 }
 
 #[tokio::test]
-async fn a_match_waits_for_send_messages_and_the_owner_is_told() {
+async fn a_match_waits_for_send_messages_and_only_its_players_are_told() {
     let both = Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS;
     waits_until_granted(both, "**Send Messages**").await;
 }

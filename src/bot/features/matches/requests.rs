@@ -1,12 +1,13 @@
 //! Answering a request to a match, whether a command or a button made it.
 
 use super::{hint, history, panels, replay, review};
+use crate::bot::discord::Message;
 use crate::bot::discord::custom_id::ReplayPage;
-use crate::bot::interaction::{Call, Done, moves};
+use crate::bot::interaction::{Call, CommandRefusal, Done, moves};
 use crate::bot::screens;
 use crate::bot::screens::board::{Medium, board};
 use crate::locale::t;
-use crate::play::{self, Panel, Request, TableRequest};
+use crate::play::{self, MatchContext, Panel, Request, TableRequest};
 use crate::table::Table;
 
 /// `prompt` is the button's; a command has none.
@@ -16,14 +17,31 @@ pub async fn on_request(call: &Call, table: Table, prompt: Option<u32>, request:
         Request::Table(TableRequest::Repost) if !table.status.is_open() => {
             call.show_screen(table, |context| Ok(board(context, Medium::Picture).message)).await
         }
+        // Only its players may make a match post, and so mention anyone.
+        Request::Table(TableRequest::Repost) if table.roster.player(call.user()).is_err() => {
+            call.show_screen(table, |context| Ok(for_a_spectator(context))).await
+        }
         Request::Table(request) => change(call, &table, prompt, request).await,
         Request::Show(panel) => show(call, table, prompt, panel).await,
+    }
+}
+
+fn for_a_spectator(context: &MatchContext) -> Message {
+    if context.table.has_started() {
+        board(context, Medium::Picture).message
+    } else {
+        screens::header::header(context)
     }
 }
 
 async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableRequest) -> Done {
     if request == TableRequest::Rematch {
         call.require_allowed_channel()?;
+    }
+    let takes_a_seat =
+        matches!(request, TableRequest::Join(_) | TableRequest::Accept | TableRequest::Rematch);
+    if takes_a_seat && !call.actor.sees_room_at(&table.venue) {
+        return Err(CommandRefusal::OutOfSight.into());
     }
     let user = call.user();
     let committed = play::change(&call.referee, &call.actor, table.id, prompt, request).await?;

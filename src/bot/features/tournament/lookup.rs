@@ -15,7 +15,9 @@ pub async fn candidates(call: &Call) -> Result<Vec<Tournament>, Problem> {
     let read = move |db: &Db| {
         Ok([db.tournaments_in(guild, true, most)?, db.tournaments_in(guild, false, most)?].concat())
     };
-    Ok(call.referee.read(read).await?)
+    let mut tournaments = call.referee.read(read).await?;
+    tournaments.retain(|tournament| call.actor.reaches_tournament(tournament));
+    Ok(tournaments)
 }
 
 /// The named one; else the only open one, in this channel if it has any; else the latest.

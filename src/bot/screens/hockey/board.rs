@@ -47,7 +47,11 @@ impl GameScreens for Hockey {
     }
 
     fn highlight(start: Hockey, actions: &[Action], lang: Lang) -> Option<Message> {
-        goal::celebrate(start, actions, lang)
+        goal::celebrate(start, actions, lang, true)
+    }
+
+    fn highlight_in_words(start: Hockey, actions: &[Action], lang: Lang) -> Option<Message> {
+        goal::celebrate(start, actions, lang, false)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::render;
 const ACTIONS_SHOWN: usize = 4;
 const MAX_BYTES: usize = 400 << 10;
 
-pub fn celebrate(mut game: Hockey, actions: &[Action], lang: Lang) -> Option<Message> {
+pub fn celebrate(mut game: Hockey, actions: &[Action], lang: Lang, is_animated: bool) -> Option<Message> {
     let tossed =
         actions.iter().rposition(|action| matches!(action, Action::Toss(_))).map_or(0, |index| index + 1);
     let (earlier, shown) = actions.split_at(actions.len().saturating_sub(ACTIONS_SHOWN).max(tossed));
@@ -28,6 +28,9 @@ pub fn celebrate(mut game: Hockey, actions: &[Action], lang: Lang) -> Option<Mes
     })?;
     let story = Hockey::commentary(lang, &events[..=index]);
     let text = format!("## {}\n{}", t!(lang, "hockey-goal-title", side), story.last()?);
+    if !is_animated {
+        return Some(Message::text(text));
+    }
     let gif = render::replay(start, shown, lang, MAX_BYTES, &mut |_, _| {});
     let alt_text = t!(lang, "hockey-goal-replay", story = story.join(" "));
     Some(if gif.is_empty() {
