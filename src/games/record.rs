@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{AnyGame, Game, Illegal, SetupError, with_game};
 
 const FORMAT: u64 = 1;
 /// Some 500,000 actions; a long match has a few thousand.
 pub const MAX_RECORD_BYTES: u64 = 8 << 20;
+/// For each key but `actions`. A position takes under 1 KiB, and parsed JSON up to 100 times its length.
+const MAX_SETUP_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -20,12 +23,37 @@ pub struct Record {
     pub actions: Vec<String>,
 }
 
+/// A record's other keys, still as text, so that they can be measured before they take any memory.
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Setup<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    game: Option<&'a RawValue>,
+    options: Option<&'a RawValue>,
+    start: Option<&'a RawValue>,
+}
+
+impl Setup<'_> {
+    fn check_sizes(self) -> Result<(), RecordError> {
+        let Setup { format, game, options, start } = self;
+        for (key, text) in [("format", format), ("game", game), ("options", options), ("start", start)] {
+            if text.is_some_and(|text| text.get().len() > MAX_SETUP_BYTES) {
+                return Err(RecordError::TooLarge(key));
+            }
+        }
+        Ok(())
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
     #[error("not a record: {0}")]
     Json(#[from] serde_json::Error),
     #[error("not a record: it must be a JSON object")]
     NotAnObject,
+    #[error("its `{0}` is larger than the limit of {limit} KiB", limit = MAX_SETUP_BYTES >> 10)]
+    TooLarge(&'static str),
     #[error("the record has format {0}, and this release reads format {FORMAT}")]
     Format(Value),
     #[error("unknown game {0:?}: the games are {names}", names = game_names())]
@@ -57,6 +85,7 @@ impl Record {
         if json.trim_start().starts_with('[') {
             return Err(RecordError::NotAnObject);
         }
+        serde_json::from_str::<Setup<'_>>(json)?.check_sizes()?;
         let record: Record = serde_json::from_str(json)?;
         if record.format != FORMAT {
             return Err(RecordError::Format(record.format));

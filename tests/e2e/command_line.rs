@@ -74,7 +74,10 @@ fn an_illegal_action_is_explained_in_the_games_words() {
 #[test]
 fn a_bad_record_is_refused_with_its_file_and_the_cause() {
     let folder = tempfile::tempdir().unwrap();
-    let nested = format!(r#"{{"format":1,"game":"hockey","actions":[],"options":{}}}"#, "[".repeat(10_000));
+    let with =
+        |key: &str, value: &str| format!(r#"{{"format":1,"game":"hockey","actions":[],"{key}":{value}}}"#);
+    let nested = with("options", &("[".repeat(10_000) + &"]".repeat(10_000)));
+    let objects = format!("[{}0]", r#"{"":0},"#.repeat(1_000_000));
     for (text, cause) in [
         ("", "EOF"),
         ("[1,\"capella\",{},null,[]]", "JSON object"),
@@ -85,6 +88,10 @@ fn a_bad_record_is_refused_with_its_file_and_the_cause() {
         (r#"{"format":1,"game":"capella","options":{"map":"mars"},"actions":[]}"#, "mars"),
         (r#"{"format":1,"game":"hockey","start":{},"actions":[]}"#, "bad position"),
         (&nested, "recursion limit"),
+        (&with("start", &objects), "its `start` is larger than the limit of 64 KiB"),
+        (&with("options", &objects), "its `options` is larger"),
+        (&format!(r#"{{"format":{objects}}}"#), "its `format` is larger"),
+        (&format!(r#"{{"start":{objects}"#), "EOF"),
         (&" ".repeat(9 << 20), "larger than the limit"),
     ] {
         std::fs::write(folder.path().join("bad.json"), text).unwrap();
