@@ -10,6 +10,8 @@ use crate::locale::typing::latinise;
 use crate::text_file;
 
 const MAX_BYTES: u64 = 256 << 10;
+const BACKSLASH: &str = "in double quotes a backslash starts an escape, such as \\n for a new line; \
+    put a Windows path in single quotes, as in 'C:\\bot\\faceoff.db', or write it with forward slashes";
 
 pub(super) const KEYS: [&str; 11] = [
     "token",
@@ -49,16 +51,7 @@ impl File {
 }
 
 fn parse(text: &str) -> Result<BTreeMap<String, String>, String> {
-    // Word processors curl quotes and harden spaces. That is mended only where it is the problem.
-    let straightened =
-        || text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ").parse();
-    let table: toml::Table = text
-        .parse()
-        .or_else(|error| straightened().map_err(|_: toml::de::Error| error))
-        .map_err(|error: toml::de::Error| {
-            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-            format!("line {}: {}", before.matches('\n').count() + 1, error.message())
-        })?;
+    let table = parse_toml(text).map_err(|error| syntax_error(text, &error))?;
     let mut values = BTreeMap::new();
     for (written, value) in table {
         let key = latinise(&written.trim().to_lowercase()).replace('-', "_");
@@ -66,6 +59,10 @@ fn parse(text: &str) -> Result<BTreeMap<String, String>, String> {
             return Err(unknown(&written, &key));
         }
         let text = match value {
+            // Such as "data\new.db", which is valid TOML.
+            Value::String(value) if value.trim_end().contains(char::is_control) && text.contains('\\') => {
+                return Err(format!("the key `{written}`: {BACKSLASH}"));
+            }
             Value::String(text) => text,
             Value::Integer(number) => number.to_string(),
             other => {
@@ -80,6 +77,21 @@ fn parse(text: &str) -> Result<BTreeMap<String, String>, String> {
         }
     }
     Ok(values)
+}
+
+fn parse_toml(text: &str) -> Result<toml::Table, toml::de::Error> {
+    // Word processors curl quotes and harden spaces. That is mended only where it is the problem.
+    let straightened =
+        || text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ").parse();
+    text.parse().or_else(|error| straightened().map_err(|_: toml::de::Error| error))
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> String {
+    let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+    let index = before.matches('\n').count();
+    let line = text.lines().nth(index).unwrap_or_default();
+    let is_the_backslash = parse_toml(line).is_err() && parse_toml(&line.replace('\\', "/")).is_ok();
+    format!("line {}: {}", index + 1, if is_the_backslash { BACKSLASH } else { error.message() })
 }
 
 fn unknown(written: &str, key: &str) -> String {

@@ -183,6 +183,12 @@ fn a_bad_config_is_refused_with_its_file_and_the_cause_but_never_its_token() {
         ("# first\ntoken = s3cret", "line 2"),
         ("matches_per_user = \"many\"", "key `matches_per_user`: expected a whole number"),
         ("lobby_expiry = true", "`lobby_expiry`"),
+        (r#"database = "C:\Users\ann\faceoff.db""#, "line 1: in double quotes a backslash"),
+        (r#"database = “C:\Users\ann\faceoff.db”"#, "line 1: in double quotes a backslash"),
+        (r#"database = "data\""#, "line 1: in double quotes a backslash"),
+        (r#"database = "data\new.db""#, "key `database`: in double quotes a backslash"),
+        (r#"api_ca = "\trusted.pem""#, "key `api_ca`: in double quotes a backslash"),
+        (r#"token = "s3cret\q""#, "line 1: in double quotes a backslash"),
     ] {
         std::fs::write(folder.path().join("config.toml"), text).unwrap();
         let run = faceoff(folder.path(), &[], &[], b"");
@@ -194,6 +200,15 @@ fn a_bad_config_is_refused_with_its_file_and_the_cause_but_never_its_token() {
         2,
         &["absent.toml", "No such file"],
     );
+}
+
+#[test]
+fn a_backslash_in_single_quotes_or_doubled_is_part_of_the_path() {
+    let folder = tempfile::tempdir().unwrap();
+    for text in [r"database = 'data\new.db'", r#"database = "data\\new.db""#] {
+        std::fs::write(folder.path().join("config.toml"), text).unwrap();
+        assert_fails(&faceoff(folder.path(), &["export", "1"], &[], b""), 1, &[r"data\new.db"]);
+    }
 }
 
 #[test]
