@@ -62,8 +62,11 @@ fn contents(db: &Db, config: &Config) -> Result<Vec<Finding>, StoreError> {
     let listed = db.list()?;
     let mut findings: Vec<Finding> =
         db.damage()?.into_iter().map(|damage| Err(format!("{name} is damaged: {damage}"))).collect();
-    let unreadable = listed.iter().filter_map(|listed| db.table(listed.id).err());
+    let unreadable = listed.iter().filter_map(|listed| db.table_even_if_set_aside(listed.id).err());
     findings.extend(unreadable.map(|error| Err(error.to_string())));
+    for (id, cause) in db.matches_set_aside()? {
+        findings.push(Err(format!("match {id} is set aside ({cause}); the next start tries it again")));
+    }
     let running = listed.iter().filter(|listed| listed.status == "running").count();
     findings.push(Ok(format!("{name} holds {} match(es), {running} running", listed.len())));
     Ok(findings)

@@ -19,7 +19,9 @@ pub(super) fn matches(config: &Config, json: bool) -> Result<(), Failure> {
 }
 
 pub(super) fn export(config: &Config, id: u64) -> Result<(), Failure> {
-    let record = query(config, |db| db.table(MatchId(id))?.map(|table| db.record(&table)).transpose())?;
+    let record = query(config, |db| {
+        db.table_even_if_set_aside(MatchId(id))?.map(|table| db.record(&table)).transpose()
+    })?;
     let record = record
         .ok_or_else(|| Failure::bad_input(format!("{} has no match {id}", config.database.display())))?;
     print(serde_json::to_string(&record).map_err(Failure::other)?)

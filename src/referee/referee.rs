@@ -57,7 +57,7 @@ impl Referee {
             thinking: Arc::new(Thinking::new()),
             listeners: Arc::default(),
         };
-        referee.transact(bring_back_readable_matches).await?;
+        referee.retry_matches_set_aside().await?;
         Ok(referee)
     }
 
@@ -121,25 +121,34 @@ impl Referee {
     /// Sets a match aside when it proves unreadable, so that the others go on.
     async fn set_aside_if_unreadable<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
         if let Err(Error::Store(StoreError::Unreadable { id, cause })) = &result {
-            tracing::error!(%id, cause, "a match cannot be read, and is set aside");
             let id = *id;
-            let cause = cause.clone();
-            self.store.write(move |db| db.set_aside(id, &cause)).await?;
+            let kept = cause.clone();
+            if self.store.write(move |db| db.set_aside(id, &kept)).await? {
+                tracing::error!(%id, cause, "a match cannot be read, and is set aside");
+            }
         }
         result
     }
+
+    /// A repair or an upgrade may have made a match readable again.
+    async fn retry_matches_set_aside(&self) -> Result<(), Error> {
+        for (id, _) in self.read(Db::matches_set_aside).await? {
+            match self.transact(move |tx| bring_back(tx, id)).await {
+                Ok(_) => tracing::info!(%id, "a match that was set aside can be read again"),
+                Err(error) if error.is_passing() => return Err(error),
+                Err(error) => tracing::error!(%id, %error, "a match stays set aside"),
+            }
+        }
+        Ok(())
+    }
 }
 
-/// A repair or an upgrade may have made a match readable again.
-fn bring_back_readable_matches(tx: &mut Transaction<'_>) -> Result<(), Error> {
-    for table in tx.db.tables(tx.db.matches_set_aside()?.into_iter().map(|(id, _)| id))? {
-        tx.db.save(&table, None)?;
-        // Whatever it had yet to send went when it was set aside. If its state still makes no sense,
-        // the next use sets it aside again.
-        if table.status.is_open() {
-            let _ = tx.adjust(table.id, |change| change.show());
-        }
-        tracing::info!(id = %table.id, "a match that was set aside can be read again");
+fn bring_back(tx: &mut Transaction<'_>, id: MatchId) -> Result<(), Error> {
+    let table = tx.db.table_even_if_set_aside(id)?.ok_or(Error::NoSuchMatch)?;
+    tx.db.save(&table, None)?;
+    // Whatever it had yet to send went when it was set aside.
+    if table.status.is_open() {
+        tx.adjust(id, |change| change.show())?;
     }
     Ok(())
 }

@@ -48,7 +48,16 @@ impl Db {
         self.set_deadlines(table.id, &before.map(Table::deadlines).unwrap_or_default(), &table.deadlines())
     }
 
+    /// A match that is set aside counts as unreadable even if it parses, since it has no deadlines.
     pub fn table(&self, id: MatchId) -> Result<Option<Table>> {
+        let sql = "SELECT set_aside FROM matches WHERE id = ? AND set_aside IS NOT NULL";
+        match self.one(sql, [id], |row| row.get(0))? {
+            Some(cause) => Err(StoreError::Unreadable { id, cause }),
+            None => self.table_even_if_set_aside(id),
+        }
+    }
+
+    pub fn table_even_if_set_aside(&self, id: MatchId) -> Result<Option<Table>> {
         let read = |row: &rusqlite::Row<'_>| {
             Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()))
         };
@@ -99,11 +108,16 @@ impl Db {
     }
 
     /// Takes an unreadable match out of play. Its state and its log stay as they are.
-    pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<()> {
-        self.run("UPDATE matches SET open = 0, set_aside = ? WHERE id = ?", params![cause, id])?;
+    /// Returns whether it was in play until now.
+    pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<bool> {
+        let sql = "UPDATE matches SET open = 0, set_aside = ? WHERE id = ? AND set_aside IS NULL RETURNING 1";
+        if self.one(sql, params![cause, id], |_| Ok(()))?.is_none() {
+            return Ok(false);
+        }
         self.run("UPDATE participants SET playing = 0 WHERE playing AND match_id = ?", [id])?;
         self.run("DELETE FROM deadlines WHERE match_id = ?", [id])?;
-        self.run("DELETE FROM outbox WHERE subject = ?", [id])
+        self.run("DELETE FROM outbox WHERE subject = ?", [id])?;
+        Ok(true)
     }
 
     pub fn matches_set_aside(&self) -> Result<Vec<(MatchId, String)>> {

@@ -1,7 +1,7 @@
 //! A database that is full, locked, damaged, or wanted by a second bot.
 
 use super::gateway::{OUTAGE, time_is_given_back};
-use super::{all_sent, follow, moves, plays_on, quiet_match};
+use super::{all_sent, count, follow, moves, plays_on, quiet_match};
 use crate::duel::{Match, assert_refused};
 
 /// While the database takes no writes, a move is refused in so many words, and no time is spent.
@@ -56,6 +56,27 @@ async fn an_unreadable_match_is_set_aside_until_it_is_repaired_and_the_others_go
     world.start_bot().await;
     follow(&mut broken, room).await;
     plays_on(broken).await;
+}
+
+#[tokio::test]
+async fn a_match_that_is_set_aside_takes_no_click_until_it_has_its_deadlines_back() {
+    let (world, mut game) = quiet_match().await;
+    let cell = game.bold_cell();
+    let database = world.database();
+    database.execute("UPDATE matches SET state = '!' || state", []).unwrap();
+    assert_refused(&game.mover().click(&game.board, &cell).await, "set it aside");
+
+    database.execute("UPDATE matches SET state = substr(state, 2)", []).unwrap();
+    assert_refused(&game.mover().click(&game.board, &cell).await, "set it aside");
+    assert_refused(&game.idler().command(game.room, "/match resign").await, "set it aside");
+    assert_eq!(moves(&game).await, 0);
+    assert_eq!(world.log().matches("is set aside").count(), 1);
+    let check = String::from_utf8(world.cli(&["check"]).await.stdout).unwrap();
+    assert!(check.contains("PROBLEM  database: match 1 is set aside"), "{check}");
+
+    world.restart().await;
+    assert!(count(&world, "deadlines") > 0);
+    plays_on(game).await;
 }
 
 #[tokio::test]
