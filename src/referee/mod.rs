@@ -5,6 +5,7 @@
 mod alarms;
 mod bookkeeping;
 mod computer;
+mod erasure;
 mod error;
 mod match_clock;
 mod moderation;

@@ -58,6 +58,7 @@ impl Referee {
             listeners: Arc::default(),
         };
         referee.retry_matches_set_aside().await?;
+        tokio::spawn(referee.clone().finish_erasures());
         Ok(referee)
     }
 

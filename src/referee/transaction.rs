@@ -123,19 +123,6 @@ impl Transaction<'_> {
         self.report_to_tournament(table)?;
         Ok(self.db.forget_idle_posts(table.id)?)
     }
-
-    /// Takes a person out of every match and forgets them. Other people's histories stay whole.
-    pub fn erase(&mut self, user: UserId) -> Result<(), Error> {
-        // First, or forfeiting one match would start their next.
-        self.erase_from_tournaments(user)?;
-        for table in self.db.tables(self.db.matches_naming(user)?)? {
-            self.adjust(table.id, |change| change.erase(user))?;
-            if let Some(player) = table.roster.find(user) {
-                self.db.forget_lane(Lane::of_match(table.id, Audience::Player(player)))?;
-            }
-        }
-        Ok(self.db.forget(user)?)
-    }
 }
 
 impl Surroundings for Transaction<'_> {

@@ -102,11 +102,6 @@ impl Db {
         self.all(sql, params![user, guild], |row| row.get(0))
     }
 
-    /// Every match that names a user.
-    pub fn matches_naming(&self, user: UserId) -> Result<Vec<MatchId>> {
-        self.all("SELECT match_id FROM participants WHERE user = ?", [user], |row| row.get(0))
-    }
-
     /// Takes an unreadable match out of play. Its state and its log stay as they are.
     /// Returns whether it was in play until now.
     pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<bool> {

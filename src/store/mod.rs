@@ -7,6 +7,7 @@ mod backup;
 mod careers;
 mod columns;
 mod deadlines;
+mod erasure;
 mod error;
 mod log;
 mod matches;

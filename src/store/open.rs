@@ -47,7 +47,7 @@ impl Db {
 
         let (mut connection, _) = connect(path)?;
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
         )?;
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;

@@ -6,6 +6,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
@@ -14,16 +15,23 @@ use super::{Db, OpenError, Result, StoreError};
 /// Past this many waiting jobs, new ones are refused instead of answered late.
 const QUEUE: usize = 4096;
 const LARGEST_BATCH: usize = 64;
+/// No move is stored while a checkpoint waits for readers.
+const CHECKPOINT_PATIENCE: Duration = Duration::from_millis(50);
 
-type Read = Box<dyn FnOnce(&Db) + Send>;
+type Job = Box<dyn FnOnce(&Db) + Send>;
 /// Runs inside the transaction (unless that could not begin), and returns how to answer after it.
 type Write = Box<dyn FnOnce(Result<&Db>) -> Answer + Send>;
 type Answer = Box<dyn FnOnce(Result<()>)>;
 
+enum ForTheWriter {
+    Write(Write),
+    BetweenTransactions(Job),
+}
+
 #[derive(Clone)]
 pub struct Store {
-    reads: SyncSender<Read>,
-    writes: SyncSender<Write>,
+    reads: SyncSender<Job>,
+    writes: SyncSender<ForTheWriter>,
 }
 
 impl Store {
@@ -31,7 +39,7 @@ impl Store {
         let writer = Db::open(path)?;
         let reader = Db::open_to_read(path)?;
         let (writes, waiting_writes) = sync_channel(QUEUE);
-        let (reads, waiting_reads) = sync_channel::<Read>(QUEUE);
+        let (reads, waiting_reads) = sync_channel::<Job>(QUEUE);
         std::thread::spawn(move || write_in_batches(&writer, &waiting_writes));
         std::thread::spawn(move || waiting_reads.iter().for_each(|read| read(&reader)));
         Ok(Store { reads, writes })
@@ -59,17 +67,32 @@ impl Store {
             let result = db.map_err(E::from).and_then(|db| db.in_savepoint(job));
             Box::new(move |committed| drop(reply.send(committed.map_err(E::from).and(result))))
         };
-        self.writes.try_send(Box::new(write)).map_err(|_| StoreError::Overloaded)?;
+        self.writes.try_send(ForTheWriter::Write(Box::new(write))).map_err(|_| StoreError::Overloaded)?;
+        answer.await.map_err(|_| StoreError::Panicked)?
+    }
+
+    /// Empties the WAL file, which holds earlier versions of every page. It fails during a long read.
+    pub async fn empty_wal(&self) -> Result<()> {
+        let (reply, answer) = oneshot::channel();
+        let job = Box::new(move |db: &Db| drop(reply.send(db.checkpoint())));
+        self.writes.try_send(ForTheWriter::BetweenTransactions(job)).map_err(|_| StoreError::Overloaded)?;
         answer.await.map_err(|_| StoreError::Panicked)?
     }
 }
 
-fn write_in_batches(db: &Db, waiting: &Receiver<Write>) {
+fn write_in_batches(db: &Db, waiting: &Receiver<ForTheWriter>) {
     while let Ok(first) = waiting.recv() {
         let begun = db.run("BEGIN IMMEDIATE", []);
-        let batch = std::iter::once(first).chain(waiting.try_iter().take(LARGEST_BATCH - 1));
-        let answers: Vec<Answer> =
-            batch.map(|write| write(begun.clone().and_then(|()| db.still_in_transaction()))).collect();
+        let mut answers = Vec::new();
+        let mut afterwards = Vec::new();
+        for next in std::iter::once(first).chain(waiting.try_iter().take(LARGEST_BATCH - 1)) {
+            match next {
+                ForTheWriter::Write(write) => {
+                    answers.push(write(begun.clone().and_then(|()| db.still_in_transaction())));
+                }
+                ForTheWriter::BetweenTransactions(job) => afterwards.push(job),
+            }
+        }
         let committed = begun.and_then(|()| db.still_in_transaction()).and_then(|db| db.run("COMMIT", []));
         if !db.connection.is_autocommit() {
             let _ = db.run("ROLLBACK", []);
@@ -77,6 +100,7 @@ fn write_in_batches(db: &Db, waiting: &Receiver<Write>) {
         for answer in answers {
             answer(committed.clone());
         }
+        afterwards.into_iter().for_each(|job| job(db));
     }
 }
 
@@ -87,6 +111,17 @@ impl Db {
             return Err(StoreError::Sqlite("the transaction was rolled back; is the disk full?".into()));
         }
         Ok(self)
+    }
+
+    fn checkpoint(&self) -> Result<()> {
+        let usual: u32 = self.connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+        self.connection.busy_timeout(CHECKPOINT_PATIENCE)?;
+        let was_blocked = self.one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        self.connection.busy_timeout(Duration::from_millis(usual.into()))?;
+        if was_blocked? == Some(true) {
+            return Err(StoreError::Sqlite("a reader still needs the WAL file".into()));
+        }
+        Ok(())
     }
 
     fn in_savepoint<T, E: From<StoreError>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {

@@ -28,5 +28,12 @@ privacy =
     It reads no messages, and passes nothing on. The data stays with whoever hosts this bot.
 
     You can erase yourself at any time. Matches stay in the other players' histories, with “A former player” in your place.
-privacy-ask = Erase yourself from Faceoff, in every server? You leave your open matches, and lose your ratings, statistics and preferences. This cannot be undone.
-privacy-erased = You are erased. Messages that were already posted stay in Discord, where a server's moderators can delete them.
+privacy-ask =
+    Erase yourself from Faceoff, in every server? You leave your open matches and tournaments, and lose your ratings, statistics and preferences. This cannot be undone.
+
+    **What stays:**
+    - Your moves and results in other players' histories, under “A former player”.
+    - Your name in the messages, pictures and thread titles that are already in Discord. A server's moderators can delete or rename those.
+    - Whatever a moderator wrote as the reason for an act.
+    - The backups that this bot's host has already made.
+privacy-erased = You are erased. Messages and thread titles that were already posted stay in Discord, where a server's moderators can delete them.

@@ -15,12 +15,11 @@ pub async fn privacy(ctx: Context<'_>) -> Done {
 }
 
 pub async fn on_click(call: &Call, clicked: PrivacyButton) -> Done {
-    let user = call.user();
     match clicked {
         Ask => call.confirm(t!(call.lang, "privacy-ask"), [Erase, Keep].map(CustomId::Privacy)).await,
         Keep => call.say(t!(call.lang, "nothing-changed")).await,
         Erase => {
-            call.referee.transact(move |tx| tx.erase(user)).await?;
+            call.referee.erase(call.user()).await?;
             call.say(t!(call.lang, "privacy-erased")).await
         }
     }

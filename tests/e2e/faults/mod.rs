@@ -1,5 +1,6 @@
 //! Each fault leaves a match playable, or ends it with a reason. `docs/reliability.md` lists them.
 
+mod erasure;
 mod gateway;
 mod names;
 mod requests;

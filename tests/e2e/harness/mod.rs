@@ -3,6 +3,7 @@
 //!
 //! Whatever cannot be done, or does not happen in time, panics with the transcript and the bot's log.
 
+mod copies;
 mod person;
 mod process;
 mod schemas;
