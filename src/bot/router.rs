@@ -61,6 +61,8 @@ async fn on_click(call: Call, custom_id: Option<CustomId>) -> Done {
         CustomId::Privacy(clicked) => privacy::on_click(call, clicked).await,
         CustomId::Leaderboard { game, page } => leaderboard::on_click(call, game, page).await,
         CustomId::Stats { game, user } => stats::on_click(call, game, user).await,
+        CustomId::MatchList { skipped } => matches::show_list(call, skipped).await,
+        CustomId::AuditLog { id, skipped } => moderate::show_log(call, id, skipped).await,
     }
 }
 

@@ -25,7 +25,7 @@ pub fn name(lang: Lang, who: &Who) -> String {
     }
 }
 
-/// "#12 Alpha Capella: Ann v Ben", without markup, and short enough for a menu or a thread's name.
+/// "12 · Alpha Capella: Ann v Ben", without markup, and short enough for a menu or a thread's name.
 pub fn label(lang: Lang, table: &Table) -> String {
     let [red, blue] = Side::BOTH.map(|side| {
         let listed = table.roster.all().find(|(_, player)| player.side == side).map(|(id, _)| id);

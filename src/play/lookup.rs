@@ -1,14 +1,22 @@
-//! Which match a command means.
+//! Which match a command means, or could mean.
+
+use std::cmp::Reverse;
 
 use super::access::Actor;
 use super::problem::Problem;
+use crate::games::AnyGame;
 use crate::locale::typing::tidy;
+use crate::locale::{Lang, game_name};
 use crate::referee::{Error, Referee};
 use crate::store::{Db, StoreError};
 use crate::table::{ChannelId, MatchId, Table};
 
-/// How far back autocomplete and menus look.
-const SEARCHED: u32 = 100;
+/// As many as a person is offered at once. Parsing a match is what costs, so no more are parsed.
+const OFFERED: usize = 25;
+/// How many closed matches are looked through. An older one is found by its whole number.
+const LATEST_CLOSED: u32 = 100;
+/// How many matches one keystroke searches for a name.
+const SEARCHED_BY_NAME: usize = 2000;
 
 /// The matches that a command can be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +34,10 @@ pub enum Scope {
 }
 
 impl Scope {
+    fn has_closed_matches(self) -> bool {
+        matches!(self, Scope::History | Scope::Over)
+    }
+
     fn admits(self, table: &Table) -> bool {
         match self {
             Scope::Playing(Some(game)) => game == table.game.name(),
@@ -79,24 +91,105 @@ fn guess(db: &Db, actor: &Actor, room: ChannelId, scope: Scope) -> Result<Option
     })
 }
 
-/// The matches that the actor could mean, their own first.
+/// The first matches that the actor could mean, their own before the others.
 pub async fn candidates(referee: &Referee, actor: &Actor, scope: Scope) -> Result<Vec<Table>, Problem> {
-    let user = actor.user();
-    let guild = actor.guild;
-    let search = move |db: &Db| {
-        let mut ids = db.matches_played_by(user, guild)?;
-        if let (Some(guild), false) = (guild, matches!(scope, Scope::Playing(_))) {
-            let mut others = db.matches_in(guild, true, SEARCHED)?;
-            if matches!(scope, Scope::History | Scope::Over) {
-                others.extend(db.matches_in(guild, false, SEARCHED)?);
-                others.sort_unstable_by(|one, other| other.cmp(one));
-            }
-            others.retain(|id| !ids.contains(id));
-            ids.extend(others);
-        }
-        db.tables(ids)
+    let actor = actor.clone();
+    Ok(referee.read(move |db| offer(db, in_reach(db, &actor, scope)?, scope, |_| Ok(true))).await?)
+}
+
+/// The same, among those that fit what was typed: the start of a number, or part of a player's or a game's name.
+pub async fn search(
+    referee: &Referee,
+    actor: &Actor,
+    scope: Scope,
+    typed: &str,
+    lang: Lang,
+) -> Result<Vec<Table>, Problem> {
+    let words = tidy(typed);
+    if words.trim_matches(['#', '№']).is_empty() {
+        return candidates(referee, actor, scope).await;
+    }
+    let actor = actor.clone();
+    let read = move |db: &Db| match parse_id(&words) {
+        Some(number) => by_number(db, &actor, scope, number),
+        None => by_name(db, &actor, scope, &words, lang),
     };
-    let mut tables = referee.read(search).await?;
-    tables.retain(|table| scope.admits(table));
+    Ok(referee.read(read).await?)
+}
+
+/// At most `most` of the open matches that the actor could mean, after the first `skipped`; and how many there are.
+pub async fn open_matches(
+    referee: &Referee,
+    actor: &Actor,
+    skipped: usize,
+    most: usize,
+) -> Result<(Vec<Table>, usize), Problem> {
+    let actor = actor.clone();
+    let read = move |db: &Db| {
+        let ids = in_reach(db, &actor, Scope::Watching)?;
+        Ok((db.tables(ids.iter().copied().skip(skipped).take(most))?, ids.len()))
+    };
+    Ok(referee.read(read).await?)
+}
+
+fn by_number(db: &Db, actor: &Actor, scope: Scope, number: MatchId) -> Result<Vec<Table>, StoreError> {
+    let digits = number.to_string();
+    let mut ids = in_reach(db, actor, scope)?;
+    if let Some(guild) = actor.guild
+        && scope.has_closed_matches()
+        && !ids.contains(&number)
+        && db.is_closed_match_in(guild, number)?
+    {
+        ids.push(number);
+    }
+    ids.sort_by_key(|&id| id != number);
+    offer(db, ids, scope, |id| Ok(id.to_string().starts_with(&digits)))
+}
+
+fn by_name(db: &Db, actor: &Actor, scope: Scope, words: &str, lang: Lang) -> Result<Vec<Table>, StoreError> {
+    let fits = |name: &str| tidy(name).contains(words);
+    let games: Vec<&str> =
+        AnyGame::all().map(|game| game.name()).filter(|game| fits(&game_name(lang, game))).collect();
+    let mut ids = in_reach(db, actor, scope)?;
+    ids.truncate(SEARCHED_BY_NAME);
+    offer(db, ids, scope, |id| {
+        let Some(outline) = db.outline(id)? else { return Ok(false) };
+        Ok(games.contains(&&*outline.game) || outline.people.iter().any(|person| fits(&person.name)))
+    })
+}
+
+/// The actor's own matches, then the server's others, each newest first.
+fn in_reach(db: &Db, actor: &Actor, scope: Scope) -> Result<Vec<MatchId>, StoreError> {
+    let Some(guild) = actor.guild.filter(|_| !matches!(scope, Scope::Playing(_))) else {
+        return db.matches_played_by(actor.user(), actor.guild);
+    };
+    if scope == Scope::Over {
+        return db.matches_in(guild, false, LATEST_CLOSED);
+    }
+    let own = db.matches_played_by(actor.user(), actor.guild)?;
+    let mut ids = db.matches_in(guild, true, u32::MAX)?;
+    if scope.has_closed_matches() {
+        ids.extend(db.matches_in(guild, false, LATEST_CLOSED)?);
+    }
+    ids.sort_by_cached_key(|&id| Reverse((own.contains(&id), id)));
+    Ok(ids)
+}
+
+/// Reads the `wanted` matches until there are enough.
+fn offer(
+    db: &Db,
+    ids: Vec<MatchId>,
+    scope: Scope,
+    wanted: impl Fn(MatchId) -> Result<bool, StoreError>,
+) -> Result<Vec<Table>, StoreError> {
+    let mut tables = Vec::new();
+    for id in ids {
+        if tables.len() == OFFERED {
+            break;
+        }
+        if wanted(id)? {
+            tables.extend(db.tables([id])?.into_iter().filter(|table| scope.admits(table)));
+        }
+    }
     Ok(tables)
 }

@@ -53,13 +53,31 @@ impl Db {
         self.run(sql, params![guild, moderator, wall_time(), id, Json(act), reason])
     }
 
-    /// A server's latest acts, newest first: all of them, or those on one match.
-    pub fn audit_log(&self, guild: GuildId, id: Option<MatchId>, most: u32) -> Result<Vec<Audited>> {
+    /// A server's acts, newest first, after the `skipped`: all of them, or those on one match. The reset
+    /// that made a match is among those.
+    pub fn audit_log(
+        &self,
+        guild: GuildId,
+        id: Option<MatchId>,
+        skipped: u32,
+        most: u32,
+    ) -> Result<Vec<Audited>> {
         let sql = "SELECT moderator, at, match_id, act, reason FROM audit
-                   WHERE guild = ?1 AND (?2 IS NULL OR match_id = ?2) ORDER BY id DESC LIMIT ?3";
-        self.all(sql, params![guild, id, most], |row| {
+                   WHERE guild = ?1 AND (?2 IS NULL OR match_id = ?2 OR act = ?3)
+                   ORDER BY id DESC LIMIT ?4 OFFSET ?5";
+        self.all(sql, params![guild, id, id.map(reset_into), most, skipped], |row| {
             let act = row.get::<_, Json<Act>>(3)?.0;
             Ok(Audited { moderator: row.get(0)?, at: row.get(1)?, id: row.get(2)?, act, reason: row.get(4)? })
         })
     }
+
+    /// How many acts [`Db::audit_log`] has in all.
+    pub fn audit_log_length(&self, guild: GuildId, id: Option<MatchId>) -> Result<u32> {
+        let sql = "SELECT count(*) FROM audit WHERE guild = ?1 AND (?2 IS NULL OR match_id = ?2 OR act = ?3)";
+        Ok(self.one(sql, params![guild, id, id.map(reset_into)], |row| row.get(0))?.unwrap_or(0))
+    }
+}
+
+fn reset_into(sequel: MatchId) -> Json<Act> {
+    Json(Act::Reset { sequel })
 }

@@ -83,6 +83,11 @@ impl Db {
         self.all(sql, params![guild, open, most], |row| row.get(0))
     }
 
+    pub fn is_closed_match_in(&self, guild: GuildId, id: MatchId) -> Result<bool> {
+        let sql = "SELECT 1 FROM matches WHERE id = ? AND guild = ? AND open = 0";
+        Ok(self.one(sql, params![id, guild], |_| Ok(()))?.is_some())
+    }
+
     /// A server's open matches that would go with this channel or thread.
     pub fn matches_under(&self, guild: GuildId, room: ChannelId) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE guild = ?1 AND open = 1 AND ?2 IN (channel, thread)";

@@ -11,6 +11,7 @@ mod erasure;
 mod error;
 mod log;
 mod matches;
+mod names;
 mod open;
 mod outbox;
 mod pending;

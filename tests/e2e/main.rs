@@ -13,6 +13,7 @@ mod hockey;
 mod host;
 mod languages;
 mod learning;
+mod lists;
 mod moderators;
 mod pictures;
 mod players;

@@ -12,7 +12,8 @@ game-hockey = Team Hockey
 computer-name = Computer ({ $level })
 erased-name = A former player
 match-title = { $game } · match { $id }
-match-label = #{ $id } { $game }: { $red } v { $blue }
+# Also a thread's name, before which Discord puts a # of its own. It must start with the number.
+match-label = { $id } · { $game }: { $red } v { $blue }
 switch-on = on
 switch-off = off
 

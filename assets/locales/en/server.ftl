@@ -1,6 +1,7 @@
 # A server's settings and its audit log.
 
 audit-empty = No moderator has done anything yet.
+audit-empty-for-match = No moderator has done anything to match { $id }.
 audit-reset = reset match { $id }, which became match { $sequel }.
 audit-cancelled = ended match { $id } without a result.
 audit-ended = ended match { $id }. { $result }

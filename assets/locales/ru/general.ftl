@@ -12,7 +12,8 @@ game-hockey = Командный хоккей
 computer-name = Компьютер ({ $level })
 erased-name = Бывший игрок
 match-title = { $game } · матч { $id }
-match-label = №{ $id } { $game }: { $red } — { $blue }
+# Also a thread's name, before which Discord puts a # of its own. It must start with the number.
+match-label = { $id } · { $game }: { $red } — { $blue }
 switch-on = вкл.
 switch-off = выкл.
 

@@ -1,6 +1,7 @@
 # A server's settings and its audit log.
 
 audit-empty = Модераторы ещё ничего не делали.
+audit-empty-for-match = С матчем { $id } модераторы ничего не делали.
 audit-reset = матч { $id } перезапущен, теперь это матч { $sequel }.
 audit-cancelled = матч { $id } завершён без результата.
 audit-ended = матч { $id } завершён. { $result }

@@ -12,7 +12,8 @@ game-hockey = Командний хокей
 computer-name = Комп’ютер ({ $level })
 erased-name = Колишній гравець
 match-title = { $game } · матч { $id }
-match-label = №{ $id } { $game }: { $red } — { $blue }
+# Also a thread's name, before which Discord puts a # of its own. It must start with the number.
+match-label = { $id } · { $game }: { $red } — { $blue }
 switch-on = увімк.
 switch-off = вимк.
 

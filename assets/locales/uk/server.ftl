@@ -1,6 +1,7 @@
 # A server's settings and its audit log.
 
 audit-empty = Модератори ще нічого не робили.
+audit-empty-for-match = З матчем { $id } модератори нічого не робили.
 audit-reset = матч { $id } перезапущено, тепер це матч { $sequel }.
 audit-cancelled = матч { $id } завершено без результату.
 audit-ended = матч { $id } завершено. { $result }

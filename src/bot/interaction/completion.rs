@@ -16,12 +16,13 @@ pub async fn complete_match(ctx: Context<'_>, typed: &str) -> CreateAutocomplete
         "replay" => Scope::Over,
         _ => Scope::Watching,
     };
-    suggest(ctx, typed, |call| async move {
+    suggest(ctx, "", |call| async move {
         let suggest = |table: Table| Suggestion {
             label: locale::table::label(call.lang, &table),
             value: table.id.to_string(),
         };
-        Ok(lookup::candidates(&call.referee, &call.actor, scope).await?.into_iter().map(suggest).collect())
+        let found = lookup::search(&call.referee, &call.actor, scope, typed, call.lang).await?;
+        Ok(found.into_iter().map(suggest).collect())
     })
     .await
 }
@@ -47,7 +48,10 @@ pub async fn suggest<F: Future<Output = Result<Vec<Suggestion>, Problem>>>(
     handler: impl FnOnce(Call) -> F,
 ) -> CreateAutocompleteResponse {
     let incoming = Incoming::command(&ctx.data().discord, ctx.interaction);
-    let suggestions = async { handler(Call::load(ctx.data(), incoming).await?).await };
+    let suggestions = async {
+        let _place = ctx.data().capacity.admit().ok_or(Problem::Overloaded)?;
+        handler(Call::load(ctx.data(), incoming).await?).await
+    };
     let mut suggestions = suggestions.await.unwrap_or_default();
     let wanted = tidy(wanted);
     suggestions.retain(|suggestion| suggestion.label.to_lowercase().contains(&wanted));

@@ -9,6 +9,7 @@ pub mod header;
 mod hockey;
 pub mod links;
 pub mod notices;
+pub mod pages;
 mod secrets;
 pub mod summary;
 pub mod tournament;

@@ -46,7 +46,7 @@ async fn an_unreadable_match_is_set_aside_until_it_is_repaired_and_the_others_go
     assert_refused(&broken.mover().click(&broken.board, &cell).await, "cannot read match 1");
     assert!(world.log().contains("set aside"));
     let list = sound.mover().command(world.channel, "/match list").await.content;
-    assert!(list.contains("#2") && !list.contains("#1 "), "{list}");
+    assert!(list.contains("- 2 · ") && !list.contains("- 1 · "), "{list}");
     assert!(sound.step().await);
 
     world.kill().await;

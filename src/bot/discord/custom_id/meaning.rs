@@ -28,6 +28,10 @@ pub enum CustomId {
     Leaderboard { game: &'static str, page: u32 },
     /// `stats:capella:80351110224678912`
     Stats { game: &'static str, user: UserId },
+    /// `list:15`
+    MatchList { skipped: usize },
+    /// `audit:6`; `audit:6:12` for the acts on one match.
+    AuditLog { id: Option<MatchId>, skipped: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -57,6 +57,11 @@ impl CustomId {
             ["privacy", button] => CustomId::Privacy(button.parse().ok()?),
             ["ranks", name, page] => CustomId::Leaderboard { game: game(name)?, page: page.parse().ok()? },
             ["stats", name, user] => CustomId::Stats { game: game(name)?, user: UserId(user.parse().ok()?) },
+            ["list", skipped] => CustomId::MatchList { skipped: skipped.parse().ok()? },
+            ["audit", skipped] => CustomId::AuditLog { id: None, skipped: skipped.parse().ok()? },
+            ["audit", skipped, id] => {
+                CustomId::AuditLog { id: Some(MatchId(id.parse().ok()?)), skipped: skipped.parse().ok()? }
+            }
             _ => return None,
         })
     }
@@ -115,6 +120,9 @@ impl fmt::Display for CustomId {
             CustomId::Privacy(button) => write!(f, "privacy:{button}"),
             CustomId::Leaderboard { game, page } => write!(f, "ranks:{game}:{page}"),
             CustomId::Stats { game, user } => write!(f, "stats:{game}:{user}"),
+            CustomId::MatchList { skipped } => write!(f, "list:{skipped}"),
+            CustomId::AuditLog { id: None, skipped } => write!(f, "audit:{skipped}"),
+            CustomId::AuditLog { id: Some(id), skipped } => write!(f, "audit:{skipped}:{id}"),
         }
     }
 }

@@ -1,15 +1,12 @@
 //! `/match`: the commands that every game shares.
 
+use super::list::list;
 use super::requests::on_request;
 use crate::ai::Level;
-use crate::bot::discord::MAX_CONTENT;
-use crate::bot::discord::markup::{channel_mention, escape};
-use crate::bot::interaction::{Call, Context, Done, PendingCommand, Pick, complete_match, serve};
-use crate::locale::text::length;
-use crate::locale::{self, t};
-use crate::play::lookup::{Scope, candidates};
+use crate::bot::interaction::{Context, Done, PendingCommand, Pick, complete_match, serve};
+use crate::play::lookup::Scope;
 use crate::play::{Panel, Request, TableRequest};
-use crate::table::{Proposal, Table};
+use crate::table::Proposal;
 
 const MINE: Scope = Scope::Playing(None);
 
@@ -68,33 +65,4 @@ async fn ask(ctx: Context<'_>, named: Option<String>, scope: Scope, request: Req
         }
     })
     .await
-}
-
-#[poise::command(slash_command)]
-async fn list(ctx: Context<'_>) -> Done {
-    serve(ctx, |call| async move {
-        let tables = candidates(&call.referee, &call.actor, Scope::Watching).await?;
-        let mut text = t!(call.lang, if tables.is_empty() { "list-empty" } else { "list-heading" });
-        for (shown, table) in tables.iter().enumerate() {
-            let line = list_line(&call, table);
-            if length(&text) + length(&line) > MAX_CONTENT - 100 {
-                text = format!("{text}\n{}", t!(call.lang, "list-more", count = tables.len() - shown));
-                break;
-            }
-            text = format!("{text}\n{line}");
-        }
-        call.say(text).await
-    })
-    .await
-}
-
-fn list_line(call: &Call, table: &Table) -> String {
-    let state = match table.decider(call.user(), None) {
-        Ok(_) => t!(call.lang, "list-your-turn"),
-        Err(_) if !table.has_started() => t!(call.lang, "list-lobby"),
-        Err(_) if table.paused => t!(call.lang, "list-paused"),
-        Err(_) => t!(call.lang, "list-running"),
-    };
-    let label = escape(&locale::table::label(call.lang, table));
-    format!("- {label} · {state} · {}", channel_mention(table.venue.room()))
 }

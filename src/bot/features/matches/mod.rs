@@ -3,10 +3,12 @@
 mod commands;
 mod hint;
 mod history;
+mod list;
 mod panels;
 mod replay;
 mod requests;
 mod review;
 
 pub use commands::matches;
+pub use list::show_list;
 pub use requests::{on_replay_click, on_request};

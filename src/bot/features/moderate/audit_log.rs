@@ -1,17 +1,15 @@
 //! `/moderate log`: what moderators did, and why.
 
-use crate::bot::discord::MAX_CONTENT;
+use crate::bot::discord::CustomId;
 use crate::bot::discord::markup::{self, escape, mention};
-use crate::bot::interaction::{Context, Done, complete_match, serve};
-use crate::locale::text::last_lines;
+use crate::bot::interaction::{Call, Context, Done, complete_match, serve};
+use crate::bot::screens::pages::Page;
 use crate::locale::{self, Lang, t};
 use crate::play::lookup::parse_id;
 use crate::referee::Error;
-use crate::store::{Act, Audited};
+use crate::store::{Act, Audited, Db};
 use crate::table::tournament::Tournament;
-use crate::table::{PlayerId, Table, Who};
-
-const ACTS_SHOWN: u32 = 20;
+use crate::table::{MatchId, PlayerId, Table, Who};
 
 #[poise::command(slash_command)]
 pub async fn log(
@@ -22,26 +20,32 @@ pub async fn log(
 ) -> Done {
     serve(ctx, |call| async move {
         call.require_moderator()?;
-        let guild = call.guild()?;
         let id = named.map(|named| parse_id(&named).ok_or(Error::NoSuchMatch)).transpose()?;
-        let (acts, tables, tournaments) = (call.referee.read(move |db| {
-            let acts = db.audit_log(guild, id, ACTS_SHOWN)?;
-            let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
-            let tournaments = db.tournaments(acts.iter().filter_map(|audited| audited.act.tournament()))?;
-            Ok((acts, tables, tournaments))
-        }))
-        .await?;
-        let table_of = |act: &Audited| tables.iter().find(|table| Some(table.id) == act.id);
-        let lines: Vec<String> =
-            acts.iter().rev().map(|act| audit_line(call.lang, act, table_of(act), &tournaments)).collect();
-        call.say(if lines.is_empty() {
-            t!(call.lang, "audit-empty")
-        } else {
-            last_lines(&lines, MAX_CONTENT).join("\n")
-        })
-        .await
+        show_log(&call, id, 0).await
     })
     .await
+}
+
+/// A page of the acts on one match, or of all, newest first.
+pub async fn show_log(call: &Call, id: Option<MatchId>, skipped: u32) -> Done {
+    call.require_moderator()?;
+    let guild = call.guild()?;
+    let lang = call.lang;
+    let read = move |db: &Db| {
+        let acts = db.audit_log(guild, id, skipped, Page::MOST_LINES as u32)?;
+        let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
+        let tournaments = db.tournaments(acts.iter().filter_map(|audited| audited.act.tournament()))?;
+        Ok((acts, tables, tournaments, db.audit_log_length(guild, id)?))
+    };
+    let (acts, tables, tournaments, total) = call.referee.read(read).await?;
+    if acts.is_empty() {
+        let words = id.map_or_else(|| t!(lang, "audit-empty"), |id| t!(lang, "audit-empty-for-match", id));
+        return call.say(words).await;
+    }
+    let table_of = |act: &Audited| tables.iter().find(|table| Some(table.id) == act.id);
+    let lines = acts.iter().map(|act| audit_line(lang, act, table_of(act), &tournaments)).collect();
+    let page = Page { heading: None, lines, skipped: skipped as usize, total: total as usize };
+    call.show(page.message(lang, |skipped| CustomId::AuditLog { id, skipped: skipped as u32 })).await
 }
 
 fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments: &[Tournament]) -> String {

@@ -6,5 +6,6 @@ mod commands;
 mod measures;
 mod settings;
 
+pub use audit_log::show_log;
 pub use commands::moderate;
 pub use measures::{ask, carry_out};
