@@ -20,7 +20,12 @@ async fn entries(reader: &Person, mut page: Message) -> Vec<String> {
 }
 
 async fn suggested(world: &World, reader: &Person, line: &str) -> Vec<String> {
-    reader.autocomplete(world.channel, line).await.into_iter().map(|choice| choice.value).collect()
+    reader
+        .autocomplete(world.channel, line)
+        .await
+        .into_iter()
+        .map(|choice| choice.value.as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[tokio::test]

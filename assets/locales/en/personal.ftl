@@ -31,7 +31,7 @@ privacy =
 privacy-ask =
     Erase yourself from Faceoff, in every server? You leave your open matches and tournaments, and lose your ratings, statistics and preferences. This cannot be undone.
 
-    **What stays:**
+    ### What stays
     - Your moves and results in other players' histories, under “A former player”.
     - Your name in the messages, pictures and thread titles that are already in Discord. A server's moderators can delete or rename those.
     - Whatever a moderator wrote as the reason for an act.

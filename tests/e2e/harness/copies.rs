@@ -6,7 +6,8 @@ impl World {
     /// Stores copies of a match under the next numbers. They have its players, but no log and no deadlines.
     pub fn copy_match(&self, id: u64, copies: u32) {
         let sql = format!(
-            "BEGIN IMMEDIATE;
+            "PRAGMA secure_delete = ON;
+             BEGIN IMMEDIATE;
              CREATE TEMP TABLE copies AS
                  WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < {copies})
                  SELECT n + (SELECT max(id) FROM matches) AS copy FROM counted;
