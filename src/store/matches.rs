@@ -48,7 +48,16 @@ impl Db {
         self.set_deadlines(table.id, &before.map(Table::deadlines).unwrap_or_default(), &table.deadlines())
     }
 
+    /// A match that is set aside counts as unreadable even if it parses, since it has no deadlines.
     pub fn table(&self, id: MatchId) -> Result<Option<Table>> {
+        let sql = "SELECT set_aside FROM matches WHERE id = ? AND set_aside IS NOT NULL";
+        match self.one(sql, [id], |row| row.get(0))? {
+            Some(cause) => Err(StoreError::Unreadable { id, cause }),
+            None => self.table_even_if_set_aside(id),
+        }
+    }
+
+    pub fn table_even_if_set_aside(&self, id: MatchId) -> Result<Option<Table>> {
         let read = |row: &rusqlite::Row<'_>| {
             Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()))
         };
@@ -74,6 +83,11 @@ impl Db {
         self.all(sql, params![guild, open, most], |row| row.get(0))
     }
 
+    pub fn is_closed_match_in(&self, guild: GuildId, id: MatchId) -> Result<bool> {
+        let sql = "SELECT 1 FROM matches WHERE id = ? AND guild = ? AND open = 0";
+        Ok(self.one(sql, params![id, guild], |_| Ok(()))?.is_some())
+    }
+
     /// A server's open matches that would go with this channel or thread.
     pub fn matches_under(&self, guild: GuildId, room: ChannelId) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE guild = ?1 AND open = 1 AND ?2 IN (channel, thread)";
@@ -93,17 +107,17 @@ impl Db {
         self.all(sql, params![user, guild], |row| row.get(0))
     }
 
-    /// Every match that names a user.
-    pub fn matches_naming(&self, user: UserId) -> Result<Vec<MatchId>> {
-        self.all("SELECT match_id FROM participants WHERE user = ?", [user], |row| row.get(0))
-    }
-
     /// Takes an unreadable match out of play. Its state and its log stay as they are.
-    pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<()> {
-        self.run("UPDATE matches SET open = 0, set_aside = ? WHERE id = ?", params![cause, id])?;
+    /// Returns whether it was in play until now.
+    pub fn set_aside(&self, id: MatchId, cause: &str) -> Result<bool> {
+        let sql = "UPDATE matches SET open = 0, set_aside = ? WHERE id = ? AND set_aside IS NULL RETURNING 1";
+        if self.one(sql, params![cause, id], |_| Ok(()))?.is_none() {
+            return Ok(false);
+        }
         self.run("UPDATE participants SET playing = 0 WHERE playing AND match_id = ?", [id])?;
         self.run("DELETE FROM deadlines WHERE match_id = ?", [id])?;
-        self.run("DELETE FROM outbox WHERE subject = ?", [id])
+        self.run("DELETE FROM outbox WHERE subject = ?", [id])?;
+        Ok(true)
     }
 
     pub fn matches_set_aside(&self) -> Result<Vec<(MatchId, String)>> {

@@ -74,7 +74,10 @@ fn an_illegal_action_is_explained_in_the_games_words() {
 #[test]
 fn a_bad_record_is_refused_with_its_file_and_the_cause() {
     let folder = tempfile::tempdir().unwrap();
-    let nested = format!(r#"{{"format":1,"game":"hockey","actions":[],"options":{}}}"#, "[".repeat(10_000));
+    let with =
+        |key: &str, value: &str| format!(r#"{{"format":1,"game":"hockey","actions":[],"{key}":{value}}}"#);
+    let nested = with("options", &("[".repeat(10_000) + &"]".repeat(10_000)));
+    let objects = format!("[{}0]", r#"{"":0},"#.repeat(1_000_000));
     for (text, cause) in [
         ("", "EOF"),
         ("[1,\"capella\",{},null,[]]", "JSON object"),
@@ -85,6 +88,10 @@ fn a_bad_record_is_refused_with_its_file_and_the_cause() {
         (r#"{"format":1,"game":"capella","options":{"map":"mars"},"actions":[]}"#, "mars"),
         (r#"{"format":1,"game":"hockey","start":{},"actions":[]}"#, "bad position"),
         (&nested, "recursion limit"),
+        (&with("start", &objects), "its `start` is larger than the limit of 64 KiB"),
+        (&with("options", &objects), "its `options` is larger"),
+        (&format!(r#"{{"format":{objects}}}"#), "its `format` is larger"),
+        (&format!(r#"{{"start":{objects}"#), "EOF"),
         (&" ".repeat(9 << 20), "larger than the limit"),
     ] {
         std::fs::write(folder.path().join("bad.json"), text).unwrap();
@@ -176,6 +183,12 @@ fn a_bad_config_is_refused_with_its_file_and_the_cause_but_never_its_token() {
         ("# first\ntoken = s3cret", "line 2"),
         ("matches_per_user = \"many\"", "key `matches_per_user`: expected a whole number"),
         ("lobby_expiry = true", "`lobby_expiry`"),
+        (r#"database = "C:\Users\ann\faceoff.db""#, "line 1: in double quotes a backslash"),
+        (r#"database = “C:\Users\ann\faceoff.db”"#, "line 1: in double quotes a backslash"),
+        (r#"database = "data\""#, "line 1: in double quotes a backslash"),
+        (r#"database = "data\new.db""#, "key `database`: in double quotes a backslash"),
+        (r#"api_ca = "\trusted.pem""#, "key `api_ca`: in double quotes a backslash"),
+        (r#"token = "s3cret\q""#, "line 1: in double quotes a backslash"),
     ] {
         std::fs::write(folder.path().join("config.toml"), text).unwrap();
         let run = faceoff(folder.path(), &[], &[], b"");
@@ -187,6 +200,15 @@ fn a_bad_config_is_refused_with_its_file_and_the_cause_but_never_its_token() {
         2,
         &["absent.toml", "No such file"],
     );
+}
+
+#[test]
+fn a_backslash_in_single_quotes_or_doubled_is_part_of_the_path() {
+    let folder = tempfile::tempdir().unwrap();
+    for text in [r"database = 'data\new.db'", r#"database = "data\\new.db""#] {
+        std::fs::write(folder.path().join("config.toml"), text).unwrap();
+        assert_fails(&faceoff(folder.path(), &["export", "1"], &[], b""), 1, &[r"data\new.db"]);
+    }
 }
 
 #[test]
