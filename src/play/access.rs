@@ -35,12 +35,18 @@ impl Actor {
         if in_reach { Ok(table) } else { Err(Error::NoSuchMatch.into()) }
     }
 
-    /// The same rule for a list of the actor's server's matches, which would take long to parse.
+    /// The same rule for a match of the actor's server, without parsing it.
     pub(super) fn may_list(&self, db: &Db, id: MatchId) -> Result<bool, StoreError> {
         Ok(self.is_moderator
             || db.room_of(id)?.is_some_and(&*self.sees)
             || db.has_part_in(self.user(), id)?
             || db.venue_of(id)?.is_some_and(|venue| self.sees_room_at(&venue)))
+    }
+
+    pub(super) fn listable(&self, db: &Db, ids: Vec<MatchId>) -> Result<Vec<MatchId>, StoreError> {
+        ids.into_iter()
+            .filter_map(|id| self.may_list(db, id).map(|may| may.then_some(id)).transpose())
+            .collect()
     }
 
     pub async fn tournament(&self, referee: &Referee, id: TournamentId) -> Result<Tournament, Problem> {

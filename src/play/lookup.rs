@@ -139,6 +139,7 @@ fn by_number(db: &Db, actor: &Actor, scope: Scope, number: MatchId) -> Result<Ve
         && scope.has_closed_matches()
         && !ids.contains(&number)
         && db.is_closed_match_in(guild, number)?
+        && actor.may_list(db, number)?
     {
         ids.push(number);
     }
@@ -158,13 +159,13 @@ fn by_name(db: &Db, actor: &Actor, scope: Scope, words: &str, lang: Lang) -> Res
     })
 }
 
-/// The actor's own matches, then the server's others, each newest first.
+/// The actor's own matches, then the server's others that they may see, each newest first.
 fn in_reach(db: &Db, actor: &Actor, scope: Scope) -> Result<Vec<MatchId>, StoreError> {
     let Some(guild) = actor.guild.filter(|_| !matches!(scope, Scope::Playing(_))) else {
         return db.matches_played_by(actor.user(), actor.guild);
     };
     if scope == Scope::Over {
-        return db.matches_in(guild, false, LATEST_CLOSED);
+        return actor.listable(db, db.matches_in(guild, false, LATEST_CLOSED)?);
     }
     let own = db.matches_played_by(actor.user(), actor.guild)?;
     let mut ids = db.matches_in(guild, true, u32::MAX)?;
@@ -172,7 +173,7 @@ fn in_reach(db: &Db, actor: &Actor, scope: Scope) -> Result<Vec<MatchId>, StoreE
         ids.extend(db.matches_in(guild, false, LATEST_CLOSED)?);
     }
     ids.sort_by_cached_key(|&id| Reverse((own.contains(&id), id)));
-    Ok(ids)
+    actor.listable(db, ids)
 }
 
 /// Reads the `wanted` matches until there are enough.

@@ -2,7 +2,7 @@
 //!
 //! Orders are written for a side that attacks to the east: see [`Player::orient`].
 
-use faceoff::playground::{ChannelId, Fault, Message, Route};
+use faceoff::playground::{ChannelId, Fault, Message, Request, Route};
 
 use crate::duel::prompt_of;
 use crate::harness::{Person, World};
@@ -151,6 +151,20 @@ impl Rink {
         assert_eq!(self.world.cli_json(&["matches", "--json"]).await[0]["status"], "finished");
         self.world.finish();
     }
+}
+
+#[tokio::test]
+async fn typed_orders_and_the_coachs_edit_the_board_by_the_token_that_posted_it() {
+    let (mut rink, [us, _]) = Rink::duel("").await;
+    let (discord, thread) = (rink.world.discord.clone(), rink.thread);
+    let is_counted = |request: &&Request| request.channel == Some(thread) && request.route.counts_globally();
+    let counted = || discord.requests().iter().filter(is_counted).count();
+    let (before, board) = (counted(), rink.board.id);
+    rink.order(&us, "2 s> 2").await;
+    assert_eq!(rink.board.id, board);
+    rink.tap(&us, &["Coach", "Play this"]).await;
+    assert_eq!(counted(), before);
+    rink.world.finish();
 }
 
 #[tokio::test]

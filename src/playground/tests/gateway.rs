@@ -52,6 +52,7 @@ async fn resuming_replays_the_deletions_that_were_missed() {
 
     let resume = json!({ "token": discord.token(), "session_id": ready.ready.session_id, "seq": 2 });
     let mut line = Line::open(discord, 6, resume.clone()).unwrap();
+    assert!(matches!(line.event().await, Event::ThreadCreate(_)));
     assert!(
         matches!(line.event().await, Event::ThreadDelete(event) if event.thread.id.get() == root.id.get())
     );
