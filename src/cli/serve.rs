@@ -29,6 +29,9 @@ pub(super) fn bot(config: &Config) -> Result<(), Failure> {
 pub(super) fn playground(port: u16) -> Result<(), Failure> {
     use crate::playground::{Options, StandIn};
 
+    /// Of a restart: long enough for the page to show it.
+    const DOWNTIME: std::time::Duration = std::time::Duration::from_secs(2);
+
     let folder = tempfile::tempdir()
         .map_err(|error| Failure::other(format!("cannot make a temporary folder: {error}")))?;
     let discord = Runtime::new().map_err(Failure::other)?;
@@ -61,6 +64,7 @@ pub(super) fn playground(port: u16) -> Result<(), Failure> {
         if is_stopped {
             return Ok(());
         }
+        std::thread::sleep(DOWNTIME);
         wait_until_released(&config.database);
     }
 }

@@ -160,7 +160,7 @@ async fn typed_orders_and_the_coachs_edit_the_board_by_the_token_that_posted_it(
     let is_counted = |request: &&Request| request.channel == Some(thread) && request.route.counts_globally();
     let counted = || discord.requests().iter().filter(is_counted).count();
     let (before, board) = (counted(), rink.board.id);
-    rink.order(&us, "2 s> 2").await;
+    rink.order(&us, "5 n> 2").await;
     assert_eq!(rink.board.id, board);
     rink.tap(&us, &["Coach", "Play this"]).await;
     assert_eq!(counted(), before);
