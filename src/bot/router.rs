@@ -9,14 +9,15 @@ use serenity::all::{
 use serenity::futures::FutureExt;
 
 use super::discord::custom_id::Answer;
-use super::discord::{CustomId, Incoming};
+use super::discord::{CustomId, Incoming, age_of_clicked};
 use super::features::ratings::{leaderboard, stats};
 use super::features::{capella, help, hockey, learning, matches, moderate, preferences, privacy, tournament};
 use super::interaction::translation::translate;
-use super::interaction::{self, App, Call, Command, Done, PendingCommand};
+use super::interaction::{self, App, Call, Command, CommandRefusal, Done, PendingCommand};
 use super::removals;
 use crate::locale::t;
 use crate::play::Problem;
+use crate::store::wall_time;
 use crate::table::{ChannelId, GuildId, UserId};
 
 /// Their names and descriptions come from Fluent: see `interaction/translation.rs`.
@@ -124,6 +125,12 @@ async fn serve_click(app: &App, click: &ComponentInteraction) {
     };
     let custom_id = CustomId::parse(&click.data.custom_id, picked);
     let incoming = Incoming::click(&app.discord, click);
+    if custom_id.as_ref().is_some_and(CustomId::names_stored_state)
+        && app.referee.has_lost(wall_time() - age_of_clicked(click))
+    {
+        let refuse = |_| async { Err(CommandRefusal::FromLostTime.into()) }.boxed();
+        return interaction::run(app, incoming, Box::new(refuse)).await;
+    }
     interaction::run(app, incoming, Box::new(|call| on_click(call, custom_id).boxed())).await;
 }
 

@@ -49,6 +49,8 @@ pub(super) enum Task {
     Export { id: u64 },
     /// Write a consistent copy of the database, also while the bot runs
     Backup { file: PathBuf },
+    /// Put a backup in the place of the database, while the bot is stopped
+    Restore { file: PathBuf },
     /// Check the settings, the database, the token and the bot's permissions
     Check,
     /// Solve Alpha Capella, and write the tables that the computer plays from

@@ -1,6 +1,8 @@
 //! `faceoff check`: a diagnosis of the settings, the database, the token and the permissions.
 
-use super::database::is_yet_to_be_made;
+use std::path::Path;
+
+use super::database::{ELSEWHERE, is_yet_to_be_made, no_database_at};
 use super::{Failure, print, serve};
 use crate::bot;
 use crate::config::Config;
@@ -49,12 +51,34 @@ fn database(config: &Config) -> Vec<Finding> {
     if is_new {
         let removed = std::fs::remove_file(path)
             .map_err(|error| format!("cannot remove the trial file {name}: {error}"));
-        return vec![removed.map(|()| format!("{name} will be created at the first start"))];
+        let news =
+            format!("{}, so one will be created at the first start; {ELSEWHERE}", no_database_at(path));
+        return vec![removed.map(|()| news)];
     }
-    match Db::open_to_read(path) {
+    let mut findings = match Db::open_to_read(path) {
         Ok(db) => contents(&db, config).unwrap_or_else(|error| vec![Err(format!("{name}: {error}"))]),
         Err(error) => vec![Err(error.to_string())],
+    };
+    if is_roots_in_anothers_folder(path) {
+        findings.push(Err(format!(
+            "{name} belongs to root, so a bot that runs as its folder's owner cannot open it"
+        )));
     }
+    findings
+}
+
+/// Root can open it, so only this tells root that a service cannot.
+#[cfg(unix)]
+fn is_roots_in_anothers_folder(path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let owner = |path: &Path| path.metadata().ok().map(|metadata| metadata.uid());
+    let Ok(file) = path.canonicalize() else { return false };
+    owner(&file) == Some(0) && file.parent().and_then(owner).is_some_and(|folders| folders != 0)
+}
+
+#[cfg(not(unix))]
+fn is_roots_in_anothers_folder(_: &Path) -> bool {
+    false
 }
 
 fn contents(db: &Db, config: &Config) -> Result<Vec<Finding>, StoreError> {

@@ -1,4 +1,4 @@
-//! `faceoff matches`, `export` and `backup`. They only read, so they work beside the running bot.
+//! `faceoff matches`, `export`, `backup` and `restore`. All but the last work beside the running bot.
 
 use std::path::Path;
 
@@ -6,6 +6,8 @@ use super::{Failure, print};
 use crate::config::Config;
 use crate::store::{Db, StoreError};
 use crate::table::MatchId;
+
+pub(super) const ELSEWHERE: &str = "if the bot keeps it elsewhere, name it with --database";
 
 pub(super) fn matches(config: &Config, json: bool) -> Result<(), Failure> {
     // Before the bot's first start there is no database, and so no match.
@@ -28,11 +30,10 @@ pub(super) fn export(config: &Config, id: u64) -> Result<(), Failure> {
 }
 
 pub(super) fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
-    let db = Db::open_to_read(&config.database).map_err(Failure::other)?;
+    let db = open(config)?;
     let name = file.display();
     let refuse = |why| Err(Failure::bad_input(format!("{name} {why}; name another file")));
-    let live = config.database.canonicalize();
-    if file.canonicalize().is_ok_and(|target| live.is_ok_and(|live| live == target)) {
+    if is_the_database(config, file) {
         return refuse("is the database itself");
     }
     if file.metadata().is_ok_and(|old| old.len() > 0) && !Db::is_idle_backup(file) {
@@ -42,12 +43,42 @@ pub(super) fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
     print(format_args!("{name} is a copy of {}", config.database.display()))
 }
 
+pub(super) fn restore(config: &Config, file: &Path) -> Result<(), Failure> {
+    let name = file.display();
+    if is_the_database(config, file) {
+        return Err(Failure::bad_input(format!("{name} is the database itself; name a backup")));
+    }
+    let backup = Db::open_to_read(file).map_err(Failure::bad_input)?;
+    if let Some(damage) = backup.damage().unwrap_or_else(|error| vec![error.to_string()]).first() {
+        return Err(Failure::bad_input(format!("{name} is damaged: {damage}")));
+    }
+    let live = std::path::absolute(&config.database).map_err(Failure::other)?;
+    let failed = |error| Failure::other(format!("cannot restore {}: {error}", live.display()));
+    backup.restore_as(&live).map_err(failed)?;
+    print(format_args!("{} is now a copy of {name}; start the bot", live.display()))
+}
+
 pub(super) fn is_yet_to_be_made(database: &Path) -> bool {
     let folder = database.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     folder.is_dir() && !database.exists()
 }
 
 fn query<T>(config: &Config, query: impl FnOnce(&Db) -> Result<T, StoreError>) -> Result<T, Failure> {
-    let db = Db::open_to_read(&config.database).map_err(Failure::other)?;
-    query(&db).map_err(|error| Failure::other(format!("{}: {error}", config.database.display())))
+    query(&open(config)?).map_err(|error| Failure::other(format!("{}: {error}", config.database.display())))
+}
+
+fn open(config: &Config) -> Result<Db, Failure> {
+    if is_yet_to_be_made(&config.database) {
+        return Err(Failure::other(format!("{}; {ELSEWHERE}", no_database_at(&config.database))));
+    }
+    Db::open_to_read(&config.database).map_err(Failure::other)
+}
+
+/// With the whole path, since the usual cause is a command given in another folder than the bot's.
+pub(super) fn no_database_at(path: &Path) -> String {
+    format!("there is no database at {}", std::path::absolute(path).as_deref().unwrap_or(path).display())
+}
+
+fn is_the_database(config: &Config, file: &Path) -> bool {
+    file.canonicalize().is_ok_and(|file| config.database.canonicalize().is_ok_and(|live| live == file))
 }

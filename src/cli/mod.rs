@@ -38,6 +38,7 @@ fn run(Arguments { task, settings }: Arguments) -> Result<(), Failure> {
         Some(Task::Matches { json }) => database::matches(&config()?, json),
         Some(Task::Export { id }) => database::export(&config()?, id),
         Some(Task::Backup { file }) => database::backup(&config()?, &file),
+        Some(Task::Restore { file }) => database::restore(&config()?, &file),
         Some(Task::Check) => check::check(&config()?),
         Some(Task::Solve { out }) => training::solve(&out),
         Some(Task::Arena(arena)) => training::arena(&arena),

@@ -87,6 +87,7 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
         Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle),
+        Entry::Restored => t!(lang, "entry-restored"),
         Entry::Finished { ending: result } => ending(lang, result),
         Entry::Cancelled { why } => cancellation(lang, why),
     })

@@ -10,6 +10,7 @@ mod error;
 mod match_clock;
 mod moderation;
 mod opening;
+mod recovery;
 #[expect(clippy::module_inception, reason = "the file is named after its type")]
 mod referee;
 mod scoring;

@@ -8,7 +8,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use super::computer::Thinking;
 use super::transaction::FollowUp;
 use super::{Error, Limits, MatchClock, Transaction, Update};
-use crate::store::{Db, Store, StoreError};
+use crate::store::{Db, LostTime, Store, StoreError};
 use crate::table::{Change, MatchId, Refusal, Table};
 
 /// Clones share one database and one clock.
@@ -20,6 +20,7 @@ pub struct Referee {
     pub entries: Counter,
     pub(super) store: Store,
     pub(super) thinking: Arc<Thinking>,
+    pub(super) lost_times: Arc<[LostTime]>,
     listeners: Arc<Mutex<Vec<UnboundedSender<Update>>>>,
 }
 
@@ -53,11 +54,13 @@ impl Referee {
             clock: Arc::new(MatchClock::stopped_at(store.read(Db::heartbeat).await?)),
             limits,
             entries: Counter::default(),
+            lost_times: store.read(Db::lost_times).await?.into(),
             store,
             thinking: Arc::new(Thinking::new()),
             listeners: Arc::default(),
         };
         referee.retry_matches_set_aside().await?;
+        referee.finish_restore().await?;
         tokio::spawn(referee.clone().finish_erasures());
         Ok(referee)
     }
@@ -130,26 +133,4 @@ impl Referee {
         }
         result
     }
-
-    /// A repair or an upgrade may have made a match readable again.
-    async fn retry_matches_set_aside(&self) -> Result<(), Error> {
-        for (id, _) in self.read(Db::matches_set_aside).await? {
-            match self.transact(move |tx| bring_back(tx, id)).await {
-                Ok(_) => tracing::info!(%id, "a match that was set aside can be read again"),
-                Err(error) if error.is_passing() => return Err(error),
-                Err(error) => tracing::error!(%id, %error, "a match stays set aside"),
-            }
-        }
-        Ok(())
-    }
-}
-
-fn bring_back(tx: &mut Transaction<'_>, id: MatchId) -> Result<(), Error> {
-    let table = tx.db.table_even_if_set_aside(id)?.ok_or(Error::NoSuchMatch)?;
-    tx.db.save(&table, None)?;
-    // Whatever it had yet to send went when it was set aside.
-    if table.status.is_open() {
-        tx.adjust(id, |change| change.show())?;
-    }
-    Ok(())
 }

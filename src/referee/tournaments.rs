@@ -64,6 +64,14 @@ impl Transaction<'_> {
         self.adjust_tournaments(open, |tournament, _| tournament.cancel(why))
     }
 
+    pub(super) fn show_open_tournaments(&mut self) -> Result<(), Error> {
+        for mut tournament in self.db.all_open_tournaments()? {
+            self.announce(&mut tournament, Intent::Header)?;
+            self.db.save_tournament(&tournament)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn close_sign_ups(&mut self) -> Result<(), Error> {
         self.adjust_tournaments(self.db.take_tournaments_due(self.now)?, Tournament::ring_alarm)
     }

@@ -49,6 +49,10 @@ pub(super) enum Cause {
     Newer { found: i64, known: usize },
     #[error("it is another program's database")]
     Foreign,
-    #[error("its schema is out of date; start the bot once to bring it up to date")]
-    Outdated,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is a restored backup, beside the replaced database's -wal file; start the bot once first")]
+    ForeignWal,
+    #[error("{0}")]
+    Store(#[from] StoreError),
 }

@@ -21,6 +21,7 @@ mod plans;
 mod ranking;
 #[cfg(test)]
 mod released;
+mod restores;
 mod reviews;
 mod servers;
 mod threads;
@@ -34,6 +35,7 @@ pub use error::{OpenError, StoreError};
 pub use open::Db;
 pub use outbox::{Lane, Subject};
 pub use ranking::Ranked;
+pub use restores::LostTime;
 pub use reviews::{Findings, Mistake};
 pub use servers::ServerSettings;
 pub use threads::Store;

@@ -1,17 +1,21 @@
 //! Opening the database: the single-process lock, the version check and migrations.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
 use rusqlite_migration::{M, Migrations};
 
+use super::backup::{discard_wal, is_backup};
 use super::error::Cause;
 use super::{OpenError, Result};
 
 /// A released migration never changes: add another.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1.sql"))];
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+/// The commands that only read need nothing that a later schema added.
+const OLDEST_READABLE_SCHEMA: i64 = 1;
 /// "FACE", in the file's header.
 const APPLICATION_ID: i32 = 0x4641_4345;
 /// Short enough that a click on a locked database is still answered in time.
@@ -31,34 +35,49 @@ impl Db {
 
     /// Opens an existing database for reading, also beside a running bot.
     pub fn open_to_read(path: &Path) -> Result<Db, OpenError> {
+        let open = || {
+            // SQLite would mix the two, and write the mixture back.
+            if sibling(path, "-wal")?.exists() && is_backup(path)? {
+                return Err(Cause::ForeignWal);
+            }
+            Db::try_open_to_read(path)
+        };
+        open().map_err(|cause| OpenError { path: path.to_owned(), cause })
+    }
+
+    /// The same for the writer's own process, where closing any other handle on the file drops SQLite's locks.
+    pub(super) fn open_beside_writer(path: &Path) -> Result<Db, OpenError> {
         Db::try_open_to_read(path).map_err(|cause| OpenError { path: path.to_owned(), cause })
     }
 
     fn try_open(path: &Path) -> Result<Db, Cause> {
-        // The system names the cause better than SQLite's "unable to open database file".
-        create_privately(path)?;
-        let mut lock_path = path.canonicalize()?.into_os_string();
-        lock_path.push(".lock");
-        let lock = create_privately(Path::new(&lock_path))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Cause::InUse,
-            TryLockError::Error(error) => Cause::Io(error),
-        })?;
-
-        let (mut connection, _) = connect(path)?;
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
-        )?;
+        let lock = lock(path)?;
+        let was_restored = is_backup(path)?;
+        if was_restored {
+            discard_wal(path)?;
+        }
+        let (mut connection, version) = connect(path)?;
+        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+        let enter_wal_mode = |connection: &Connection| connection.execute_batch("PRAGMA journal_mode = WAL");
+        if version == 0 {
+            // First, or a crash could leave a new database looking like a backup.
+            enter_wal_mode(&connection)?;
+        }
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-        Ok(Db { connection, _lock: Some(lock) })
+        let db = Db { connection, _lock: Some(lock) };
+        if was_restored && version > 0 {
+            db.note_restore()?;
+        }
+        // Only now, since it wipes out the sign of a restore.
+        enter_wal_mode(&db.connection)?;
+        Ok(db)
     }
 
     fn try_open_to_read(path: &Path) -> Result<Db, Cause> {
-        path.metadata()?;
         let (connection, version) = connect(path)?;
-        if version < MIGRATIONS.len() as i64 {
-            return Err(Cause::Outdated);
+        if version < OLDEST_READABLE_SCHEMA {
+            return Err(Cause::Empty);
         }
         connection.pragma_update(None, "query_only", true)?;
         Ok(Db { connection, _lock: None })
@@ -93,6 +112,25 @@ impl Db {
     ) -> Result<Vec<T>> {
         Ok(self.connection.prepare_cached(sql)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
     }
+}
+
+/// Makes this process the database's only writer, for as long as the result is held.
+pub(super) fn lock(path: &Path) -> Result<File, Cause> {
+    // The system names the cause better than SQLite's "unable to open database file".
+    create_privately(path)?;
+    let lock = create_privately(&sibling(path, ".lock")?)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => Cause::InUse,
+        TryLockError::Error(error) => Cause::Io(error),
+    })?;
+    Ok(lock)
+}
+
+/// A file that belongs to an existing database. Like SQLite, this follows links.
+pub(super) fn sibling(database: &Path, suffix: &str) -> std::io::Result<PathBuf> {
+    let mut name = database.canonicalize()?.into_os_string();
+    name.push(suffix);
+    Ok(name.into())
 }
 
 /// Creates a missing file for its owner alone, since the database holds hands of cards.

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Db;
 
 /// Queries that read everything on purpose, or are rare enough to.
-const MAY_SCAN: [(&str, &str); 9] = [
+const MAY_SCAN: &[(&str, &str)] = &[
     ("INDEXED BY matches_open", "once for each gateway session, over the open matches alone"),
     ("FROM matches ORDER BY id", "`faceoff matches` lists them all"),
     ("WHERE set_aside IS NOT NULL", "its partial index holds only those"),
@@ -18,6 +18,9 @@ const MAY_SCAN: [(&str, &str); 9] = [
     ("UPDATE audit SET moderator = NULL", "erasing a person"),
     ("UPDATE participants SET playing = 0", "setting an unreadable match aside"),
     ("FROM sqlite_schema", "opening the database"),
+    (" restores ", "a row for each restore, read at the start"),
+    ("FROM sqlite_sequence", "after a restore"),
+    ("FROM tournaments WHERE open = 1", "after a restore"),
 ];
 
 /// Every statement that this module's source spells out.

@@ -37,7 +37,7 @@ pub struct Store {
 impl Store {
     pub fn open(path: &Path) -> Result<Store, OpenError> {
         let writer = Db::open(path)?;
-        let reader = Db::open_to_read(path)?;
+        let reader = Db::open_beside_writer(path)?;
         let (writes, waiting_writes) = sync_channel(QUEUE);
         let (reads, waiting_reads) = sync_channel::<Job>(QUEUE);
         std::thread::spawn(move || write_in_batches(&writer, &waiting_writes));

@@ -32,6 +32,8 @@ pub enum Entry {
     Hint { player: PlayerId },
     /// The match moved from its thread to the thread's channel.
     LeftThread { obstacle: Obstacle },
+    /// The host restored a backup, which took the match back to this point.
+    Restored,
     /// The match ended with a result.
     Finished { ending: Ending },
     /// The match ended without one.

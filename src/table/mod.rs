@@ -5,6 +5,7 @@
 
 mod change;
 mod clocks;
+mod comeback;
 mod credits;
 mod ending;
 mod ids;

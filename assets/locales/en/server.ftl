@@ -22,3 +22,8 @@ settings =
 settings-any-channel = any
 settings-no-role = none; Manage Messages is enough
 denied-too-many-channels = At most { $limit } channels can be listed. Remove one first.
+
+## After the host has restored a backup
+
+entry-restored = My host restored a backup, so the match goes on from this position.
+denied-from-lost-time = My host has since restored a backup, so that button no longer works, and nothing was changed. `/match list` shows the matches that go on.

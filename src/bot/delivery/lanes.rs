@@ -61,6 +61,7 @@ impl Delivery {
     /// Every retry of a board, a DM or a tournament's card happens here.
     async fn empty_lane(self: Arc<Self>, lane: Lane, bell: Arc<Notify>) {
         let mut transport = Transport::new(self.discord.clone(), lane);
+        transport.restored_at = self.referee.restored_at();
         let mut computer_due = None;
         let mut delays = backoff().build();
         loop {

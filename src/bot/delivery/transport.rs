@@ -16,13 +16,22 @@ pub(super) struct Transport {
     pub lent: Option<LentInteraction>,
     /// The number of the intent that is being delivered, and when its match or tournament was created.
     pub dispatch: (u32, Time),
+    /// After a restore, dispatches repeat numbers that Discord may still remember.
+    pub restored_at: Option<i64>,
     /// A post that may have arrived. Only Create Message, with its nonce, may send it again.
     in_doubt: bool,
 }
 
 impl Transport {
     pub fn new(discord: Discord, lane: Lane) -> Transport {
-        Transport { discord, lane, lent: None, dispatch: Default::default(), in_doubt: false }
+        Transport {
+            discord,
+            lane,
+            lent: None,
+            dispatch: Default::default(),
+            restored_at: None,
+            in_doubt: false,
+        }
     }
 
     /// `number` says which board, nudge, offer or battle the message shows.
@@ -108,6 +117,7 @@ impl Transport {
         let (dispatch, Time(created)) = self.dispatch;
         let mut hasher = DefaultHasher::new();
         (self.lane, dispatch, channel, created).hash(&mut hasher);
+        self.restored_at.iter().for_each(|at| at.hash(&mut hasher));
         hasher.finish()
     }
 }

@@ -1,5 +1,6 @@
 //! Discord itself: every request to it, the gateway, its markup and limits, and every `custom_id`'s spelling.
 
+mod click_age;
 mod client;
 pub mod custom_id;
 mod error;
@@ -11,6 +12,7 @@ pub mod permissions;
 mod responder;
 mod rest;
 
+pub use click_age::age_of_clicked;
 pub use client::{ClientError, Discord};
 pub use custom_id::CustomId;
 pub use error::DiscordError;

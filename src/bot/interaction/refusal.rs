@@ -36,6 +36,7 @@ pub enum CommandRefusal {
     TooManyChannels { limit: usize },
     StatsOfABot,
     StatsAgainstOneself,
+    FromLostTime,
 }
 
 impl Explain for CommandRefusal {

@@ -4,6 +4,7 @@ mod erasure;
 mod gateway;
 mod names;
 mod requests;
+mod restores;
 mod rooms;
 mod storage;
 

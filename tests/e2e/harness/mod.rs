@@ -3,6 +3,7 @@
 //!
 //! Whatever cannot be done, or does not happen in time, panics with the transcript and the bot's log.
 
+mod backups;
 mod copies;
 mod person;
 mod process;

@@ -1,5 +1,6 @@
 //! The two promises, checked against what a release left behind in `tests/releases/`.
 
+mod backup;
 mod buttons;
 mod database;
 mod freeze;

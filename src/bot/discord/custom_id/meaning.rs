@@ -100,6 +100,13 @@ pub enum Preference {
     StandingOrder(&'static str, bool),
 }
 
+impl CustomId {
+    /// Whether it names a stored thing by its number, which a restored backup may have taken back.
+    pub fn names_stored_state(&self) -> bool {
+        matches!(self, Self::Match { .. } | Self::Pending(..) | Self::Tournament(..) | Self::Replay { .. })
+    }
+}
+
 impl LearningPage {
     pub fn new(book: Book, game: Option<&'static str>, index: usize) -> LearningPage {
         LearningPage { book, game, index, tap: None }

@@ -1,0 +1,24 @@
+-- What each restore of a backup undid: the time from the backup to the next start, in Unix milliseconds.
+-- `is_pending` holds until every open match and tournament has been shown afresh.
+CREATE TABLE restores (
+    id INTEGER PRIMARY KEY,
+    lost_from INTEGER NOT NULL,
+    lost_until INTEGER NOT NULL,
+    is_pending INTEGER NOT NULL
+) STRICT;
+
+-- The last day's challenges that their recipients have not taken up.
+CREATE TABLE challenges (
+    sender INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    recipient INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (sender, guild, match_id, recipient)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX challenges_by_recipient ON challenges (recipient);
+CREATE INDEX challenges_by_time ON challenges (at);
+
+-- Threads whose titles are behind their matches by this many `changes`, and when to look at each.
+CREATE TABLE stale_titles (thread INTEGER PRIMARY KEY, changes INTEGER NOT NULL, due INTEGER NOT NULL) STRICT;
+CREATE INDEX stale_titles_by_time ON stale_titles (due);
