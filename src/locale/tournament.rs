@@ -35,7 +35,7 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
     let key = &format!("tournament-refused-{refusal}");
     match refusal {
         Refusal::TooManyOpen { limit } => t!(lang, key, limit),
-        Refusal::Full { limit } => t!(lang, key, limit),
+        Refusal::Full { limit } | Refusal::TooManyHosted { limit } => t!(lang, key, limit),
         _ => t!(lang, key),
     }
 }

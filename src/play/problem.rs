@@ -75,6 +75,8 @@ impl Problem {
             Problem::Referee(Error::NoSuchMatch) => t!(lang, "problem-no-such-match"),
             Problem::Referee(Error::UserBusy { limit }) => t!(lang, "problem-user-busy", limit = *limit),
             Problem::Referee(Error::ServerBusy { limit }) => t!(lang, "problem-server-busy", limit = *limit),
+            Problem::Referee(Error::ChallengedTooOften) => t!(lang, "problem-challenged-too-often"),
+            Problem::Referee(Error::ChallengedTooMany) => t!(lang, "problem-challenged-too-many"),
             Problem::Overloaded | Problem::Referee(Error::Store(StoreError::Overloaded)) => {
                 t!(lang, "problem-overloaded")
             }

@@ -16,6 +16,10 @@ pub enum Error {
     UserBusy { limit: u32 },
     #[error("the server has {limit} open matches")]
     ServerBusy { limit: u32 },
+    #[error("the user has challenged that person too often")]
+    ChallengedTooOften,
+    #[error("the user has challenged too many people")]
+    ChallengedTooMany,
     #[error(transparent)]
     Store(#[from] StoreError),
 }

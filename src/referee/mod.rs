@@ -4,6 +4,7 @@
 
 mod alarms;
 mod bookkeeping;
+mod challenges;
 mod computer;
 mod erasure;
 mod error;

@@ -36,6 +36,8 @@ impl Transaction<'_> {
         }
         let table = self.create(table, seat)?;
         self.check_load(creator, &table)?;
+        self.count_challenge(creator, &table)?;
+        self.welcome_challenges(creator, &table)?;
         Ok(table)
     }
 
@@ -48,6 +50,7 @@ impl Transaction<'_> {
     ) -> Result<Table, Error> {
         let table = self.change(id, seat)?;
         self.check_load(user, &table)?;
+        self.welcome_challenges(user, &table)?;
         Ok(table)
     }
 

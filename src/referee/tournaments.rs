@@ -10,12 +10,23 @@ use crate::table::{
 
 /// Their matches start whatever the limits on open matches say, so this is what bounds them.
 const MAX_OPEN_TOURNAMENTS: u32 = 5;
+/// Of those, how many one member may have opened, unless they are a moderator.
+const MAX_OF_ONE_HOST: usize = 2;
 
 impl Transaction<'_> {
-    pub fn open_tournament(&mut self, mut tournament: Tournament) -> Result<Tournament, Error> {
+    pub fn open_tournament(
+        &mut self,
+        mut tournament: Tournament,
+        by_a_moderator: bool,
+    ) -> Result<Tournament, Error> {
         let limit = MAX_OPEN_TOURNAMENTS;
-        if self.db.tournaments_in(tournament.venue.guild, true, limit)?.len() >= limit as usize {
+        let open = self.db.tournaments_in(tournament.venue.guild, true, limit)?;
+        if open.len() >= limit as usize {
             return Err(Refusal::TooManyOpen { limit }.into());
+        }
+        let hosted = open.iter().filter(|other| other.host.user() == tournament.host.user());
+        if !by_a_moderator && hosted.count() >= MAX_OF_ONE_HOST {
+            return Err(Refusal::TooManyHosted { limit: MAX_OF_ONE_HOST }.into());
         }
         self.db.insert_tournament(&mut tournament)?;
         self.announce(&mut tournament, Intent::Header)?;

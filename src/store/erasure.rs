@@ -24,6 +24,7 @@ impl Db {
             "DELETE FROM feats WHERE user = ?",
             "DELETE FROM rating_changes WHERE user = ?",
             "DELETE FROM rivalries WHERE user = ?1 OR opponent = ?1",
+            "DELETE FROM challenges WHERE sender = ?1 OR recipient = ?1",
             "DELETE FROM errands WHERE user = ?1 OR instr(errand, ?1)",
             "UPDATE audit SET moderator = NULL WHERE moderator = ?",
         ] {

@@ -5,6 +5,7 @@
 mod audit;
 mod backup;
 mod careers;
+mod challenges;
 mod columns;
 mod deadlines;
 mod erasure;

@@ -15,6 +15,7 @@ mod languages;
 mod learning;
 mod lists;
 mod moderators;
+mod pestering;
 mod pictures;
 mod players;
 mod released;

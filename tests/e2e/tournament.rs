@@ -231,7 +231,7 @@ async fn a_deleted_channel_or_a_removed_bot_frees_the_servers_places_for_tournam
     }
     start(&world, "", &[ann.clone(), ben.clone()]).await;
     for _ in 0..4 {
-        assert!(ann.command(games, "/tournament new game:hockey").await.has_button("Join"));
+        assert!(world.moderator().command(games, "/tournament new game:hockey").await.has_button("Join"));
     }
     assert!(ann.command(games, "/tournament new game:hockey").await.content.contains("limit of open"));
     assert!(ann.command(games, "/tournament show").await.content.contains("Several"));

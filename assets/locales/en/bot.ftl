@@ -123,6 +123,8 @@ problem-user-busy = { $limit ->
    *[other] You can be in at most { $limit } open matches in this server. Finish or leave one first; `/match list` shows them.
 }
 problem-server-busy = This server has reached its limit of open matches ({ $limit }). Try again once one has ended.
+problem-challenged-too-often = Your last challenges to that player were not accepted, so I will send no more for now. They can still accept or challenge you, and you can open a lobby or try again tomorrow.
+problem-challenged-too-many = Too many of your challenges in the last hour were not accepted. Open a lobby that anyone can join, or try again later.
 problem-overloaded = I have too much to do just now, so nothing was changed. Please try again in a moment.
 problem-database = I could not use my database, so nothing was changed. Please try again in a moment. If this goes on, tell whoever hosts me.
 problem-unreadable = I cannot read match { $id }, so I have set it aside and reported it to my host. Other matches are not affected.

@@ -23,6 +23,7 @@ privacy =
     ### What Faceoff stores
     - For each match that you join or are invited to: your Discord id, your name and your app's language at the time, and your moves.
     - Your preferences, ratings, statistics and tournament entries.
+    - For a day: whom you challenged, if they did not accept.
     - If you moderate: what you did, when, and the reason that you gave.
 
     It reads no messages, and passes nothing on. The data stays with whoever hosts this bot.

@@ -72,6 +72,7 @@ denied-which-tournament = Several tournaments are open. Name one in `tournament:
 
 tournament-refused-unknown = This server has no such tournament. `/tournament new` opens one.
 tournament-refused-too-many-open = This server has reached its limit of open tournaments ({ $limit }). Try again once one has ended.
+tournament-refused-too-many-hosted = You have opened as many tournaments as one member may ({ $limit }). Wait for one to end, or call a sign-up off with `/tournament cancel`.
 tournament-refused-already-started = This tournament has already started.
 tournament-refused-not-started = This tournament has not started yet.
 tournament-refused-over = This tournament is over.

@@ -72,6 +72,7 @@ denied-which-tournament = Открыто несколько турниров. У
 
 tournament-refused-unknown = На этом сервере нет такого турнира. `/турнир создать` откроет новый.
 tournament-refused-too-many-open = На сервере достигнут предел открытых турниров ({ $limit }). Попробуйте, когда какой-нибудь закончится.
+tournament-refused-too-many-hosted = Вы уже открыли столько турниров, сколько можно одному участнику ({ $limit }). Дождитесь, пока какой-нибудь закончится, или отмените регистрацию: `/турнир отменить`.
 tournament-refused-already-started = Этот турнир уже начался.
 tournament-refused-not-started = Этот турнир ещё не начался.
 tournament-refused-over = Этот турнир окончен.

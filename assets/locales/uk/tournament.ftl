@@ -72,6 +72,7 @@ denied-which-tournament = Відкрито кілька турнірів. Вка
 
 tournament-refused-unknown = На цьому сервері немає такого турніру. `/турнір створити` відкриє новий.
 tournament-refused-too-many-open = На сервері вже найбільша дозволена кількість відкритих турнірів ({ $limit }). Спробуйте, коли якийсь завершиться.
+tournament-refused-too-many-hosted = Ви вже відкрили стільки турнірів, скільки можна одному учасникові ({ $limit }). Дочекайтеся, доки якийсь завершиться, або скасуйте реєстрацію: `/турнір скасувати`.
 tournament-refused-already-started = Цей турнір уже почався.
 tournament-refused-not-started = Цей турнір іще не почався.
 tournament-refused-over = Цей турнір завершено.

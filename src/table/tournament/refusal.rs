@@ -8,6 +8,9 @@ pub enum Refusal {
     TooManyOpen {
         limit: u32,
     },
+    TooManyHosted {
+        limit: usize,
+    },
     AlreadyStarted,
     NotStarted,
     Over,

@@ -47,6 +47,10 @@ impl Tournament {
         }
         if self.is_host(user) {
             self.host = Who::Erased;
+            // Or erasing oneself would be a way round the limit for one host.
+            if self.status == TournamentStatus::SignUp && self.field().next().is_none() {
+                self.cancel(Cancellation::Withdrawn);
+            }
         }
     }
 

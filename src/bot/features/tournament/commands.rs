@@ -61,10 +61,11 @@ async fn new(
         settings.turn_time.get_or_insert(with_game!(&game, game => game.usual_turn_time()));
         let format = format.map_or_else(Format::default, |format| format.0);
         let host = call.actor.person.clone();
+        let is_moderator = call.actor.is_moderator;
         let opening = call.referee.transact(move |tx| {
             let mut tournament = Tournament::new(format, game, venue, settings, host, tx.now);
             tournament.starts = starts_in.map(|wait| tx.now + wait);
-            tx.open_tournament(tournament)
+            tx.open_tournament(tournament, is_moderator)
         });
         let opened = opening.await?;
         call.lend(Lane::tournament(opened.value.id), Some(opened.announcement), None).await;
