@@ -249,3 +249,47 @@ async fn a_deleted_channel_or_a_removed_bot_frees_the_servers_places_for_tournam
     tokio::time::timeout(Duration::from_secs(45), cancelled).await.expect("the tournament is still open");
     world.finish();
 }
+
+#[tokio::test]
+async fn only_one_champions_post_stands_however_the_final_is_corrected() {
+    let world = World::start().await;
+    start(&world, "", &world.players::<2>()).await;
+    let last = bout(&world, 1).await;
+    let loser = last.red.clone();
+    let winner = last.red_resigns().await;
+    let first = champion_is(&world, &winner).await;
+
+    let correct = format!("/tournament correct entrant:@{} against:@{}", loser.name, winner.name);
+    moderate(&world, &format!("{correct} result:win")).await;
+    let second = champion_is(&world, &loser).await;
+    assert_says(&second, "replaces any earlier announcement");
+    let retracted = card_says(&world, &first, "no longer stands").await;
+    assert!(retracted.attachments.is_empty() && !retracted.content.contains("is the champion"));
+
+    moderate(&world, &format!("{correct} result:play-again")).await;
+    card_says(&world, &second, "no longer stands").await;
+    let champion = bout(&world, 2).await.red_resigns().await;
+    let third = champion_is(&world, &champion).await;
+    champion.erase_themselves().await;
+    card_says(&world, &third, "A former player is the champion").await;
+    world.finish();
+}
+
+#[tokio::test]
+async fn someone_who_withdraws_is_not_the_champion_even_with_the_most_points() {
+    let world = World::start().await;
+    let [ann, ben, cat, dan] = world.players();
+    let card = start(&world, "format:round-robin", &world.players::<4>()).await;
+    for (winner, loser) in [(&ann, &ben), (&ann, &cat), (&ann, &dan), (&ben, &cat), (&ben, &dan)] {
+        moderate(
+            &world,
+            &format!("/tournament correct entrant:@{} against:@{} result:win", winner.name, loser.name),
+        )
+        .await;
+    }
+    let running = card_says(&world, &card, "Playing now").await;
+    ann.click(&ann.click(&running, "Withdraw").await, "Confirm").await;
+    moderate(&world, "/tournament correct entrant:@Cat against:@Dan result:draw").await;
+    assert!(alt_text(&champion_is(&world, &ben).await).contains("4. Ann, points 3"));
+    world.finish();
+}

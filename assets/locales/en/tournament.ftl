@@ -24,6 +24,8 @@ tournament-out = Out of the tournament: { $names }
 tournament-champion = 🏆 **{ $name } is the champion!**
 tournament-no-champion = **The tournament is over, and nobody won it.**
 tournament-tie-break = The first place was level on points, and went by the tie-breaks.
+tournament-corrected = A moderator corrected a result, so this replaces any earlier announcement.
+tournament-retracted = A moderator corrected a result, so the outcome that was announced here no longer stands. The tournament's card has the present one.
 tournament-cancelled = This tournament was cancelled.
 tournament-expired = The sign-up closed, and the tournament did not start.
 tournament-match-running = { $names }, your match in tournament { $id } is on in { $room }. Make your first move before your clock runs out, or you are out.
@@ -59,6 +61,7 @@ tournament-rules-league =
     ### How a round robin works
     - Everyone plays everyone once. A win is a point, and a draw half a point. A match without a result gives none.
     - Those level on points are ranked by their matches against each other, then by the points of those they beat (half for a draw), then by lot.
+    - Those who are out of the tournament rank below everyone else.
 tournament-rules-common =
     - Each match starts by itself as soon as both players are free, and I mention you. There is always a clock, and there are no hints.
     - If your time runs out before your first move while your opponent is there, you are a no-show: you lose the match and are out of the tournament.
@@ -85,6 +88,7 @@ tournament-refused-not-host = Only whoever opened this tournament, or a moderato
 tournament-refused-too-few = A tournament needs at least two entrants.
 tournament-refused-not-paired = Those two have not been paired in this tournament.
 tournament-refused-no-draws = A knockout needs a winner. Choose one, or have the match replayed.
+tournament-refused-champion-is-out = That entrant withdrew or was removed, and so cannot win the final.
 denied-tournament-needs-clock = A tournament needs a clock, so that nobody can hold it up. Give `turn-time:` a length, such as `2m` or `1 day`.
 denied-tournament-needs-channel = Open a tournament in a channel, not in a thread, so that each of its matches can have a thread.
 denied-option-of-another-game = `map:` is for Alpha Capella; `goals:`, `period-time:` and `period-turns:` are for Team Hockey.

@@ -16,6 +16,8 @@ pub(super) struct Posts {
     pub nudge: Option<Post>,
     pub offer: Option<Post>,
     pub secret: Option<Post>,
+    /// The announcement of a tournament's end. Its number is the champion's, or 0 for none.
+    pub last_word: Option<Post>,
     /// A player's DM channel, since Discord limits how fast they are opened.
     pub dm: Option<ChannelId>,
 }

@@ -1,5 +1,6 @@
 //! Delivering to a tournament's channel: one card that is kept up to date, and the champion's name.
 
+use super::posts::Post;
 use super::sender::{Attempt, Sender};
 use super::shared::Delivery;
 use super::transport::{Transport, ignore_permanent_error};
@@ -7,7 +8,7 @@ use crate::bot::discord::DiscordError;
 use crate::bot::screens::tournament::TournamentCard;
 use crate::locale::Lang;
 use crate::store::Db;
-use crate::table::tournament::TournamentStatus;
+use crate::table::tournament::{EntrantId, Tournament, TournamentStatus};
 use crate::table::{Intent, Notify, Obstacle, TournamentId, Venue};
 
 /// `None` if the lane is empty. An error is one worth retrying.
@@ -29,9 +30,10 @@ pub async fn deliver_next(
     transport.dispatch = (next.dispatch, tournament.created);
     let card = TournamentCard::new(tournament, lang, &delivery.referee.clock);
     let mut sender = Sender::new(delivery, transport, card, posts);
-    let sent = match next.intent {
-        Intent::Summary => show_champion(&mut sender).await,
-        _ => show_card(&mut sender).await,
+    let sent = match (revise_last_word(&mut sender).await, next.intent) {
+        (Err(error), _) => Err(error),
+        (Ok(()), Intent::Summary) => show_champion(&mut sender).await,
+        (Ok(()), _) => show_card(&mut sender).await,
     };
     if sent == Err(DiscordError::Obstacle(Obstacle::Deleted)) {
         delivery.referee.transact(move |tx| tx.abandon_tournaments(guild, Some(channel))).await?;
@@ -57,14 +59,33 @@ async fn show_card(sender: &mut Sender<'_, TournamentCard>) -> Result<(), Discor
 
 async fn show_champion(sender: &mut Sender<'_, TournamentCard>) -> Result<(), DiscordError> {
     let tournament = &sender.context.tournament;
-    if tournament.status != TournamentStatus::Finished {
+    let Some(number) = outcome(tournament).filter(|_| sender.posts.last_word.is_none()) else {
         return Ok(());
-    }
+    };
     let mut notified = tournament.champion().and_then(|champion| tournament[champion].user());
     if let Some(user) = notified {
         let chosen = sender.delivery.referee.read(move |db| db.preferences(user)).await?;
         notified.take_if(|_| chosen.notify != Notify::Mention);
     }
     let message = sender.compose(move |card| card.last_word(notified)).await?;
-    sender.transport.put_with_or_without_file(None, tournament.venue.channel, message).await.map(drop)
+    let post = sender.transport.put_with_or_without_file(None, tournament.venue.channel, message).await?;
+    sender.posts.last_word = Some(Post { number, ..post });
+    Ok(())
+}
+
+/// Keeps the announcement of the end true: up to date while its champion stands, and retracted after.
+async fn revise_last_word(sender: &mut Sender<'_, TournamentCard>) -> Result<(), DiscordError> {
+    let Some(post) = sender.posts.last_word else { return Ok(()) };
+    let stands = outcome(&sender.context.tournament) == Some(post.number);
+    let message =
+        sender.compose(move |card| if stands { card.last_word(None) } else { card.retraction() }).await?;
+    ignore_permanent_error(sender.transport.edit(post, &message).await)?;
+    sender.posts.last_word = stands.then_some(post);
+    Ok(())
+}
+
+/// Tells one end of a tournament from another. `None` unless it is finished.
+fn outcome(tournament: &Tournament) -> Option<u64> {
+    (tournament.status == TournamentStatus::Finished)
+        .then(|| tournament.champion().map_or(0, EntrantId::number))
 }

@@ -69,11 +69,18 @@ impl Tournament {
             Correction::Draw => (Some(Decision::Drawn), vec![first, second]),
             Correction::PlayAgain => (None, vec![first, second]),
         };
+        let is_final =
+            |last: &Pairing| self.format == Format::Knockout && last.opponent_of(first) == Some(second);
+        let has_left = matches!(self[first].exit, Some(Exit::Withdrew | Exit::Removed));
+        if correction == Correction::Win && has_left && self.pairings().last().is_some_and(is_final) {
+            return Err(Refusal::ChampionIsOut);
+        }
         let mut pairings = self.rounds.iter_mut().flatten();
         let pairing =
             pairings.find(|pairing| pairing.opponent_of(first) == Some(second)).ok_or(Refusal::NotPaired)?;
         *pairing = Pairing { decision, ..Pairing::of(pairing.entrants) };
         excused.into_iter().for_each(|entrant| self.readmit(entrant));
+        self.was_corrected |= self.status == TournamentStatus::Finished;
         Ok(())
     }
 

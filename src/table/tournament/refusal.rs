@@ -27,4 +27,5 @@ pub enum Refusal {
     TooFew,
     NotPaired,
     NoDraws,
+    ChampionIsOut,
 }

@@ -38,7 +38,8 @@ pub(super) fn rounds(seeds: &[EntrantId]) -> Vec<Vec<Pairing>> {
 }
 
 impl Tournament {
-    /// By points, then points among those level, then Sonneborn–Berger, then the lot. The removed come last.
+    /// By points, then points among those level, then Sonneborn–Berger, then the lot. Those who are out come
+    /// after all the others, and the removed last of all.
     pub fn standings(&self) -> Vec<Standing> {
         let mut table: Vec<Standing> = self.seeds.iter().map(|&entrant| self.standing(entrant)).collect();
         table.sort_by_cached_key(|standing| {
@@ -51,7 +52,8 @@ impl Tournament {
                 among_equals += if theirs == points { scored } else { 0 };
                 strength += scored * theirs;
             }
-            (self[entrant].exit == Some(Exit::Removed), Reverse((points, among_equals, strength)))
+            let exit = self[entrant].exit;
+            (exit.is_some(), exit == Some(Exit::Removed), Reverse((points, among_equals, strength)))
         });
         table
     }

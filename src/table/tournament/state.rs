@@ -48,6 +48,13 @@ impl TournamentStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EntrantId(pub(super) usize);
 
+impl EntrantId {
+    /// From 1.
+    pub fn number(self) -> u64 {
+        self.0 as u64 + 1
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub who: Who,
@@ -91,6 +98,9 @@ pub struct Tournament {
     /// Counts everything ever queued for delivery, and so orders it.
     pub dispatches: u32,
     pub rounds: Vec<Vec<Pairing>>,
+    /// A moderator corrected a result after the end had been announced.
+    #[serde(default)]
+    pub was_corrected: bool,
     pub(super) entrants: Vec<Entrant>,
     /// Those who were there at the start, in the order of the lot.
     pub(super) seeds: Vec<EntrantId>,
@@ -120,6 +130,7 @@ impl Tournament {
             starts: None,
             dispatches: 0,
             rounds: Vec::new(),
+            was_corrected: false,
             entrants: Vec::new(),
             seeds: Vec::new(),
             active_at: now,
@@ -158,17 +169,14 @@ impl Tournament {
         self.pairings().filter_map(|pairing| pairing.live)
     }
 
-    /// `None` until it is finished, and if nobody won anything.
+    /// `None` until it is finished, and if nobody who is still in it won anything.
     pub fn champion(&self) -> Option<EntrantId> {
-        match self.format {
-            _ if self.status != TournamentStatus::Finished => None,
-            Format::Knockout => self.pairings().last()?.winner(),
-            Format::RoundRobin => {
-                let leader = *self.standings().first()?;
-                let earned = leader.half_points() > 0 && self[leader.entrant].exit != Some(Exit::Removed);
-                earned.then_some(leader.entrant)
-            }
-        }
+        let leader = match self.format {
+            _ if self.status != TournamentStatus::Finished => return None,
+            Format::Knockout => self.pairings().last()?.winner()?,
+            Format::RoundRobin => self.standings().first().filter(|first| first.half_points() > 0)?.entrant,
+        };
+        self[leader].exit.is_none().then_some(leader)
     }
 }
 

@@ -186,6 +186,27 @@ fn those_level_on_points_are_ranked_by_their_own_match() {
 }
 
 #[test]
+fn a_leader_who_withdraws_ranks_below_those_who_stayed() {
+    let mut run = Run::of(Format::RoundRobin, 4);
+    for pair in [[0, 1], [0, 2], [1, 2], [1, 3], [2, 3]] {
+        run.correct(pair, Correction::Win).unwrap();
+    }
+    run.it.withdraw(UserId(0)).unwrap();
+    run.correct([3, 0], Correction::Win).unwrap();
+    let table: Vec<_> = run.it.standings().iter().map(|row| (row.entrant.0, row.half_points())).collect();
+    assert_eq!(table, [(1, 4), (2, 2), (3, 2), (0, 4)]);
+    assert_eq!(run.champion(), Some(1));
+}
+
+#[test]
+fn a_final_cannot_be_given_to_someone_who_withdrew() {
+    let mut run = Run::of(Format::Knockout, 2);
+    run.it.withdraw(UserId(0)).unwrap();
+    run.end([0, 1], BLUE_WINS);
+    assert_eq!(run.correct([0, 1], Correction::Win), Err(Refusal::ChampionIsOut));
+}
+
+#[test]
 fn a_round_robin_pairs_everyone_once_and_shares_out_the_sides() {
     for entrants in 2..=Format::RoundRobin.most_entrants() {
         let mut run = Run::of(Format::RoundRobin, entrants);

@@ -49,7 +49,14 @@ impl TournamentCard {
     /// Announces the end. `notified` is the champion, if they like to be mentioned.
     pub fn last_word(&self, notified: Option<UserId>) -> Message {
         let mention = |id| self.tournament[id].user().map_or_else(|| self.name(id), markup::mention);
-        self.illustrated(&[vec![self.heading()], self.champion(mention)].concat()).notifying(notified)
+        let mut lines = [vec![self.heading()], self.champion(mention)].concat();
+        lines.extend(self.tournament.was_corrected.then(|| subtext(&t!(self.lang, "tournament-corrected"))));
+        self.illustrated(&lines).notifying(notified)
+    }
+
+    /// Takes the place of a last word that a correction has made untrue.
+    pub fn retraction(&self) -> Message {
+        Message::text(format!("{}\n{}", self.heading(), t!(self.lang, "tournament-retracted")))
     }
 
     fn heading(&self) -> String {
@@ -74,7 +81,8 @@ impl TournamentCard {
         let lang = self.lang;
         let Some(champion) = tournament.champion() else { return vec![t!(lang, "tournament-no-champion")] };
         let was_level = tournament.format == Format::RoundRobin
-            && matches!(tournament.standings()[..], [first, second, ..] if first.half_points() == second.half_points());
+            && matches!(tournament.standings()[..], [first, second, ..] if first.half_points() == second.half_points()
+                && tournament[second.entrant].exit.is_none());
         let mut lines = vec![t!(lang, "tournament-champion", name = name(champion))];
         lines.extend(was_level.then(|| subtext(&t!(lang, "tournament-tie-break"))));
         lines
