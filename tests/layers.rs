@@ -34,6 +34,7 @@ const ORDER: &[&str] = &[
     "bot::interaction",
     "bot::features",
     "bot::removals",
+    "bot::thread_titles",
     "bot::router",
     "bot::health",
     "bot::startup",

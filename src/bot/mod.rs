@@ -11,6 +11,7 @@ mod removals;
 mod router;
 mod screens;
 mod startup;
+mod thread_titles;
 
 pub use diagnosis::diagnose;
 pub use startup::{StartError, run};

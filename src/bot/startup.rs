@@ -17,12 +17,13 @@ use super::capacity::Capacity;
 use super::delivery::Delivery;
 use super::discord::{ClientError, Discord, DiscordError, gateway, permissions};
 use super::interaction::{App, Services};
-use super::{health, router};
+use super::{health, router, thread_titles};
 use crate::config::Config;
 use crate::locale::Lang;
 use crate::play::Problem;
 use crate::referee::{self, Referee};
 use crate::store::{OpenError, Store};
+use crate::table::UserId;
 
 /// How long a stop waits for what is in flight. The outbox keeps the rest.
 const DRAIN_TIME: Duration = Duration::from_secs(8);
@@ -93,6 +94,8 @@ pub async fn run(
         chores.spawn(Arc::clone(&app.delivery).run(updates));
         chores.spawn(run_clocks_while_connected(app.referee.clone(), Arc::clone(&manager), shards));
         chores.spawn(app.referee.clone().keep_time());
+        let bot = UserId(ready.user.id.get());
+        chores.spawn(thread_titles::keep_current(app.referee.clone(), app.discord.clone(), bot));
         announce(&app, config, &ready).await?;
         std::future::pending().await
     };

@@ -28,10 +28,12 @@ pub fn name(lang: Lang, who: &Who) -> String {
 /// "12 · Alpha Capella: Ann v Ben", without markup, and short enough for a menu or a thread's name.
 pub fn label(lang: Lang, table: &Table) -> String {
     let [red, blue] = Side::BOTH.map(|side| {
-        let listed = table.roster.all().find(|(_, player)| player.side == side).map(|(id, _)| id);
-        let Some(leader) = table.roster.captain(side).or(listed) else { return "…".to_owned() };
+        let named = table.named_for(side);
+        let Some(leader) = table.roster.captain(side).or(named.first().copied()) else {
+            return "…".to_owned();
+        };
         let name = plain(&clip(&name(lang, &table.roster[leader].who), 26));
-        match table.roster.team(side).count() {
+        match named.len() {
             0 | 1 => name,
             size => format!("{name} +{}", size - 1),
         }

@@ -24,7 +24,7 @@ impl State {
     }
 
     /// The channel, if the bot can see it and has `needed` there.
-    fn reach(&self, id: ChannelId, needed: Permissions) -> Result<&Channel, Refusal> {
+    pub(super) fn reach(&self, id: ChannelId, needed: Permissions) -> Result<&Channel, Refusal> {
         let channel = &self.room(id)?.channel;
         let granted = self.bot_permissions(channel);
         if self.server_of(channel).is_some_and(|server| !server.has_bot) || !granted.view_channel() {

@@ -19,6 +19,7 @@ mod page;
 mod payloads;
 mod rate_limits;
 mod refusal;
+mod renaming;
 mod rest;
 mod route;
 mod stand_in;

@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{AttachmentId, ChannelId, InteractionId, UserId};
+use serenity::all::{AttachmentId, ChannelId, InteractionId, Permissions, UserId};
 use serenity::futures::stream;
 
 use super::directory::BOT;
@@ -203,6 +203,12 @@ impl State {
             Route::DeleteMessage => return self.delete_message(channel?, message?).map(|()| Value::Null),
             Route::StartThread => {
                 return self.start_thread(channel?, message?, body).map(|new| payloads::channel(self, &new));
+            }
+            Route::GetChannel => {
+                return Ok(payloads::channel(self, self.reach(channel?, Permissions::empty())?));
+            }
+            Route::EditThread => {
+                return self.edit_thread(channel?, body).map(|it| payloads::channel(self, &it));
             }
             Route::PutCommands => return self.commands.overwrite(body).map(|()| self.commands.list()),
             _ => return self.look_up(call, body),

@@ -13,6 +13,8 @@ pub enum Route {
     EditMessage,
     DeleteMessage,
     StartThread,
+    GetChannel,
+    EditThread,
     Callback,
     FollowUp,
     /// This and the next are about an interaction's `@original` message.
@@ -21,7 +23,7 @@ pub enum Route {
     Unknown,
 }
 
-const ROUTES: [(Route, &str, &str); 13] = [
+const ROUTES: &[(Route, &str, &str)] = &[
     (Route::Callback, "POST", "/interactions/{id}/{token}/callback"),
     (Route::FollowUp, "POST", "/webhooks/{id}/{token}"),
     (Route::GetReply, "GET", "/webhooks/{id}/{token}/messages/@original"),
@@ -30,6 +32,8 @@ const ROUTES: [(Route, &str, &str); 13] = [
     (Route::EditMessage, "PATCH", "/channels/{channel}/messages/{message}"),
     (Route::DeleteMessage, "DELETE", "/channels/{channel}/messages/{message}"),
     (Route::StartThread, "POST", "/channels/{channel}/messages/{message}/threads"),
+    (Route::GetChannel, "GET", "/channels/{channel}"),
+    (Route::EditThread, "PATCH", "/channels/{channel}"),
     (Route::OpenDm, "POST", "/users/@me/channels"),
     (Route::Servers, "GET", "/users/@me/guilds"),
     (Route::PutCommands, "PUT", "/applications/{id}/commands"),

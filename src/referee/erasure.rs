@@ -72,12 +72,16 @@ impl Transaction<'_> {
 
     fn erase_from_match(&mut self, user: UserId, id: MatchId) -> Result<(), Error> {
         let mut place = None;
-        self.adjust(id, |change| {
+        let table = self.adjust(id, |change| {
             place = change.table().roster.find(user);
             change.erase(user);
         })?;
         if let Some(player) = place {
             self.db.forget_lane(Lane::of_match(id, Audience::Player(player)))?;
+        }
+        // Even if the label is unchanged: the title may date from before a substitution.
+        if let Some(thread) = table.venue.thread {
+            self.db.outdate_title(thread, table.status.is_open())?;
         }
         Ok(self.db.erasure_done(user, id)?)
     }

@@ -10,6 +10,7 @@ mod erasure;
 mod error;
 mod match_clock;
 mod moderation;
+mod names;
 mod opening;
 mod recovery;
 #[expect(clippy::module_inception, reason = "the file is named after its type")]
@@ -23,6 +24,7 @@ pub use computer::next_actions;
 pub use error::Error;
 pub use match_clock::MatchClock;
 pub use moderation::Measure;
+pub use names::Names;
 pub use opening::Limits;
 pub use referee::{Announcement, Committed, Referee};
 pub use transaction::{Transaction, Update};

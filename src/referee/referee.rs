@@ -6,6 +6,7 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::computer::Thinking;
+use super::names::CheckedNames;
 use super::transaction::FollowUp;
 use super::{Error, Limits, MatchClock, Transaction, Update};
 use crate::store::{Db, LostTime, Store, StoreError};
@@ -21,6 +22,7 @@ pub struct Referee {
     pub(super) store: Store,
     pub(super) thinking: Arc<Thinking>,
     pub(super) lost_times: Arc<[LostTime]>,
+    pub(super) checked_names: Arc<CheckedNames>,
     listeners: Arc<Mutex<Vec<UnboundedSender<Update>>>>,
 }
 
@@ -57,6 +59,7 @@ impl Referee {
             lost_times: store.read(Db::lost_times).await?.into(),
             store,
             thinking: Arc::new(Thinking::new()),
+            checked_names: Arc::default(),
             listeners: Arc::default(),
         };
         referee.retry_matches_set_aside().await?;

@@ -89,6 +89,7 @@ impl Transaction<'_> {
         }
         self.db.save(table, before)?;
         self.db.append(table, &effects.entries)?;
+        self.check_title(table, before)?;
         self.enqueue(Subject::Match(table.id), &effects.intents)?;
         self.follow_up.entries += effects.entries.len() as u64;
         if table.awaited_computer().is_some() {

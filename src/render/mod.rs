@@ -16,5 +16,5 @@ mod tests;
 
 pub use animation::Animation;
 pub use draw::{Draw, Extras};
-pub use paint::Frame;
+pub use paint::{Frame, is_legible};
 pub use replay::replay;

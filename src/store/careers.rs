@@ -49,7 +49,7 @@ impl Results {
 
 #[derive(Clone, Debug)]
 pub struct Career {
-    /// As of their latest match.
+    /// As of when the bot last met them.
     pub name: String,
     pub rated: Results,
     pub unrated: Results,

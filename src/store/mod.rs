@@ -26,6 +26,7 @@ mod restores;
 mod reviews;
 mod servers;
 mod threads;
+mod titles;
 mod tournaments;
 
 pub use audit::{Act, Audited};
@@ -40,6 +41,7 @@ pub use restores::LostTime;
 pub use reviews::{Findings, Mistake};
 pub use servers::ServerSettings;
 pub use threads::Store;
+pub use titles::StaleTitle;
 
 /// Unix time in milliseconds.
 pub fn wall_time() -> i64 {

@@ -1,9 +1,10 @@
-//! The names in stored matches, read without parsing the matches.
+//! Stored names: those in matches, read without parsing the matches, and those beside ratings.
 
+use rusqlite::params;
 use serde::Deserialize;
 
 use super::{Db, Result};
-use crate::table::{MatchId, Person};
+use crate::table::{GuildId, MatchId, Person, UserId};
 
 /// As much of a match as a search needs.
 pub struct Outline {
@@ -12,6 +13,15 @@ pub struct Outline {
 }
 
 impl Db {
+    pub fn has_career_under_another_name(&self, guild: GuildId, user: UserId, name: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM careers WHERE user = ? AND guild = ? AND name != ?";
+        Ok(self.one(sql, params![user, guild, name], |_| Ok(()))?.is_some())
+    }
+
+    pub fn rename_careers(&self, guild: GuildId, user: UserId, name: &str) -> Result<()> {
+        self.run("UPDATE careers SET name = ? WHERE user = ? AND guild = ?", params![name, user, guild])
+    }
+
     pub fn outline(&self, id: MatchId) -> Result<Option<Outline>> {
         self.one("SELECT game, state FROM matches WHERE id = ?", [id], |row| {
             Ok(Outline { game: row.get(0)?, people: people_in(row.get_ref(1)?.as_str().unwrap_or_default()) })
@@ -28,7 +38,7 @@ fn people_in(state: &str) -> Vec<Person> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{UserId, Who};
+    use crate::table::Who;
 
     #[test]
     fn people_are_found_whatever_they_are_called() {

@@ -50,6 +50,12 @@ impl Db {
         self.tournaments(self.all(sql, [user], |row| row.get(0))?)
     }
 
+    pub fn open_tournaments_naming(&self, user: UserId, guild: GuildId) -> Result<Vec<Tournament>> {
+        let sql = "SELECT id FROM tournaments CROSS JOIN entrants ON tournament = id
+                   WHERE guild = ? AND open = 1 AND user = ?";
+        self.tournaments(self.all(sql, params![guild, user], |row| row.get(0))?)
+    }
+
     pub fn has_tournaments_due(&self, now: Time) -> Result<bool> {
         Ok(self.one("SELECT 1 FROM tournaments WHERE deadline <= ?", [now.0], |_| Ok(()))?.is_some())
     }

@@ -12,6 +12,7 @@ mod ids;
 mod intent;
 mod lobby;
 mod log;
+mod names;
 mod no_shows;
 mod offers;
 mod plans;

@@ -19,5 +19,6 @@ mod pestering;
 mod pictures;
 mod players;
 mod released;
+mod renaming;
 mod simulation;
 mod tournament;

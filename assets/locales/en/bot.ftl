@@ -55,6 +55,7 @@ header-running = The match is on.
 header-running-in-thread = The match is on in { $room }.
 header-latecomers = Others can still ask a captain for a place.
 header-nobody = nobody yet
+header-seat-open = the seat is open
 header-turn-time = { $time } a turn
 header-no-clock = no clock
 header-period-time = { $time } a period

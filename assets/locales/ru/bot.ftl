@@ -55,6 +55,7 @@ header-running = Матч идёт.
 header-running-in-thread = Матч идёт в { $room }.
 header-latecomers = Желающие ещё могут попроситься в команду у капитана.
 header-nobody = пока никого
+header-seat-open = место свободно
 header-turn-time = { $time } на ход
 header-no-clock = без таймера
 header-period-time = { $time } на период

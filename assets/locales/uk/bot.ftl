@@ -55,6 +55,7 @@ header-running = Матч триває.
 header-running-in-thread = Матч триває в { $room }.
 header-latecomers = Охочі ще можуть попроситися в команду до капітана.
 header-nobody = поки нікого
+header-seat-open = місце вільне
 header-turn-time = { $time } на хід
 header-no-clock = без таймера
 header-period-time = { $time } на період

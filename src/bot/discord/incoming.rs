@@ -12,6 +12,7 @@ use crate::table::{ChannelId, GuildId, Person, UserId};
 
 pub struct Incoming {
     pub person: Person,
+    pub username: String,
     /// `None` in a DM.
     pub member: Option<Member>,
     pub channel: ChannelId,
@@ -42,6 +43,7 @@ macro_rules! incoming {
         let responder = Responder::new($discord.clone(), $it.id, $it.token.clone(), clicked.is_some());
         Incoming {
             person: person(&$it.user, member.and_then(|(_, member)| member.nick.as_deref()), &$it.locale),
+            username: $it.user.name.clone(),
             member: member.map(|(guild, member)| Member {
                 guild: GuildId(guild.get()),
                 guild_locale: $it.guild_locale.clone().unwrap_or_default(),

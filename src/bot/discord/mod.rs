@@ -11,6 +11,7 @@ mod message;
 pub mod permissions;
 mod responder;
 mod rest;
+mod titles;
 
 pub use click_age::age_of_clicked;
 pub use client::{ClientError, Discord};
@@ -19,5 +20,5 @@ pub use error::DiscordError;
 pub use incoming::{Incoming, Member, person};
 pub use message::*;
 pub use responder::Responder;
-pub use rest::MessageId;
+pub use rest::{MAX_THREAD_NAME, MessageId};
 pub use serenity::all::{ButtonStyle, CreateButton as Button};

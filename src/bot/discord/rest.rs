@@ -13,7 +13,7 @@ use super::message::Message;
 use crate::locale::text::clip;
 use crate::table::{ChannelId, UserId};
 
-const MAX_THREAD_NAME: usize = 100;
+pub const MAX_THREAD_NAME: usize = 100;
 const ARCHIVE_AFTER_MINUTES: u32 = 1440;
 const SERVERS_IN_A_PAGE: usize = 200;
 

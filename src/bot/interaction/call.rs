@@ -13,9 +13,9 @@ use crate::bot::discord::{Discord, Incoming, Member};
 use crate::config::Expiry;
 use crate::locale::Lang;
 use crate::play::{Actor, MatchContext, Problem};
-use crate::referee::Referee;
+use crate::referee::{Names, Referee};
 use crate::store::{Db, ServerSettings};
-use crate::table::{GuildId, MatchId, Preferences, Table, UserId};
+use crate::table::{GuildId, MatchId, Person, Preferences, Table, UserId};
 
 pub type App = Arc<Services>;
 pub type Context<'a> = poise::ApplicationContext<'a, App, Problem>;
@@ -69,6 +69,15 @@ impl Call {
             preferences,
             server,
         })
+    }
+
+    /// Brings a member's stored name up to date. If that fails, the next meeting tries again.
+    pub async fn meet(&self, person: &Person, username: &str) {
+        let Some(guild) = self.actor.guild else { return };
+        let names = Names { shown: person.name.clone(), username: username.to_owned() };
+        if let Err(error) = self.referee.meet(guild, person.user, names).await {
+            tracing::warn!(%error, "a new name was not stored");
+        }
     }
 
     pub fn user(&self) -> UserId {

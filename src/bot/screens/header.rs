@@ -65,10 +65,14 @@ pub fn header(context: &MatchContext) -> Message {
 pub fn teams(context: &MatchContext) -> String {
     let table = &context.table;
     let line = |side: Side| {
-        let invited = table.invited().filter(|&player| table.roster[player].side == side);
         let names: Vec<String> =
-            table.roster.team(side).chain(invited).map(|player| context.name(player)).collect();
-        let names = if names.is_empty() { t!(context.lang, "header-nobody") } else { names.join(", ") };
+            table.named_for(side).into_iter().map(|player| context.name(player)).collect();
+        let names = match table.status {
+            _ if !names.is_empty() => names.join(", "),
+            Status::Lobby | Status::Challenge => t!(context.lang, "header-nobody"),
+            Status::Running => t!(context.lang, "header-seat-open"),
+            Status::Finished(_) | Status::Cancelled(_) => "—".to_owned(),
+        };
         format!("{} **{}:** {names}", badge(side), locale::table::side(context.lang, side))
     };
     Side::BOTH.map(line).join("\n")

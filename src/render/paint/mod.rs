@@ -16,4 +16,4 @@ pub use geometry::{Area, Xy, xy};
 pub use icon::Icon;
 pub use palette::Ink;
 pub use shape::Shape;
-pub use text::Text;
+pub use text::{Text, is_legible};

@@ -123,6 +123,17 @@ impl Text {
     }
 }
 
+/// Whether a name can be read once it is drawn. Text is set left to right, with no letters joined.
+pub fn is_legible(name: &str) -> bool {
+    let right_to_left =
+        |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let is_lost = |letter: char| {
+        letter.is_alphabetic() && (printable(letter) == Some(UNKNOWN) || right_to_left(letter))
+    };
+    !name.chars().any(is_lost)
+        && name.chars().filter_map(printable).any(|shown| !matches!(shown, UNKNOWN | ' '))
+}
+
 /// What to print for a character of someone's name, if anything.
 fn printable(letter: char) -> Option<char> {
     let is_in_font = |letter: &char| FONT.glyph_id(*letter).0 != 0;
@@ -172,6 +183,17 @@ mod tests {
         assert_eq!(printed("\u{202e}a\u{301}\u{200d}b\0"), "ab");
         assert_eq!(printed("山田太郎 7"), "□ 7");
         assert_eq!(printed("Ⓐⓝⓝ"), "Ann");
+    }
+
+    #[test]
+    fn a_name_is_legible_if_it_loses_no_letter() {
+        for name in ["Ann", "Оля", "𝓙𝓸𝓱𝓷", "Ann 🦊", "42"] {
+            assert!(is_legible(name), "{name}");
+        }
+        for name in ["山田", "김하늘", "สมชาย", "अनु", "山田 7", "שלום", "علي", "🦊🦊", "\u{2066}"]
+        {
+            assert!(!is_legible(name), "{name}");
+        }
     }
 
     #[test]
