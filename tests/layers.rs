@@ -33,6 +33,7 @@ const ORDER: &[&str] = &[
     "bot::delivery",
     "bot::interaction",
     "bot::features",
+    "bot::allowed_channels",
     "bot::removals",
     "bot::thread_titles",
     "bot::router",

@@ -1,5 +1,6 @@
 //! The Discord front end. `docs/architecture.md` has the order of these modules; imports run one way.
 
+mod allowed_channels;
 mod capacity;
 mod delivery;
 mod diagnosis;

@@ -38,6 +38,7 @@ pub async fn leave_server(referee: &Referee, guild: GuildId) -> Result<(), Error
 }
 
 pub async fn lose_room(referee: &Referee, guild: GuildId, room: ChannelId) -> Result<(), Error> {
+    referee.transact(move |tx| tx.forget_channel(guild, room)).await?;
     referee.transact(move |tx| tx.abandon_tournaments(guild, Some(room))).await?;
     let ids = referee.read(move |db| db.matches_under(guild, room)).await?;
     adjust_each(referee, ids, move |change| change.meet_obstacle(room, Obstacle::Deleted)).await

@@ -14,7 +14,7 @@ use super::features::ratings::{leaderboard, stats};
 use super::features::{capella, help, hockey, learning, matches, moderate, preferences, privacy, tournament};
 use super::interaction::translation::translate;
 use super::interaction::{self, App, Call, Command, CommandRefusal, Done, PendingCommand};
-use super::removals;
+use super::{allowed_channels, removals};
 use crate::locale::t;
 use crate::play::Problem;
 use crate::store::wall_time;
@@ -100,6 +100,7 @@ pub async fn on_event(app: &App, event: &FullEvent) -> Done {
             if let Ok(mut owners) = app.delivery.owners.lock() {
                 owners.insert(GuildId(guild.id.get()), UserId(guild.owner_id.get()));
             }
+            allowed_channels::prune(&app.referee, &app.discord, guild).await?
         }
         // An unavailable server is only having an outage.
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {

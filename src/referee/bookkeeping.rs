@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Transaction};
-use crate::store::{Findings, Lane, Subject};
-use crate::table::{GuildId, MatchId, Preferences, UserId};
+use crate::store::{Act, Findings, Lane, Subject};
+use crate::table::{ChannelId, GuildId, MatchId, Preferences, UserId};
 
 impl Transaction<'_> {
     /// Returns them as they then are. Merely looking stores nothing about a person.
@@ -21,6 +21,18 @@ impl Transaction<'_> {
             self.db.set_preferences(user, &preferences)?;
         }
         Ok(preferences)
+    }
+
+    /// Takes a deleted channel off its server's list of allowed ones, if it is there.
+    pub fn forget_channel(&self, guild: GuildId, channel: ChannelId) -> Result<(), Error> {
+        let mut settings = self.db.server(guild)?;
+        if !settings.channels.contains(&channel) {
+            return Ok(());
+        }
+        settings.channels.retain(|&allowed| allowed != channel);
+        self.db.set_server(guild, &settings)?;
+        let act = Act::ChannelGone { was_the_last: settings.channels.is_empty() };
+        Ok(self.db.audit(guild, None, None, &act, "")?)
     }
 
     /// Keeps a command until its user has answered a question, and returns its number.

@@ -23,6 +23,8 @@ pub enum Act {
     Tournament { id: TournamentId, amended: Amendment<EntrantId> },
     /// The options as they were typed.
     Settings { changes: String },
+    /// Nobody's act: an allowed channel was deleted, and so left the list.
+    ChannelGone { was_the_last: bool },
 }
 
 impl Act {
@@ -44,13 +46,13 @@ impl Db {
     pub fn audit(
         &self,
         guild: GuildId,
-        moderator: UserId,
+        moderator: impl Into<Option<UserId>>,
         id: Option<MatchId>,
         act: &Act,
         reason: &str,
     ) -> Result<()> {
         let sql = "INSERT INTO audit (guild, moderator, at, match_id, act, reason) VALUES (?, ?, ?, ?, ?, ?)";
-        self.run(sql, params![guild, moderator, wall_time(), id, Json(act), reason])
+        self.run(sql, params![guild, moderator.into(), wall_time(), id, Json(act), reason])
     }
 
     /// A server's acts, newest first, after the `skipped`: all of them, or those on one match. The reset

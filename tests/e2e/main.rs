@@ -2,6 +2,7 @@
 
 #![cfg(feature = "playground")]
 
+mod allowed_channels;
 mod capella;
 mod command_line;
 mod computer;

@@ -7,6 +7,8 @@ audit-cancelled = ended match { $id } without a result.
 audit-ended = ended match { $id }. { $result }
 audit-replaced = replaced { $player } with { $substitute } in match { $id }.
 audit-settings = changed the settings: { $changes }.
+audit-channel-gone = An allowed channel was deleted, so I took it off the list.
+audit-last-channel-gone = The only allowed channel was deleted, so matches can now be started in any.
 audit-reason = Reason: { $reason }
 audit-no-reason = No reason was given.
 settings =
@@ -22,6 +24,10 @@ settings =
 settings-any-channel = any
 settings-no-role = none; Manage Messages is enough
 denied-too-many-channels = At most { $limit } channels can be listed. Remove one first.
+denied-category-allowed = That is a category, so nothing was changed. Allow its channels one by one.
+denied-every-channel-allowed = Every channel is allowed, so there is no list to remove one from, and nothing was changed. To keep matches to some channels, name each with `allow-channel:`.
+denied-channel-not-listed = That channel is not among the allowed ones, so nothing was changed.
+denied-game-without-clock = `game:` only says whose clock `turn-time:` sets, so nothing was changed. Give both.
 
 ## After the host has restored a backup
 

@@ -7,6 +7,8 @@ audit-cancelled = матч { $id } завершён без результата.
 audit-ended = матч { $id } завершён. { $result }
 audit-replaced = замена в матче { $id }: { $player } → { $substitute }.
 audit-settings = изменены настройки: { $changes }.
+audit-channel-gone = Один из разрешённых каналов удалён, поэтому он убран из списка.
+audit-last-channel-gone = Единственный разрешённый канал удалён, поэтому теперь матчи можно начинать в любом.
 audit-reason = Причина: { $reason }
 audit-no-reason = Причина не указана.
 settings =
@@ -22,6 +24,10 @@ settings =
 settings-any-channel = любые
 settings-no-role = нет; достаточно права «Управлять сообщениями»
 denied-too-many-channels = Каналов в списке может быть не больше { $limit }. Сначала уберите один.
+denied-category-allowed = Это категория, поэтому ничего не изменилось. Добавьте её каналы по одному.
+denied-every-channel-allowed = Разрешены все каналы, поэтому списка нет, и ничего не изменилось. Чтобы ограничить матчи отдельными каналами, укажите каждый в `добавить-канал:`.
+denied-channel-not-listed = Этого канала нет среди разрешённых, поэтому ничего не изменилось.
+denied-game-without-clock = `игра:` лишь указывает, чей таймер задаёт `время-хода:`, поэтому ничего не изменилось. Укажите оба параметра.
 
 ## After the host has restored a backup
 

@@ -7,6 +7,8 @@ audit-cancelled = матч { $id } завершено без результат�
 audit-ended = матч { $id } завершено. { $result }
 audit-replaced = заміна в матчі { $id }: { $player } → { $substitute }.
 audit-settings = змінено налаштування: { $changes }.
+audit-channel-gone = Один із дозволених каналів видалено, тож його прибрано зі списку.
+audit-last-channel-gone = Єдиний дозволений канал видалено, тож тепер матчі можна починати в будь-якому.
 audit-reason = Причина: { $reason }
 audit-no-reason = Причину не вказано.
 settings =
@@ -22,6 +24,10 @@ settings =
 settings-any-channel = будь-які
 settings-no-role = немає; досить дозволу «Керувати повідомленнями»
 denied-too-many-channels = Каналів у списку може бути щонайбільше { $limit }. Спершу приберіть один.
+denied-category-allowed = Це категорія, тож нічого не змінено. Додайте її канали по одному.
+denied-every-channel-allowed = Дозволено всі канали, тож списку немає, і нічого не змінено. Щоб обмежити матчі певними каналами, вкажіть кожен у `додати-канал:`.
+denied-channel-not-listed = Цього каналу немає серед дозволених, тож нічого не змінено.
+denied-game-without-clock = `гра:` лише вказує, чий таймер задає `час-ходу:`, тож нічого не змінено. Вкажіть обидва параметри.
 
 ## After the host has restored a backup
 

@@ -54,6 +54,7 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
         let known = table.and_then(|table| table.roster.get(player));
         markup::name(lang, known.map_or(&Who::Erased, |player| &player.who))
     };
+    let when = format!("<t:{}:f>", audited.at / 1000);
     let act = match &audited.act {
         Act::Reset { sequel } => t!(lang, "audit-reset", id, sequel = *sequel),
         Act::End { outcome: None } => t!(lang, "audit-cancelled", id),
@@ -69,6 +70,10 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
             locale::tournament::audited(lang, *id, *amended, name)
         }
         Act::Settings { changes } => t!(lang, "audit-settings", changes = escape(changes)),
+        Act::ChannelGone { was_the_last } => {
+            let key = if *was_the_last { "audit-last-channel-gone" } else { "audit-channel-gone" };
+            return format!("- {when} {}", t!(lang, key));
+        }
     };
     let moderator = audited.moderator.map_or_else(|| markup::name(lang, &Who::Erased), mention);
     let reason = if audited.reason.is_empty() {
@@ -76,5 +81,5 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
     } else {
         t!(lang, "audit-reason", reason = escape(&audited.reason))
     };
-    format!("- <t:{}:f> {moderator}: {act} {reason}", audited.at / 1000)
+    format!("- {when} {moderator}: {act} {reason}")
 }

@@ -1,8 +1,8 @@
 //! `/moderate settings`: shows a server's settings, and changes those that are given.
 
 use serenity::all::{
-    self as discord, CommandInteraction, CommandOptionType, CreateCommandOption, Permissions, ResolvedOption,
-    ResolvedValue,
+    self as discord, ChannelType, CommandInteraction, CommandOptionType, CreateCommandOption, Permissions,
+    ResolvedOption, ResolvedValue,
 };
 use strum::{IntoStaticStr, VariantArray};
 
@@ -30,7 +30,7 @@ enum Restore {
 }
 
 /// A channel's id. poise's own channel options cost a request each.
-struct Channel(ChannelId);
+struct Channel(ChannelId, ChannelType);
 
 #[serenity::async_trait]
 impl poise::SlashArgument for Channel {
@@ -40,7 +40,7 @@ impl poise::SlashArgument for Channel {
         value: &ResolvedValue<'_>,
     ) -> Result<Self, poise::SlashArgError> {
         match value {
-            ResolvedValue::Channel(channel) => Ok(Channel(ChannelId(channel.id.get()))),
+            ResolvedValue::Channel(channel) => Ok(Channel(ChannelId(channel.id.get()), channel.kind)),
             _ => Err(poise::SlashArgError::new_command_structure_mismatch("expected a channel")),
         }
     }
@@ -84,9 +84,10 @@ pub async fn settings(
             return call.say(describe(&call, &call.server)).await;
         }
         let turn_time = turn_time.map(|typed| read_span(&typed)).transpose()?;
-        if allow.is_some() && call.server.channels.len() >= MAX_CHANNELS {
-            return Err(CommandRefusal::TooManyChannels { limit: MAX_CHANNELS }.into());
+        if game.is_some() && turn_time.is_none() {
+            return Err(CommandRefusal::GameWithoutClock.into());
         }
+        check_channels(&call.server.channels, allow.as_ref(), remove.as_ref())?;
         let edit = move |settings: &mut ServerSettings| {
             match restore.map(|restore| restore.0) {
                 Some(Restore::Channels) => settings.channels.clear(),
@@ -115,6 +116,23 @@ pub async fn settings(
         call.say(describe(&call, &changed.await?.value)).await
     })
     .await
+}
+
+/// Refuses a change to the allowed channels that would not do what it says.
+fn check_channels(
+    allowed: &[ChannelId],
+    allow: Option<&Channel>,
+    remove: Option<&Channel>,
+) -> Result<(), CommandRefusal> {
+    match (allow, remove) {
+        (Some(Channel(_, ChannelType::Category)), _) => Err(CommandRefusal::CategoryAllowed),
+        (_, Some(_)) if allowed.is_empty() => Err(CommandRefusal::EveryChannelAllowed),
+        (_, Some(Channel(id, _))) if !allowed.contains(id) => Err(CommandRefusal::ChannelNotListed),
+        (Some(Channel(id, _)), None) if allowed.len() >= MAX_CHANNELS && !allowed.contains(id) => {
+            Err(CommandRefusal::TooManyChannels { limit: MAX_CHANNELS })
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The options that change something, for the audit log.
