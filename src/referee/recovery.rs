@@ -41,8 +41,7 @@ impl Referee {
             let mut changes = JoinSet::new();
             for &id in batch {
                 let referee = self.clone();
-                changes
-                    .spawn(async move { referee.adjust(id, move |it| it.return_from_backup(skipped)).await });
+                changes.spawn(async move { referee.transact(move |tx| tx.go_back(id, skipped)).await });
             }
             // A match that cannot be read has been set aside, and holds up no other.
             let mut errors = changes.join_all().await.into_iter().filter_map(Result::err);
@@ -66,5 +65,11 @@ impl Transaction<'_> {
         let table = self.db.table_even_if_set_aside(id)?.ok_or(Error::NoSuchMatch)?;
         self.db.save(&table, None)?;
         self.adjust(id, |change| change.take_up_again()).map(drop)
+    }
+
+    fn go_back(&mut self, id: MatchId, skipped_prompts: u32) -> Result<(), Error> {
+        let table = self.adjust(id, |change| change.return_from_backup(skipped_prompts))?;
+        // Its thread may have been renamed in the lost time.
+        self.check_title(&table, None)
     }
 }

@@ -130,3 +130,15 @@ async fn a_bracket_shows_the_username_for_a_name_that_its_font_lacks() {
     assert!(drawn.contains("Оля"), "{drawn}");
     world.finish();
 }
+
+#[tokio::test]
+async fn a_restore_takes_a_title_back_too() {
+    let world = World::start().await;
+    let game = Match::skirmish(&world).await;
+    world.back_up().await;
+    world.moderator().confirm(game.room, "/moderate reset").await;
+    title_becomes(&world, game.room, "2 · Alpha Capella: Ann v Ben").await;
+    world.restore().await;
+    title_becomes(&world, game.room, "1 · Alpha Capella: Ann v Ben").await;
+    world.finish();
+}

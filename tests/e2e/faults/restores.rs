@@ -21,16 +21,15 @@ async fn a_lost_matchs_resign_button_does_nothing_and_its_number_is_not_used_aga
     world.back_up().await;
     let lost = Match::skirmish(&world).await;
     let player = lost.mover();
-    let question = player.click(&player.click(&lost.board, "More…").await, "Resign").await;
-    let resign = question.buttons().next().unwrap().label.clone();
+    let question = player.click(&player.click(&lost.board, "More…").await, "Resign or leave…").await;
     world.restore().await;
 
     let game = Match::skirmish(&world).await;
     assert!(game.id() > 1000, "{}", game.id());
-    assert_refused(&player.click(&question, &resign).await, LOST);
+    assert_refused(&player.click(&question, "Resign").await, LOST);
     assert_refused(&player.command(world.channel, "/match resign match:1").await, "no such match");
     world.restart().await;
-    assert_refused(&player.click(&question, &resign).await, LOST);
+    assert_refused(&player.click(&question, "Resign").await, LOST);
     assert_eq!(game.status().await, "running");
     plays_on(game).await;
 }
