@@ -22,13 +22,14 @@ export function showTrouble(view) {
     };
     return element("button", { type: "button", className: "button", disabled: !isPossible, onclick }, label);
   };
+  // The last opens under the pointer, where a double click would hit it, so it is the most harmless.
   redraw(buttons, [view.user, view.channel, view.online, open?.locked], () => [
-    button("restart", "Restart the bot", view.online),
-    button("dropGateway", "Drop the gateway for 5 s", view.online),
-    button("failRequests", "Fail the next 5 requests", true),
     open?.locked
       ? button("unlockThread", "Unlock this thread", true)
       : button("lockThread", "Lock this thread", isThread),
     button("deleteThread", "Delete this thread", isThread),
+    button("restart", "Restart the bot", view.online),
+    button("dropGateway", "Drop the gateway for 5 s", view.online),
+    button("failRequests", "Fail the next 5 requests", true),
   ]);
 }

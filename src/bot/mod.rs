@@ -1,5 +1,6 @@
 //! The Discord front end. `docs/architecture.md` has the order of these modules; imports run one way.
 
+mod allowed_channels;
 mod capacity;
 mod delivery;
 mod diagnosis;
@@ -11,6 +12,7 @@ mod removals;
 mod router;
 mod screens;
 mod startup;
+mod thread_titles;
 
 pub use diagnosis::diagnose;
 pub use startup::{StartError, run};

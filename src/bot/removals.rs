@@ -37,6 +37,7 @@ pub async fn leave_server(referee: &Referee, guild: GuildId) -> Result<(), Error
 pub async fn lose_room(referee: &Referee, lost: LostRoom) -> Result<(), Error> {
     let LostRoom { guild, room, obstacle, thread_kind } = lost;
     if obstacle == Obstacle::Deleted {
+        referee.transact(move |tx| tx.forget_channel(guild, room)).await?;
         referee.transact(move |tx| tx.abandon_tournaments(guild, Some(room))).await?;
     }
     let ids = referee.read(move |db| db.matches_under(guild, room)).await?;

@@ -10,14 +10,15 @@ use serenity::futures::FutureExt;
 
 use super::discord::custom_id::Answer;
 use super::discord::gateway::{CommandParser, Event, Unreadable};
-use super::discord::{CustomId, Incoming, Message, markup};
+use super::discord::{CustomId, Incoming, Message, age_of_clicked, markup};
 use super::features::ratings::{leaderboard, stats};
 use super::features::{capella, help, hockey, learning, matches, moderate, preferences, privacy, tournament};
 use super::interaction::translation::translate;
-use super::interaction::{self, App, Call, Command, Done, PendingCommand};
-use super::removals;
+use super::interaction::{self, App, Call, Command, CommandRefusal, Done, PendingCommand};
+use super::{allowed_channels, removals};
 use crate::locale::{Lang, t};
 use crate::play::Problem;
+use crate::store::wall_time;
 
 /// Their names and descriptions come from Fluent: see `interaction/translation.rs`.
 pub fn commands() -> Vec<Command> {
@@ -116,6 +117,7 @@ impl Router {
                 return drop(responder.reply_privately(&Message::text(words)).await);
             }
             Event::Ready(ready) => removals::leave_lost_servers(referee, &ready).await,
+            Event::ServerDescribed(guild) => allowed_channels::prune(referee, &self.app.discord, guild).await,
             Event::ServerLost(guild) => removals::leave_server(referee, guild).await,
             Event::RoomLost(lost) => removals::lose_room(referee, lost).await,
             Event::AccessChanged(guild) => removals::wake_blocked_matches(referee, guild).await,
@@ -140,6 +142,12 @@ async fn serve_click(app: &App, click: &ComponentInteraction) {
     };
     let custom_id = CustomId::parse(&click.data.custom_id, picked);
     let incoming = Incoming::click(&app.discord, click);
+    if custom_id.as_ref().is_some_and(CustomId::names_stored_state)
+        && app.referee.has_lost(wall_time() - age_of_clicked(click))
+    {
+        let refuse = |_| async { Err(CommandRefusal::FromLostTime.into()) }.boxed();
+        return interaction::run(app, incoming, Box::new(refuse)).await;
+    }
     interaction::run(app, incoming, Box::new(|call| on_click(call, custom_id).boxed())).await;
 }
 

@@ -20,7 +20,7 @@ use super::discord::gateway::{CommandParser, Event, Fatal, Ready, Shards};
 use super::discord::{ClientError, Discord, DiscordError, permissions};
 use super::interaction::{App, Services};
 use super::router::Router;
-use super::{health, router};
+use super::{health, router, thread_titles};
 use crate::config::Config;
 use crate::locale::Lang;
 use crate::referee::{self, Referee};
@@ -107,6 +107,7 @@ pub async fn run(
         if let Ok(ready) = is_ready.await {
             chores.spawn(Arc::clone(&app.delivery).run(updates));
             chores.spawn(app.referee.clone().keep_time());
+            chores.spawn(thread_titles::keep_current(app.referee.clone(), app.discord.clone(), ready.bot));
             announce(&app, config, &ready).await;
         }
         std::future::pending().await

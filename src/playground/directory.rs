@@ -125,6 +125,11 @@ impl State {
         BOT.get() + self.fixtures
     }
 
+    /// Whether people made it, and not the bot.
+    pub(super) fn is_fixture(&self, id: ChannelId) -> bool {
+        id.get() <= BOT.get() + self.fixtures
+    }
+
     pub(super) fn announce_server(&mut self, id: GuildId) {
         if let Some(server) = self.servers.get(&id) {
             let payload = payloads::guild(self, server);

@@ -111,7 +111,8 @@ pub fn channel(state: &State, channel: &Channel) -> Value {
             json!({ "id": id, "type": kind, "recipients": [user(state, recipient)] })
         }
         ChannelKind::Thread { server, parent, archived, locked } => json!({
-            "id": id, "type": kind, "guild_id": server, "name": name, "parent_id": parent, "owner_id": BOT,
+            "id": id, "type": kind, "guild_id": server, "name": name, "parent_id": parent,
+            "owner_id": if state.is_fixture(id) { state.server_of(channel).map(Server::owner) } else { Some(BOT) },
             "thread_metadata": {
                 "archived": archived, "locked": locked, "auto_archive_duration": 1440,
                 "archive_timestamp": timestamp(time_of(id.get())),

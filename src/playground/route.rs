@@ -14,6 +14,8 @@ pub enum Route {
     EditMessage,
     DeleteMessage,
     StartThread,
+    GetChannel,
+    EditThread,
     Callback,
     FollowUp,
     EditFollowUp,
@@ -23,7 +25,7 @@ pub enum Route {
     Unknown,
 }
 
-const ROUTES: [(Route, &str, &str); 15] = [
+const ROUTES: &[(Route, &str, &str)] = &[
     (Route::Callback, "POST", "/interactions/{id}/{token}/callback"),
     (Route::FollowUp, "POST", "/webhooks/{id}/{token}"),
     (Route::GetReply, "GET", "/webhooks/{id}/{token}/messages/@original"),
@@ -33,6 +35,8 @@ const ROUTES: [(Route, &str, &str); 15] = [
     (Route::EditMessage, "PATCH", "/channels/{channel}/messages/{message}"),
     (Route::DeleteMessage, "DELETE", "/channels/{channel}/messages/{message}"),
     (Route::StartThread, "POST", "/channels/{channel}/messages/{message}/threads"),
+    (Route::GetChannel, "GET", "/channels/{channel}"),
+    (Route::EditThread, "PATCH", "/channels/{channel}"),
     (Route::OpenDm, "POST", "/users/@me/channels"),
     (Route::Servers, "GET", "/users/@me/guilds"),
     (Route::GetCommands, "GET", "/applications/{id}/commands"),

@@ -5,6 +5,7 @@
 mod audit;
 mod backup;
 mod careers;
+mod challenges;
 mod columns;
 mod deadlines;
 mod erasure;
@@ -21,9 +22,11 @@ mod plans;
 mod ranking;
 #[cfg(test)]
 mod released;
+mod restores;
 mod reviews;
 mod servers;
 mod threads;
+mod titles;
 mod tournaments;
 mod venues;
 
@@ -35,9 +38,11 @@ pub use error::{OpenError, StoreError};
 pub use open::Db;
 pub use outbox::{Lane, Subject};
 pub use ranking::Ranked;
+pub use restores::LostTime;
 pub use reviews::{Findings, Mistake};
 pub use servers::ServerSettings;
 pub use threads::Store;
+pub use titles::StaleTitle;
 
 /// Unix time in milliseconds.
 pub fn wall_time() -> i64 {

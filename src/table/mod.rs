@@ -5,12 +5,14 @@
 
 mod change;
 mod clocks;
+mod comeback;
 mod credits;
 mod ending;
 mod ids;
 mod intent;
 mod lobby;
 mod log;
+mod names;
 mod no_shows;
 mod offers;
 mod plans;

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "playground")]
 
+mod allowed_channels;
 mod capella;
 mod command_line;
 mod computer;
@@ -15,8 +16,10 @@ mod languages;
 mod learning;
 mod lists;
 mod moderators;
+mod pestering;
 mod pictures;
 mod players;
 mod released;
+mod renaming;
 mod simulation;
 mod tournament;

@@ -42,6 +42,9 @@ pub(super) struct Channel {
     id: GenericId,
     #[serde(rename = "type")]
     kind: u8,
+    pub name: Option<String>,
+    /// Who started a thread.
+    pub owner_id: Option<GenericId>,
     /// A thread's channel, or a channel's category.
     parent_id: Option<GenericId>,
     #[serde(default)]

@@ -17,7 +17,7 @@ use super::message::Message;
 use crate::locale::text::clip;
 use crate::table::{ChannelId, UserId};
 
-const MAX_THREAD_NAME: usize = 100;
+pub const MAX_THREAD_NAME: usize = 100;
 const SERVERS_IN_A_PAGE: usize = 200;
 const DMS_REMEMBERED: usize = 20_000;
 /// The type of the command that starts an application's Activity.
@@ -145,7 +145,7 @@ impl Discord {
         }
     }
 
-    async fn fetch<T: DeserializeOwned>(
+    pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
         bucket: Bucket,
         request: Request<'_>,

@@ -65,6 +65,11 @@ impl Servers {
         self.thread_kind(venue.guild, venue.channel, is_private)
     }
 
+    /// Threads are not counted.
+    pub fn has_channel(&self, guild: GuildId, channel: ChannelId) -> bool {
+        self.read(guild, |server| server.channels.get(&channel).map(drop)).is_some()
+    }
+
     pub fn is_locked(&self, venue: &Venue) -> bool {
         self.read(venue.guild, |server| Some(server.threads.get(&venue.thread?)?.is_locked)).unwrap_or(false)
     }

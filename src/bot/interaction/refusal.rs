@@ -35,8 +35,13 @@ pub enum CommandRefusal {
     NotAPlayer,
     NotOneSubstitute,
     TooManyChannels { limit: usize },
+    CategoryAllowed,
+    EveryChannelAllowed,
+    ChannelNotListed,
+    GameWithoutClock,
     StatsOfABot,
     StatsAgainstOneself,
+    FromLostTime,
 }
 
 impl Explain for CommandRefusal {

@@ -6,6 +6,7 @@ mod limits;
 mod names;
 mod privacy;
 mod requests;
+mod restores;
 mod rooms;
 mod start;
 mod storage;

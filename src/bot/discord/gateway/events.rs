@@ -17,6 +17,8 @@ pub enum Event {
     Ready(Ready),
     Interaction(Box<Interaction>),
     Unreadable(Unreadable),
+    /// Its channels are now known afresh.
+    ServerDescribed(GuildId),
     ServerLost(GuildId),
     RoomLost(LostRoom),
     /// The bot may now be able to post where it could not.
@@ -26,6 +28,7 @@ pub enum Event {
 #[derive(Clone)]
 pub struct Ready {
     pub application: u64,
+    pub bot: UserId,
     pub name: String,
     /// The shard's number, and how many there are.
     pub shard: [u64; 2],
@@ -73,10 +76,12 @@ pub(super) fn read(discord: &Discord, name: &str, data: Value) -> Vec<Event> {
 fn ready(discord: &Discord, data: &Value) -> serde_json::Result<Ready> {
     let application = Identified::deserialize(&data["application"])?.id.get();
     discord.http.set_application_id(application.into());
-    discord.servers.set_bot(UserId(Identified::deserialize(&data["user"])?.id.get()));
+    let bot = UserId(Identified::deserialize(&data["user"])?.id.get());
+    discord.servers.set_bot(bot);
     let servers = Vec::<Identified>::deserialize(&data["guilds"])?;
     Ok(Ready {
         application,
+        bot,
         name: data["user"]["username"].as_str().unwrap_or_default().to_owned(),
         shard: Option::deserialize(&data["shard"])?.unwrap_or([0, 1]),
         servers: servers.iter().map(|server| GuildId(server.id.get())).collect(),
@@ -105,7 +110,9 @@ fn server_event(
         "GUILD_CREATE" => {
             let described = Guild::deserialize(data)?;
             servers.replace(guild, &described);
-            return Ok(with_locks(&described.threads));
+            let mut events: Vec<Event> = with_locks(&described.threads);
+            events.push(Event::ServerDescribed(guild));
+            return Ok(events);
         }
         "GUILD_DELETE" => {
             servers.forget(guild);
