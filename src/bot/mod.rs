@@ -1,5 +1,6 @@
 //! The Discord front end. `docs/architecture.md` has the order of these modules; imports run one way.
 
+mod allowed_channels;
 mod capacity;
 mod delivery;
 mod diagnosis;
@@ -13,6 +14,7 @@ mod screens;
 mod startup;
 #[cfg(test)]
 mod tests;
+mod thread_titles;
 
 pub use diagnosis::diagnose;
 pub use startup::{StartError, run};

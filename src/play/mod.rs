@@ -17,7 +17,7 @@ pub mod render_pool;
 pub mod request;
 mod warning;
 
-pub use access::{Actor, check_replayable};
+pub use access::{Actor, Sight, check_replayable};
 #[cfg(test)]
 pub use changes::carry_out;
 pub use changes::{change, use_hint};

@@ -19,6 +19,7 @@ mod page;
 mod payloads;
 mod rate_limits;
 mod refusal;
+mod renaming;
 mod rest;
 mod route;
 mod stand_in;
@@ -26,6 +27,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod visibility;
 
 pub use acting::{ActError, Answer};
 pub use controls::{Button, Choice, Control, Menu, MenuOption, Row};

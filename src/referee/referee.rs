@@ -6,9 +6,10 @@ use prometheus_client::metrics::counter::Counter;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::computer::Thinking;
+use super::names::CheckedNames;
 use super::transaction::FollowUp;
 use super::{Error, Limits, MatchClock, Transaction, Update};
-use crate::store::{Db, Store, StoreError};
+use crate::store::{Db, LostTime, Store, StoreError};
 use crate::table::{Change, MatchId, Refusal, Table};
 
 /// Clones share one database and one clock.
@@ -20,6 +21,8 @@ pub struct Referee {
     pub entries: Counter,
     pub(super) store: Store,
     pub(super) thinking: Arc<Thinking>,
+    pub(super) lost_times: Arc<[LostTime]>,
+    pub(super) checked_names: Arc<CheckedNames>,
     listeners: Arc<Mutex<Vec<UnboundedSender<Update>>>>,
 }
 
@@ -53,11 +56,15 @@ impl Referee {
             clock: Arc::new(MatchClock::stopped_at(store.read(Db::heartbeat).await?)),
             limits,
             entries: Counter::default(),
+            lost_times: store.read(Db::lost_times).await?.into(),
             store,
             thinking: Arc::new(Thinking::new()),
+            checked_names: Arc::default(),
             listeners: Arc::default(),
         };
-        referee.transact(bring_back_readable_matches).await?;
+        referee.retry_matches_set_aside().await?;
+        referee.finish_restore().await?;
+        tokio::spawn(referee.clone().finish_erasures());
         Ok(referee)
     }
 
@@ -122,25 +129,12 @@ impl Referee {
     /// Sets a match aside when it proves unreadable, so that the others go on.
     async fn set_aside_if_unreadable<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
         if let Err(Error::Store(StoreError::Unreadable { id, cause })) = &result {
-            tracing::error!(%id, cause, "a match cannot be read, and is set aside");
             let id = *id;
-            let cause = cause.clone();
-            self.store.write(move |db| db.set_aside(id, &cause)).await?;
+            let kept = cause.clone();
+            if self.store.write(move |db| db.set_aside(id, &kept)).await? {
+                tracing::error!(%id, cause, "a match cannot be read, and is set aside");
+            }
         }
         result
     }
-}
-
-/// A repair or an upgrade may have made a match readable again.
-fn bring_back_readable_matches(tx: &mut Transaction<'_>) -> Result<(), Error> {
-    for table in tx.db.tables(tx.db.matches_set_aside()?.into_iter().map(|(id, _)| id))? {
-        tx.db.save(&table, None)?;
-        // Whatever it had yet to send went when it was set aside. If its state still makes no sense,
-        // the next use sets it aside again.
-        if table.status.is_open() {
-            let _ = tx.adjust(table.id, |change| change.show());
-        }
-        tracing::info!(id = %table.id, "a match that was set aside can be read again");
-    }
-    Ok(())
 }

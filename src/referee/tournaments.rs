@@ -10,12 +10,23 @@ use crate::table::{
 
 /// Their matches start whatever the limits on open matches say, so this is what bounds them.
 const MAX_OPEN_TOURNAMENTS: u32 = 5;
+/// Of those, how many one member may have opened, unless they are a moderator.
+const MAX_OF_ONE_HOST: usize = 2;
 
 impl Transaction<'_> {
-    pub fn open_tournament(&mut self, mut tournament: Tournament) -> Result<Tournament, Error> {
+    pub fn open_tournament(
+        &mut self,
+        mut tournament: Tournament,
+        by_a_moderator: bool,
+    ) -> Result<Tournament, Error> {
         let limit = MAX_OPEN_TOURNAMENTS;
-        if self.db.tournaments_in(tournament.venue.guild, true, limit)?.len() >= limit as usize {
+        let open = self.db.tournaments_in(tournament.venue.guild, true, limit)?;
+        if open.len() >= limit as usize {
             return Err(Refusal::TooManyOpen { limit }.into());
+        }
+        let hosted = open.iter().filter(|other| other.host.user() == tournament.host.user());
+        if !by_a_moderator && hosted.count() >= MAX_OF_ONE_HOST {
+            return Err(Refusal::TooManyHosted { limit: MAX_OF_ONE_HOST }.into());
         }
         self.db.insert_tournament(&mut tournament)?;
         self.announce(&mut tournament, Intent::Header)?;
@@ -62,6 +73,14 @@ impl Transaction<'_> {
         let mut open = self.db.tournaments_in(guild, true, u32::MAX)?;
         open.retain(|tournament| channel.is_none_or(|channel| channel == tournament.venue.channel));
         self.adjust_tournaments(open, |tournament, _| tournament.cancel(why))
+    }
+
+    pub(super) fn show_open_tournaments(&mut self) -> Result<(), Error> {
+        for mut tournament in self.db.all_open_tournaments()? {
+            self.announce(&mut tournament, Intent::Header)?;
+            self.db.save_tournament(&tournament)?;
+        }
+        Ok(())
     }
 
     pub(super) fn close_sign_ups(&mut self) -> Result<(), Error> {

@@ -5,11 +5,14 @@
 mod audit;
 mod backup;
 mod careers;
+mod challenges;
 mod columns;
 mod deadlines;
+mod erasure;
 mod error;
 mod log;
 mod matches;
+mod names;
 mod open;
 mod outbox;
 mod pending;
@@ -19,10 +22,13 @@ mod plans;
 mod ranking;
 #[cfg(test)]
 mod released;
+mod restores;
 mod reviews;
 mod servers;
 mod threads;
+mod titles;
 mod tournaments;
+mod venues;
 
 pub use audit::{Act, Audited};
 pub use careers::{Career, League, RatingChange, Results, Rivalry};
@@ -32,9 +38,11 @@ pub use error::{OpenError, StoreError};
 pub use open::Db;
 pub use outbox::{Lane, Subject};
 pub use ranking::Ranked;
+pub use restores::LostTime;
 pub use reviews::{Findings, Mistake};
 pub use servers::ServerSettings;
 pub use threads::Store;
+pub use titles::StaleTitle;
 
 /// Unix time in milliseconds.
 pub fn wall_time() -> i64 {

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "playground")]
 
+mod allowed_channels;
 mod capella;
 mod command_line;
 mod computer;
@@ -13,9 +14,12 @@ mod hockey;
 mod host;
 mod languages;
 mod learning;
+mod lists;
 mod moderators;
+mod pestering;
 mod pictures;
 mod players;
 mod released;
+mod renaming;
 mod simulation;
 mod tournament;

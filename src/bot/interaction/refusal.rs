@@ -19,6 +19,7 @@ pub enum CommandRefusal {
     NotManager,
     WrongChannel(Vec<ChannelId>),
     MissingPermissions(Permissions),
+    OutOfSight,
     NotATime(String),
     TimeOutOfRange { typed: String, limits: [Span; 2] },
     NoMatchOfYours,
@@ -34,8 +35,13 @@ pub enum CommandRefusal {
     NotAPlayer,
     NotOneSubstitute,
     TooManyChannels { limit: usize },
+    CategoryAllowed,
+    EveryChannelAllowed,
+    ChannelNotListed,
+    GameWithoutClock,
     StatsOfABot,
     StatsAgainstOneself,
+    FromLostTime,
 }
 
 impl Explain for CommandRefusal {

@@ -9,10 +9,11 @@ pub mod header;
 mod hockey;
 pub mod links;
 pub mod notices;
+pub mod pages;
 mod secrets;
 pub mod summary;
 pub mod tournament;
 
 pub use context::control_rows;
 pub use game::GameScreens;
-pub use secrets::{highlight, secret};
+pub use secrets::{highlight, highlight_in_words, secret};

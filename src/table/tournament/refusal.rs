@@ -8,6 +8,9 @@ pub enum Refusal {
     TooManyOpen {
         limit: u32,
     },
+    TooManyHosted {
+        limit: usize,
+    },
     AlreadyStarted,
     NotStarted,
     Over,
@@ -24,4 +27,5 @@ pub enum Refusal {
     TooFew,
     NotPaired,
     NoDraws,
+    ChampionIsOut,
 }

@@ -28,6 +28,10 @@ pub enum CustomId {
     Leaderboard { game: &'static str, page: u32 },
     /// `stats:capella:80351110224678912`
     Stats { game: &'static str, user: UserId },
+    /// `list:15`
+    MatchList { skipped: usize },
+    /// `audit:6`; `audit:6:12` for the acts on one match.
+    AuditLog { id: Option<MatchId>, skipped: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +98,13 @@ pub enum Preference {
     Notify(Notify),
     TextView(bool),
     StandingOrder(&'static str, bool),
+}
+
+impl CustomId {
+    /// Whether it names a stored thing by its number, which a restored backup may have taken back.
+    pub fn names_stored_state(&self) -> bool {
+        matches!(self, Self::Match { .. } | Self::Pending(..) | Self::Tournament(..) | Self::Replay { .. })
+    }
 }
 
 impl LearningPage {

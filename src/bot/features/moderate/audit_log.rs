@@ -1,17 +1,15 @@
 //! `/moderate log`: what moderators did, and why.
 
-use crate::bot::discord::MAX_CONTENT;
+use crate::bot::discord::CustomId;
 use crate::bot::discord::markup::{self, escape, mention};
-use crate::bot::interaction::{Context, Done, complete_match, serve};
-use crate::locale::text::last_lines;
+use crate::bot::interaction::{Call, Context, Done, complete_match, serve};
+use crate::bot::screens::pages::Page;
 use crate::locale::{self, Lang, t};
 use crate::play::lookup::parse_id;
 use crate::referee::Error;
-use crate::store::{Act, Audited};
+use crate::store::{Act, Audited, Db};
 use crate::table::tournament::Tournament;
-use crate::table::{PlayerId, Table, Who};
-
-const ACTS_SHOWN: u32 = 20;
+use crate::table::{MatchId, PlayerId, Table, Who};
 
 #[poise::command(slash_command)]
 pub async fn log(
@@ -22,26 +20,32 @@ pub async fn log(
 ) -> Done {
     serve(ctx, |call| async move {
         call.require_moderator()?;
-        let guild = call.guild()?;
         let id = named.map(|named| parse_id(&named).ok_or(Error::NoSuchMatch)).transpose()?;
-        let (acts, tables, tournaments) = (call.referee.read(move |db| {
-            let acts = db.audit_log(guild, id, ACTS_SHOWN)?;
-            let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
-            let tournaments = db.tournaments(acts.iter().filter_map(|audited| audited.act.tournament()))?;
-            Ok((acts, tables, tournaments))
-        }))
-        .await?;
-        let table_of = |act: &Audited| tables.iter().find(|table| Some(table.id) == act.id);
-        let lines: Vec<String> =
-            acts.iter().rev().map(|act| audit_line(call.lang, act, table_of(act), &tournaments)).collect();
-        call.say(if lines.is_empty() {
-            t!(call.lang, "audit-empty")
-        } else {
-            last_lines(&lines, MAX_CONTENT).join("\n")
-        })
-        .await
+        show_log(&call, id, 0).await
     })
     .await
+}
+
+/// A page of the acts on one match, or of all, newest first.
+pub async fn show_log(call: &Call, id: Option<MatchId>, skipped: u32) -> Done {
+    call.require_moderator()?;
+    let guild = call.guild()?;
+    let lang = call.lang;
+    let read = move |db: &Db| {
+        let acts = db.audit_log(guild, id, skipped, Page::MOST_LINES as u32)?;
+        let tables = db.tables(acts.iter().filter_map(|act| act.id))?;
+        let tournaments = db.tournaments(acts.iter().filter_map(|audited| audited.act.tournament()))?;
+        Ok((acts, tables, tournaments, db.audit_log_length(guild, id)?))
+    };
+    let (acts, tables, tournaments, total) = call.referee.read(read).await?;
+    if acts.is_empty() {
+        let words = id.map_or_else(|| t!(lang, "audit-empty"), |id| t!(lang, "audit-empty-for-match", id));
+        return call.say(words).await;
+    }
+    let table_of = |act: &Audited| tables.iter().find(|table| Some(table.id) == act.id);
+    let lines = acts.iter().map(|act| audit_line(lang, act, table_of(act), &tournaments)).collect();
+    let page = Page { heading: None, lines, skipped: skipped as usize, total: total as usize };
+    call.show(page.message(lang, |skipped| CustomId::AuditLog { id, skipped: skipped as u32 })).await
 }
 
 fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments: &[Tournament]) -> String {
@@ -50,6 +54,7 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
         let known = table.and_then(|table| table.roster.get(player));
         markup::name(lang, known.map_or(&Who::Erased, |player| &player.who))
     };
+    let when = format!("<t:{}:f>", audited.at / 1000);
     let act = match &audited.act {
         Act::Reset { sequel } => t!(lang, "audit-reset", id, sequel = *sequel),
         Act::End { outcome: None } => t!(lang, "audit-cancelled", id),
@@ -65,6 +70,10 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
             locale::tournament::audited(lang, *id, *amended, name)
         }
         Act::Settings { changes } => t!(lang, "audit-settings", changes = escape(changes)),
+        Act::ChannelGone { was_the_last } => {
+            let key = if *was_the_last { "audit-last-channel-gone" } else { "audit-channel-gone" };
+            return format!("- {when} {}", t!(lang, key));
+        }
     };
     let moderator = audited.moderator.map_or_else(|| markup::name(lang, &Who::Erased), mention);
     let reason = if audited.reason.is_empty() {
@@ -72,5 +81,5 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
     } else {
         t!(lang, "audit-reason", reason = escape(&audited.reason))
     };
-    format!("- <t:{}:f> {moderator}: {act} {reason}", audited.at / 1000)
+    format!("- {when} {moderator}: {act} {reason}")
 }
