@@ -61,7 +61,7 @@ impl Referee {
 }
 
 impl Transaction<'_> {
-    fn erase(&mut self, user: UserId) -> Result<(), Error> {
+    pub(super) fn erase(&mut self, user: UserId) -> Result<(), Error> {
         // First, or forfeiting one match would start their next.
         self.erase_from_tournaments(user)?;
         for table in self.db.tables(self.db.open_matches_naming(user)?)? {
@@ -70,7 +70,7 @@ impl Transaction<'_> {
         Ok(self.db.forget(user)?)
     }
 
-    fn erase_from_match(&mut self, user: UserId, id: MatchId) -> Result<(), Error> {
+    pub(super) fn erase_from_match(&mut self, user: UserId, id: MatchId) -> Result<(), Error> {
         let mut place = None;
         let table = self.adjust(id, |change| {
             place = change.table().roster.find(user);

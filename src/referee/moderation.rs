@@ -23,15 +23,18 @@ impl Measure {
         if !table.status.is_open() {
             return Err(Refusal::Over);
         }
-        if table.is_at_stake_for(moderator) {
-            return Err(Refusal::OwnMatch);
-        }
+        check_impartial(std::slice::from_ref(table), moderator)?;
         table.rehearse(|change| match self {
             Measure::Reset => Ok(()),
             Measure::End(outcome) => change.end(*outcome),
             Measure::Replace { player, substitute } => change.replace(*player, substitute.clone()).map(drop),
         })
     }
+}
+
+/// No moderator decides a match on which their own rating depends.
+pub fn check_impartial(tables: &[Table], moderator: UserId) -> Result<(), Refusal> {
+    if tables.iter().any(|table| table.is_at_stake_for(moderator)) { Err(Refusal::OwnMatch) } else { Ok(()) }
 }
 
 impl Transaction<'_> {

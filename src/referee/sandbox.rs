@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::transaction::FollowUp;
 use super::{Error, Limits, Transaction};
 use crate::store::{Db, Subject};
-use crate::table::{MatchId, Time};
+use crate::table::{MatchId, Time, UserId};
 
 pub struct Sandbox<'a> {
     pub db: &'a Db,
@@ -32,5 +32,13 @@ impl Sandbox<'_> {
         changed.sort_unstable();
         changed.dedup();
         Ok(changed)
+    }
+}
+
+impl Transaction<'_> {
+    /// Both parts of an erasure at once.
+    pub fn erase_wholly(&mut self, user: UserId) -> Result<(), Error> {
+        self.erase(user)?;
+        self.db.erasures_owed()?.into_iter().try_for_each(|(user, id)| self.erase_from_match(user, id))
     }
 }

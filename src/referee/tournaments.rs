@@ -1,6 +1,6 @@
 //! Running tournaments. A result, the pairings that follow and their new matches share one transaction.
 
-use super::{Error, Transaction};
+use super::{Error, Transaction, check_impartial};
 use crate::games::Side;
 use crate::store::{Act, Subject};
 use crate::table::tournament::{Amendment, Fixture, Refusal, Tournament, TournamentStatus};
@@ -60,6 +60,8 @@ impl Transaction<'_> {
         amendment: Amendment<UserId>,
         reason: &str,
     ) -> Result<(), Error> {
+        let tournament = self.db.tournament(id)?.ok_or(Refusal::Unknown)?;
+        check_impartial(&self.db.tables(tournament.matches_ended_by(amendment))?, moderator)?;
         let (guild, amended) = self.organise(id, |it, _| Ok((it.venue.guild, it.amend(amendment)?)))?;
         if let Amendment::Remove(user) = amendment {
             self.forfeit(id, user)?;

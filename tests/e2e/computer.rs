@@ -88,15 +88,16 @@ async fn a_hint_is_private_marks_the_match_and_can_be_played() {
     let world = World::start().await;
     let mut game = Match::skirmish(&world).await;
     assert_refused(&game.idler().click(&game.board, "Hint").await, "not your turn");
-    let hint = game.mover().click(&game.board, "Hint").await;
+    let helped = game.mover();
+    let hint = helped.click(&helped.click(&game.board, "Hint").await, "Confirm").await;
     assert!(hint.is_private() && hint.content.contains("Move ") && hint.content.lines().count() == 2);
-    game.wait_for_text("this match is unrated").await;
+    game.wait_for_text("had help: only its win is unrated").await;
     game.mover().click(&hint, "Play it").await;
     game.advance().await;
 
     game.reach_a_battle().await;
     assert!(is_battle(&game.board));
-    let hint = game.mover().click(&game.board, "Hint").await;
+    let hint = helped.click(&game.board, "Hint").await;
     assert!(hint.is_private() && hint.content.contains("Play ") && hint.attachments.is_empty());
     world.finish();
 }

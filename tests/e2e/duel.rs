@@ -147,6 +147,14 @@ impl Match {
         self.advance().await
     }
 
+    /// Lets each side move, after which a result is rated.
+    pub async fn played(mut self) -> Match {
+        for _ in 0..2 {
+            self.step().await;
+        }
+        self
+    }
+
     pub async fn reach_a_battle(&mut self) {
         while !is_battle(&self.board) {
             assert!(self.step().await, "the match ended without a battle");

@@ -31,15 +31,17 @@ async fn resign(game: &Match, loser: &Person) -> Message {
 }
 
 async fn beat(world: &World, winner: &Person, loser: &Person) -> Message {
-    resign(&Match::teams(world, &[winner], &[loser]).await, loser).await
+    resign(&Match::teams(world, &[winner], &[loser]).await.played().await, loser).await
 }
 
 #[tokio::test]
 async fn a_result_is_rated_once_across_a_reset_and_a_kill() {
     let world = World::start().await;
     let [ann, ben] = world.players();
-    let game = Match::skirmish(&world).await;
+    let mut game = Match::skirmish(&world).await.played().await;
     world.moderator().confirm(game.room, "/moderate reset").await;
+    game.advance().await;
+    let game = game.played().await;
     assert_refused(&ann.command(world.channel, "/stats").await, "has not finished a match");
 
     ben.command(game.room, "/match resign").await;
@@ -63,25 +65,27 @@ async fn a_result_is_rated_once_across_a_reset_and_a_kill() {
 }
 
 #[tokio::test]
-async fn matches_with_the_computer_a_hint_or_a_substitute_are_unrated() {
+async fn a_match_with_the_computer_and_a_win_with_a_hint_or_a_substitute_are_unrated() {
     let world = World::start().await;
-    let [ann, ben, cat] = world.players();
+    let [ann] = world.players();
     ann.command(world.channel, "/capella new computer:easy").await;
     let alone = Match::in_room(&world, world.thread(world.channel, 0).await, vec![ann.clone()]).await;
     assert_says(&resign(&alone, &ann).await, "Unrated: the computer played.");
 
-    let coached = Match::skirmish(&world).await;
-    coached.mover().click(&coached.board, "Hint").await;
-    assert_says(&resign(&coached, &ben).await, "Unrated: the coach was asked.");
+    let coached = Match::skirmish(&world).await.played().await;
+    let mover = coached.mover();
+    mover.click(&mover.click(&coached.board, "Hint").await, "Confirm").await;
+    assert_says(&resign(&coached, &coached.idler()).await, "Unrated: the winners had help");
 
-    let relieved = Match::skirmish(&world).await;
+    let relieved = Match::skirmish(&world).await.played().await;
     world.moderator().confirm(relieved.room, "/moderate replace player:@Ben with:@Cat").await;
-    assert_says(&resign(&relieved, &cat).await, "Unrated: someone joined after the start.");
+    assert_says(&resign(&relieved, &ann).await, "Unrated: the winners had help");
 
     assert_refused(&ann.command(world.channel, "/leaderboard").await, "Nobody here has a rating");
     let stats = ann.command(world.channel, "/stats against:@Cat").await;
-    assert_says(&stats, "Unrated matches: won 2, drawn 0, lost 1");
-    assert_says(&stats, "Against Cat: won 1, drawn 0, lost 0");
+    let won = u8::from(mover.id == ann.id);
+    assert_says(&stats, &format!("Unrated matches: won {won}, drawn 0, lost {}", 3 - won));
+    assert_says(&stats, "Against Cat: won 0, drawn 0, lost 1");
     assert_says(&ann.command(world.channel, "/stats against:@Dan").await, "No match against Dan yet.");
     assert_refused(&ann.command(world.channel, "/stats against:@Ann").await, "two different people");
     world.finish();
@@ -91,7 +95,7 @@ async fn matches_with_the_computer_a_hint_or_a_substitute_are_unrated() {
 async fn uneven_teams_are_rated_as_equals_and_a_leaver_with_their_side() {
     let world = World::start().await;
     let [ann, ben, cat] = world.players();
-    let game = Match::teams(&world, &[&ann], &[&ben, &cat]).await;
+    let game = Match::teams(&world, &[&ann], &[&ben, &cat]).await.played().await;
     cat.command(game.room, "/match leave").await;
     let summary = resign(&game, &ben).await;
     for (name, change) in [("Ann", "(+118)"), ("Ben", "(−59)"), ("Cat", "(−59)")] {
@@ -109,7 +113,7 @@ async fn erasure_leaves_other_people_whole() {
     let [ann, ben, cat] = world.players();
     let first = beat(&world, &ann, &ben).await;
     beat(&world, &cat, &ann).await;
-    let open = Match::teams(&world, &[&cat], &[&ben]).await;
+    let open = Match::teams(&world, &[&cat], &[&ben]).await.played().await;
     let before = ann.command(world.channel, "/stats").await;
 
     ben.erase_themselves().await;
@@ -145,7 +149,7 @@ async fn erasure_leaves_other_people_whole() {
 #[tokio::test]
 async fn a_match_whose_log_is_damaged_still_ends_and_is_rated() {
     let world = World::start().await;
-    let game = Match::skirmish(&world).await;
+    let game = Match::skirmish(&world).await.played().await;
     let database = rusqlite::Connection::open(world.path("faceoff.db")).unwrap();
     assert!(database.execute("UPDATE log SET entry = 'damaged'", []).unwrap() > 0);
     assert_says(&resign(&game, &game.players[1]).await, "rating 1105 (+105)");

@@ -1,157 +1,9 @@
-//! Team Hockey through the binary. The coin is real, so each scenario works for either winner of the toss.
-//!
-//! Orders are written for a side that attacks to the east: see [`Player::orient`].
+//! Team Hockey through the binary.
 
-use faceoff::playground::{ChannelId, Fault, Message, Request, Route};
+use faceoff::playground::{Fault, Request, Route};
 
-use crate::duel::prompt_of;
 use crate::harness::{Person, World};
-
-/// A person with a side.
-#[derive(Clone)]
-struct Player {
-    person: Person,
-    side: &'static str,
-}
-
-impl Player {
-    /// Fills in `>` and `<` (forwards and back), `%14` (a column) and `Us` or `Them`.
-    fn orient(&self, text: &str) -> String {
-        let red = self.side == "Red";
-        let (forwards, back, them) = if red { ("e", "w", "Blue") } else { ("w", "e", "Red") };
-        let text =
-            text.replace('>', forwards).replace('<', back).replace("Us", self.side).replace("Them", them);
-        (1..=25).rev().fold(text, |text, column| {
-            text.replace(&format!("%{column}"), &(if red { column } else { 26 - column }).to_string())
-        })
-    }
-}
-
-/// A running match, and its live board as last seen.
-struct Rink {
-    world: World,
-    thread: ChannelId,
-    board: Message,
-}
-
-impl Rink {
-    async fn open(world: World) -> Rink {
-        let thread = world.thread(world.channel, 0).await;
-        let board = world.wait_for(thread, |message| prompt_of(message).is_some()).await;
-        Rink { world, thread, board }
-    }
-
-    /// Ann against Ben, after the first face-off. Its winner comes first.
-    async fn duel(options: &str) -> (Rink, [Player; 2]) {
-        let world = World::start().await;
-        let [ann, ben] = world.players();
-        let challenge = ann.command(world.channel, &format!("/hockey new opponent:@Ben {options}")).await;
-        ben.click(&challenge, "Accept").await;
-        let mut rink = Rink::open(world).await;
-        let [[winner], [loser]] = rink.face_off([[ann], [ben]]).await;
-        (rink, [winner, loser])
-    }
-
-    /// The first of `people` against the second, from a lobby, after the first face-off.
-    async fn teams<const N: usize>(world: World, people: [[Person; N]; 2]) -> (Rink, [[Player; N]; 2]) {
-        let host = &people[0][0];
-        let mut lobby = host.command(world.channel, "/hockey new").await;
-        for (team, label) in people.iter().zip(["Join red", "Join blue"]) {
-            for person in team.iter().filter(|person| person.id != host.id) {
-                lobby = person.click(&lobby, label).await;
-            }
-        }
-        host.click(&lobby, "Start").await;
-        let mut rink = Rink::open(world).await;
-        let teams = rink.face_off(people).await;
-        (rink, teams)
-    }
-
-    /// Both captains line up. The team that has the puck comes first.
-    async fn face_off<const N: usize>(&mut self, mut teams: [[Person; N]; 2]) -> [[Player; N]; 2] {
-        for _ in 0..2 {
-            let captain =
-                teams.iter().map(|team| &team[0]).find(|captain| self.awaits(captain)).unwrap().clone();
-            captain.click(&self.board, "Balanced").await;
-            self.follow().await;
-        }
-        if !self.awaits(&teams[0][0]) {
-            teams.reverse();
-        }
-        let mut sides =
-            if self.board.content.contains("**Red") { ["Red", "Blue"] } else { ["Blue", "Red"] }.into_iter();
-        teams.map(|team| {
-            let side = sides.next().unwrap();
-            team.map(|person| Player { person, side })
-        })
-    }
-
-    fn awaits(&self, person: &Person) -> bool {
-        self.board.content.contains(&format!("<@{}> **", person.id))
-    }
-
-    /// Waits for the board of a later decision.
-    async fn follow(&mut self) {
-        let seen = prompt_of(&self.board);
-        self.board = self.world.wait_for(self.thread, |message| prompt_of(message) > seen).await;
-    }
-
-    /// Types orders, and gives the answer without waiting for the board.
-    async fn say(&self, player: &Player, orders: &str) -> Message {
-        player.person.command(self.thread, &format!("/hockey move orders:{}", player.orient(orders))).await
-    }
-
-    async fn order(&mut self, player: &Player, orders: &str) {
-        self.say(player, orders).await;
-        self.follow().await;
-    }
-
-    /// Taps each button in what the one before it showed, starting from the board.
-    async fn press(&self, player: &Player, labels: &[&str]) -> Message {
-        let mut shown = self.board.clone();
-        for label in labels {
-            let label = player.orient(label);
-            let arrow = [("ne", "↗️"), ("nw", "↖️"), ("e", "➡️"), ("w", "⬅️")]
-                .into_iter()
-                .find(|(dir, _)| *dir == label);
-            shown = player.person.click(&shown, arrow.map_or(&label, |(_, arrow)| arrow)).await;
-        }
-        shown
-    }
-
-    async fn tap(&mut self, player: &Player, labels: &[&str]) {
-        self.press(player, labels).await;
-        self.follow().await;
-    }
-
-    async fn shows(&self, player: &Player, text: &str) -> Message {
-        let text = player.orient(text);
-        self.world.wait_for(self.thread, |message| message.content.contains(&text)).await
-    }
-
-    /// The recorded actions since the last toss.
-    async fn actions(&self) -> Vec<String> {
-        let record = self.world.cli_json(&["export", "1"]).await;
-        let actions: Vec<String> = serde_json::from_value(record["actions"].clone()).unwrap();
-        actions.rsplit(|action| action.starts_with("toss")).next().unwrap().to_vec()
-    }
-
-    fn boards_posted(&self) -> usize {
-        let messages = self.world.discord.messages(self.thread, self.world.discord.bot_id());
-        messages
-            .iter()
-            .filter(|message| message.attachments.iter().any(|file| file.filename == "board.png"))
-            .count()
-    }
-
-    async fn ends_with_a_goal_by(self, scorer: &Player) {
-        let goal = self.shows(scorer, "Goal for Us!").await;
-        assert!(goal.attachments[0].bytes.starts_with(b"GIF89a"));
-        self.shows(scorer, "Us wins!").await;
-        assert_eq!(self.world.cli_json(&["matches", "--json"]).await[0]["status"], "finished");
-        self.world.finish();
-    }
-}
+use crate::rink::{Player, Rink};
 
 #[tokio::test]
 async fn typed_orders_and_the_coachs_edit_the_board_by_the_token_that_posted_it() {
@@ -162,7 +14,7 @@ async fn typed_orders_and_the_coachs_edit_the_board_by_the_token_that_posted_it(
     let (before, board) = (counted(), rink.board.id);
     rink.order(&us, "5 n> 2").await;
     assert_eq!(rink.board.id, board);
-    rink.tap(&us, &["Coach", "Play this"]).await;
+    rink.tap(&us, &["Coach", "Confirm", "Play this"]).await;
     assert_eq!(counted(), before);
     rink.world.finish();
 }
@@ -396,7 +248,7 @@ async fn a_latecomer_gets_figures_once_the_captain_agrees() {
 #[tokio::test]
 async fn the_coach_shows_a_turn_and_plays_it() {
     let (mut rink, [us, _]) = Rink::duel("").await;
-    let proposal = rink.press(&us, &["Coach"]).await;
+    let proposal = rink.press(&us, &["Coach", "Confirm"]).await;
     assert!(proposal.is_private() && !proposal.attachments.is_empty());
     assert!(rink.actions().await.is_empty());
 

@@ -138,7 +138,7 @@ async fn a_leavers_seat_goes_to_whoever_takes_it() {
     game.board = game.wait_for_text("joined the match").await;
     assert_eq!(game.board.notified, [cal.id]);
     assert!(game.step().await);
-    cal.command(world.channel, "/match resign").await;
+    cal.confirm(world.channel, "/match resign").await;
     game.wait_for_text("resigned").await;
     assert_eq!(game.status().await, "finished");
     world.finish();

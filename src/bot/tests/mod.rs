@@ -9,6 +9,7 @@ mod ratings;
 mod stopwatch;
 mod taps;
 mod telling;
+mod upheavals;
 
 use std::collections::BTreeMap;
 
@@ -44,6 +45,12 @@ struct Cause {
     request: Option<Request>,
     /// The queue that the user handed in.
     queue: Option<Vec<Order>>,
+}
+
+impl Cause {
+    fn of(user: UserId) -> Cause {
+        Cause { user: Some(user), ..Cause::default() }
+    }
 }
 
 /// One committed change to one match.
@@ -88,7 +95,7 @@ fn nobody_dodges_a_rating_games_a_clock_loses_an_order_or_misses_an_event() {
         .unwrap();
     }
     println!("{:#?}", tally.0);
-    for rule in [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, players::CASES]
+    for rule in [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, upheavals::CASES]
     {
         let unseen: Vec<_> = rule.iter().filter(|case| !tally.0.contains_key(*case)).collect();
         assert!(unseen.is_empty(), "never happened: {unseen:?}");

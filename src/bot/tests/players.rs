@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Cause, Simulation};
 use crate::ai::Level;
 use crate::games::hockey::{Direction, Hockey};
-use crate::games::{AnyGame, Awaiting, Outcome, Seat, Side};
+use crate::games::{AnyGame, Awaiting, Seat, Side};
 use crate::play::hockey::Planner;
 use crate::play::request::hockey::{HockeyRequest, Tap};
 use crate::play::{Move, Panel, TableRequest as T};
@@ -17,26 +17,25 @@ use crate::table::{
 };
 
 pub const USERS: [UserId; 5] = [UserId(1), UserId(2), UserId(3), UserId(4), UserId(5)];
-pub const CASES: &[&str] = &["moderators' measures"];
 
 pub fn person(user: UserId) -> Person {
     Person { user, name: format!("Player {user}"), locale: String::new() }
 }
 
 impl Simulation<'_> {
-    fn pick<I: Clone>(&mut self, items: &[I]) -> Option<I> {
+    pub(super) fn pick<I: Clone>(&mut self, items: &[I]) -> Option<I> {
         items.choose(&mut self.rng).cloned()
     }
 
-    fn anyone(&mut self) -> UserId {
+    pub(super) fn anyone(&mut self) -> UserId {
         self.pick(&USERS).unwrap()
     }
 
-    fn any_side(&mut self) -> Side {
+    pub(super) fn any_side(&mut self) -> Side {
         self.pick(&Side::BOTH).unwrap()
     }
 
-    fn any_player(&mut self) -> Option<UserId> {
+    pub(super) fn any_player(&mut self) -> Option<UserId> {
         self.pick(&self.table().roster.people().map(|(_, person)| person.user).collect::<Vec<_>>())
     }
 
@@ -97,6 +96,9 @@ impl Simulation<'_> {
         let period_time = (options["period"] == "clock").then_some(Span::minutes(10));
         let settings = Settings { period_time, ..Settings::plain(self.pick(&clocks)?) };
         let table = Table::new(game, Venue::plain(GuildId(1), ChannelId(1)), settings, self.referee.now);
+        if settings.turn_time.is_some() && self.rng.random_bool(0.12) {
+            return self.hold_a_tournament(table);
+        }
         let [creator, rival, ..] = USERS;
         let is_a_duel = self.rng.random_bool(0.4);
         self.commit(&Cause::default(), |tx| {
@@ -259,6 +261,12 @@ impl Simulation<'_> {
     /// What a loser might try.
     fn dodge(&mut self) -> Option<()> {
         let user = self.mover()?;
+        if self.table().tournament.is_some() && self.rng.random_bool(0.5) {
+            return self.escape_a_tournament(user);
+        }
+        if self.rng.random_bool(0.04) {
+            return self.erase(user);
+        }
         match self.rng.random_range(0..8) {
             0 => self.tap(user, Panel::Hint),
             1 => self.tap(user, T::Leave(Some(Level::Easy))),
@@ -266,24 +274,5 @@ impl Simulation<'_> {
             3 | 4 => self.tap(user, Panel::Hint).and(self.tap(user, T::Resign)),
             _ => self.tap(user, T::Resign),
         }
-    }
-
-    fn moderate(&mut self) -> Option<()> {
-        let replace =
-            Measure::Replace { player: self.any_player()?, substitute: Who::Person(person(self.anyone())) };
-        let winner = Outcome::Won(self.any_side());
-        let measure =
-            self.pick(&[Measure::Reset, Measure::End(None), Measure::End(Some(winner)), replace])?;
-        let moderator = self.anyone();
-        self.take_measure(moderator, measure)
-    }
-
-    fn take_measure(&mut self, moderator: UserId, measure: Measure) -> Option<()> {
-        let id = self.table().id;
-        let was_asked = measure.rehearse(self.table(), moderator).is_ok();
-        let cause = Cause { user: Some(moderator), ..Cause::default() };
-        let was_done = self.commit(&cause, |tx| tx.moderate(id, moderator, measure, "").map(drop));
-        assert_eq!(was_asked, was_done, "match {id}: a measure was confirmed, and then refused");
-        was_done.then(|| self.tally.count("moderators' measures"))
     }
 }

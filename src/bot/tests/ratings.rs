@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Step, Tally};
 use crate::games::{BySide, Outcome, Side};
 use crate::store::{Db, League};
-use crate::table::{Entry, GuildId, How, PlayerId, Rating, Span, Status, Table, Time, UserId};
+use crate::table::{Entry, GuildId, How, PlayerId, Presence, Rating, Span, Status, Table, Time, UserId};
 
 pub const CASES: &[&str] = &[
     "rated results",
@@ -16,11 +16,14 @@ pub const CASES: &[&str] = &[
     "sixth meetings in a day",
 ];
 
+/// `None` is someone who has erased themselves.
+type Teams = BySide<Vec<Option<UserId>>>;
+
 #[derive(Default)]
 pub struct Scorebook {
     ratings: BTreeMap<(&'static str, UserId), Rating>,
     /// When each rated match ended, its game, and who started it.
-    meetings: Vec<(Time, &'static str, BySide<Vec<UserId>>)>,
+    meetings: Vec<(Time, &'static str, Teams)>,
     /// Of the current match.
     account: Account,
 }
@@ -59,6 +62,7 @@ impl Scorebook {
         match after.status {
             Status::Finished(_) | Status::Cancelled(_) if !account.started_rated => {}
             Status::Finished(_) if !was_played => tally.count("results without play"),
+            Status::Finished(_) if is_ruled_by_a_player(step) => panic!("match {}: {cause:?} ruled", after.id),
             Status::Finished(ending) => self.enter(after, ending.outcome, db, now, tally),
             // It may end without a result only if the other side has gone too, or by an outsider's say.
             Status::Cancelled(why) if was_played => {
@@ -87,15 +91,17 @@ impl Scorebook {
         let teams = self.teams(table);
         let today =
             |&&(at, game, _): &&(Time, &str, _)| now - at < Span::days(1) && game == table.game.name();
-        let meetings = |red: &UserId, blue: &UserId| {
-            let met = |then: &BySide<Vec<UserId>>| {
-                Side::BOTH
-                    .into_iter()
-                    .any(|side| then[side].contains(red) && then[side.opponent()].contains(blue))
+        let meetings = |user: &Option<UserId>, opponent: &Option<UserId>| {
+            let may_hold = |team: &[Option<UserId>]| team.contains(opponent) || team.contains(&None);
+            let met = |then: &Teams| {
+                Side::BOTH.into_iter().any(|side| then[side].contains(user) && may_hold(&then[side.opponent()]))
             };
             self.meetings.iter().filter(today).filter(|(.., then)| met(then)).count()
         };
-        let is_too_often = teams.red.iter().any(|red| teams.blue.iter().any(|blue| meetings(red, blue) >= 5));
+        let is_too_often = teams
+            .red
+            .iter()
+            .any(|red| teams.blue.iter().any(|blue| meetings(red, blue).max(meetings(blue, red)) >= 5));
         let has_a_computer = table.roster.seated().any(|(_, player)| player.level().is_some());
         if is_too_often && !has_a_computer {
             tally.count("sixth meetings in a day");
@@ -104,9 +110,9 @@ impl Scorebook {
         assert_eq!(table.started_rated(), self.account.started_rated, "match {} is shown as rated", table.id);
     }
 
-    fn teams(&self, table: &Table) -> BySide<Vec<UserId>> {
+    fn teams(&self, table: &Table) -> Teams {
         let starters = || self.account.starters.iter().map(|&player| &table.roster[player]);
-        BySide::from_fn(|side| starters().filter(|it| it.side == side).filter_map(|it| it.user()).collect())
+        BySide::from_fn(|side| starters().filter(|it| it.side == side).map(|it| it.user()).collect())
     }
 
     fn enter(&mut self, table: &Table, outcome: Outcome, db: &Db, now: Time, tally: &mut Tally) {
@@ -116,7 +122,8 @@ impl Scorebook {
         tally.count("rated results");
         let game = table.game.name();
         let teams = self.teams(table);
-        let rating = |user: &UserId| self.ratings.get(&(game, *user)).copied().unwrap_or_default();
+        let rating =
+|user: &Option<UserId>| user.and_then(|it| self.ratings.get(&(game, it)).copied()).unwrap_or_default();
         let before = BySide::from_fn(|side| teams[side].iter().map(rating).collect::<Vec<_>>());
         let after = Rating::after(&before, outcome);
         for side in Side::BOTH {
@@ -125,6 +132,7 @@ impl Scorebook {
                 tally.count("losses with help");
             }
             for (place, &user) in teams[side].iter().enumerate() {
+                let Some(user) = user else { continue };
                 self.ratings.insert((game, user), after[side][place]);
                 let stored =
                     db.rating(League { guild: table.venue.guild, game }, user).unwrap().unwrap_or_default();
@@ -136,6 +144,13 @@ impl Scorebook {
             }
         }
         self.meetings.push((now, game, teams));
+    }
+
+    pub fn forget(&mut self, user: UserId) {
+        self.ratings.retain(|&(_, rated), _| rated != user);
+        for (.., teams) in &mut self.meetings {
+            teams.red.iter_mut().chain(&mut teams.blue).for_each(|it| *it = it.filter(|&it| it != user));
+        }
     }
 
     pub fn compare_with(&self, db: &Db) {
@@ -151,4 +166,13 @@ impl Scorebook {
             }
         }
     }
+}
+
+/// Whether a player won by something other than a request to the match, such as a moderator's powers.
+fn is_ruled_by_a_player(Step { before, after, cause, .. }: &Step<'_>) -> bool {
+    let Status::Finished(ending) = after.status else { return false };
+    let player = cause.user.filter(|_| cause.request.is_none()).and_then(|user| before.roster.find(user));
+    player.map(|player| &before.roster[player]).is_some_and(|player| {
+        !player.is_latecomer && player.presence == Presence::Seated && ending.outcome == Outcome::Won(player.side)
+    })
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::games::Outcome;
 
 #[test]
 fn a_clock_starts_only_once_its_board_is_shown() {
@@ -119,9 +118,7 @@ fn idle_lobbies_and_matches_close_themselves_also_without_a_clock() {
     lobby.wait(Span::minutes(60));
     assert_eq!(lobby.table.status, Status::Cancelled(Cancellation::Expired));
 
-    let mut game = Played::lobby("capella", &json!({}), &[ANN], &[BEN]);
-    game.table.settings.turn_time = None;
-    game.change(|change| change.begin()).unwrap();
+    let mut game = Played::lobby("capella", &json!({}), &[ANN], &[BEN]).begin_with_turn_time(None);
     game.wait(Span::days(13));
     game.play(&["move c1"]);
     game.wait(Span::days(13));

@@ -1,13 +1,16 @@
 //! The table's rules, with a clock and dice that the tests hold.
 
 mod clocks;
+mod offers;
 mod seats;
+mod stakes;
+mod stalling;
 mod turns;
 
 use serde_json::{Value, json};
 
 use super::*;
-use crate::games::{AnyGame, Side};
+use crate::games::{AnyGame, Outcome, Side};
 
 const ANN: UserId = UserId(1);
 const BEN: UserId = UserId(2);
@@ -61,6 +64,12 @@ impl Played {
             }
         }
         played
+    }
+
+    fn begin_with_turn_time(mut self, turn_time: Option<Span>) -> Played {
+        self.table.settings.turn_time = turn_time;
+        self.change(|change| change.begin()).unwrap();
+        self
     }
 
     fn started(game: &str, options: &Value, red: &[UserId], blue: &[UserId]) -> Played {
@@ -160,6 +169,15 @@ impl Played {
 
     fn id(&self, user: UserId) -> PlayerId {
         self.table.roster.find(user).unwrap()
+    }
+
+    fn ending(&self) -> Option<(Outcome, Verdict)> {
+        let Status::Finished(ending) = self.table.status else { return None };
+        Some((ending.outcome, ending.verdict))
+    }
+
+    fn strikes(&self, user: UserId) -> u8 {
+        self.table.roster[self.id(user)].timeouts_in_a_row
     }
 
     fn agree(&mut self, asker: UserId, proposal: Proposal, judge: UserId) {

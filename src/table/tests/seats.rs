@@ -25,7 +25,7 @@ fn a_leavers_figures_and_the_captaincy_pass_to_teammates() {
     assert_eq!(game.awaited(), [DEE]);
     game.change(|change| change.resign(DEE)).unwrap();
     assert_eq!((game.table.status, game.awaited()), (Status::Running, vec![CAL]));
-    assert!(game.table.is_rated());
+    assert!(game.table.started_rated());
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_latecomer_needs_the_consent_of_their_own_captain() {
     }
     game.change(|change| change.answer(BEN, number, true)).unwrap();
     assert_eq!(holders(&game, Side::Blue), [2, 2, 2, 3, 3, 3]);
-    assert!(!game.table.is_rated());
+    assert!(game.table.started_rated() && game.table.was_helped(Side::Blue));
 }
 
 #[test]

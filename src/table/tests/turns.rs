@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Outcome, Seat};
+use crate::games::Seat;
 
 fn order(side: Side, number: u8, action: &str) -> Order {
     Order {
@@ -9,6 +9,12 @@ fn order(side: Side, number: u8, action: &str) -> Order {
         implied: false,
         premise: None,
     }
+}
+
+/// The dropped orders that the board names.
+fn lost(game: &Played) -> Vec<(Dropped, Vec<&str>)> {
+    let groups = game.table.lost_orders().iter();
+    groups.map(|lost| (lost.why, lost.orders.iter().map(|order| &*order.action).collect())).collect()
 }
 
 #[test]
@@ -64,10 +70,7 @@ fn queued_orders_run_when_due_and_are_dropped_with_a_notice_when_illegal() {
     game.play(&["hold"; 6]);
     assert_eq!(game.actions().last().unwrap(), "skate e 2");
     let ben = game.id(BEN);
-    assert_eq!(
-        game.table.remarks().collect::<Vec<_>>(),
-        [&Entry::PlanDropped { player: ben, why: Dropped::NoLongerLegal }]
-    );
+    assert_eq!(lost(&game), [(Dropped::NoLongerLegal, vec!["skate n 5", "hold"])]);
     assert!(game.table.plan(ben).is_empty());
 }
 
@@ -81,6 +84,24 @@ fn the_order_of_a_goalie_who_picks_up_the_puck_does_not_wait_for_the_next_turn()
     game.play(&["hold"; 11]);
     assert_eq!(game.actions().last().unwrap(), "hold");
     assert_eq!(game.awaited(), [ANN]);
+}
+
+#[test]
+fn a_hand_over_and_an_undo_name_the_orders_that_they_drop() {
+    let mut game = Played::hockey(&json!({}), &[ANN], &[BEN, CAL]);
+    let orders = vec![order(Side::Blue, 4, "skate n 1"), order(Side::Blue, 2, "skate s 1")];
+    game.change(|change| change.queue(BEN, orders)).unwrap();
+    let cal = game.id(CAL);
+    game.change(|change| change.assign(BEN, 3, cal)).unwrap();
+    assert_eq!(lost(&game), [(Dropped::HandedOver, vec!["skate n 1"])]);
+    game.play(&["hold"]);
+    game.agree(ANN, Proposal::Undo, BEN);
+    assert_eq!(lost(&game)[1], (Dropped::Undone, vec!["skate s 1"]));
+
+    game.play(&["hold"; 6]);
+    assert_eq!((game.awaited(), lost(&game).len()), (vec![BEN], 2), "they stand until Ben is called");
+    game.play(&["hold"; 6]);
+    assert_eq!(lost(&game), []);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, EntrantId, Exit, Format, Ground, Pairing, Refusal, Tournament, TournamentStatus};
-use crate::table::{Cancellation, UserId};
+use crate::table::{Cancellation, MatchId, UserId};
 
 /// Asked for with people as `P`, and audited with their places, which erasure leaves alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,16 @@ impl Tournament {
         let before = begun(&copy);
         copy.advance();
         Ok((amended, before - begun(&copy)))
+    }
+
+    /// The running matches that an amendment would call off, or have someone forfeit.
+    pub fn matches_ended_by(&self, amendment: Amendment<UserId>) -> Vec<MatchId> {
+        let mut copy = self.clone();
+        let Ok(amended) = copy.amend(amendment) else { return Vec::new() };
+        copy.advance();
+        let is_forfeited = |pairing: &Pairing| matches!(amended, Amendment::Remove(it) if pairing.has(it));
+        let goes_on = |id| copy.pairings().any(|pairing| pairing.live == Some(id) && !is_forfeited(pairing));
+        self.live_matches().filter(|&id| !goes_on(id)).collect()
     }
 
     fn correct(&mut self, [first, second]: [EntrantId; 2], correction: Correction) -> Result<(), Refusal> {

@@ -3,6 +3,7 @@
 use crate::bot::discord::markup;
 use crate::bot::interaction::{Call, CommandRefusal, Done, PendingCommand};
 use crate::locale::{self, t};
+use crate::referee::check_impartial;
 use crate::table::tournament::{Amendment, Tournament, TournamentStatus};
 use crate::table::{TournamentId, UserId};
 
@@ -10,6 +11,8 @@ pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<User
     check_permission(call, tournament, amendment)?;
     let lang = call.lang;
     let (amended, annulled) = tournament.dry_run(amendment)?;
+    let ended = tournament.matches_ended_by(amendment);
+    check_impartial(&call.referee.read(move |db| db.tables(ended)).await?, call.user())?;
     let mut lines = vec![
         format!("**{}**", locale::tournament::title(lang, tournament)),
         locale::tournament::question(lang, amended, |entrant| markup::name(lang, &tournament[entrant].who)),
