@@ -29,8 +29,16 @@ async fn an_order_is_dropped_and_named_when_its_figure_is_checked_away() {
 
 #[tokio::test]
 async fn a_new_order_is_checked_against_the_queue() {
-    let (mut rink, [us, _]) = Rink::duel("").await;
-    assert_says(&rink.say(&us, "4 s 1").await, "queued");
+    let (mut rink, [us, them]) = Rink::duel("").await;
+    // No. 2 acts before No. 1, who stands six rows from him. Each skates two points a turn at first.
+    rink.order(&us, "2 h%9; 1 f%9; hold all").await;
+    rink.order(&them, "hold all").await;
+    assert_says(&rink.say(&us, "2 g%9").await, "queued");
+    assert_refused(&rink.say(&us, "1 g%9").await, "cannot skate through or onto");
+    assert_says(&rink.say(&us, "2 h%8").await, "queued");
+    assert_says(&rink.say(&us, "1 h%9").await, "queued");
+    rink.order(&us, "hold all").await;
+    assert_eq!(rink.actions().await[15..17].iter().filter(|it| it.starts_with("skate")).count(), 2);
     rink.world.finish();
 }
 

@@ -95,7 +95,8 @@ fn nobody_dodges_a_rating_games_a_clock_loses_an_order_or_misses_an_event() {
         .unwrap();
     }
     println!("{:#?}", tally.0);
-    for rule in [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, upheavals::CASES]
+    for rule in
+        [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, upheavals::CASES]
     {
         let unseen: Vec<_> = rule.iter().filter(|case| !tally.0.contains_key(*case)).collect();
         assert!(unseen.is_empty(), "never happened: {unseen:?}");

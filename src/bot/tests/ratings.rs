@@ -62,7 +62,9 @@ impl Scorebook {
         match after.status {
             Status::Finished(_) | Status::Cancelled(_) if !account.started_rated => {}
             Status::Finished(_) if !was_played => tally.count("results without play"),
-            Status::Finished(_) if is_ruled_by_a_player(step) => panic!("match {}: {cause:?} ruled", after.id),
+            Status::Finished(_) if is_ruled_by_a_player(step) => {
+                panic!("match {}: {cause:?} ruled", after.id)
+            }
             Status::Finished(ending) => self.enter(after, ending.outcome, db, now, tally),
             // It may end without a result only if the other side has gone too, or by an outsider's say.
             Status::Cancelled(why) if was_played => {
@@ -94,7 +96,9 @@ impl Scorebook {
         let meetings = |user: &Option<UserId>, opponent: &Option<UserId>| {
             let may_hold = |team: &[Option<UserId>]| team.contains(opponent) || team.contains(&None);
             let met = |then: &Teams| {
-                Side::BOTH.into_iter().any(|side| then[side].contains(user) && may_hold(&then[side.opponent()]))
+                Side::BOTH
+                    .into_iter()
+                    .any(|side| then[side].contains(user) && may_hold(&then[side.opponent()]))
             };
             self.meetings.iter().filter(today).filter(|(.., then)| met(then)).count()
         };
@@ -122,8 +126,9 @@ impl Scorebook {
         tally.count("rated results");
         let game = table.game.name();
         let teams = self.teams(table);
-        let rating =
-|user: &Option<UserId>| user.and_then(|it| self.ratings.get(&(game, it)).copied()).unwrap_or_default();
+        let rating = |user: &Option<UserId>| {
+            user.and_then(|it| self.ratings.get(&(game, it)).copied()).unwrap_or_default()
+        };
         let before = BySide::from_fn(|side| teams[side].iter().map(rating).collect::<Vec<_>>());
         let after = Rating::after(&before, outcome);
         for side in Side::BOTH {
@@ -173,6 +178,8 @@ fn is_ruled_by_a_player(Step { before, after, cause, .. }: &Step<'_>) -> bool {
     let Status::Finished(ending) = after.status else { return false };
     let player = cause.user.filter(|_| cause.request.is_none()).and_then(|user| before.roster.find(user));
     player.map(|player| &before.roster[player]).is_some_and(|player| {
-        !player.is_latecomer && player.presence == Presence::Seated && ending.outcome == Outcome::Won(player.side)
+        !player.is_latecomer
+            && player.presence == Presence::Seated
+            && ending.outcome == Outcome::Won(player.side)
     })
 }

@@ -1,5 +1,7 @@
 //! Using a control, as a front end does. No control acts twice, and no help comes without a warning.
 
+use std::sync::Arc;
+
 use super::players::person;
 use super::{Cause, Simulation};
 use crate::games::with_game;
@@ -47,7 +49,12 @@ impl Simulation<'_> {
         let is_own_wish = !matches!(request, Request::Table(T::Answer { .. } | T::TakeSeat(_) | T::Join(_)));
         let was_done = match request {
             Request::Table(request) => {
-                let actor = Actor { person: person(user), guild: Some(GuildId(1)), is_moderator: false };
+                let actor = Actor {
+                    person: person(user),
+                    guild: Some(GuildId(1)),
+                    is_moderator: false,
+                    sees: Arc::new(|_| true),
+                };
                 self.commit(&cause, |tx| play::carry_out(tx, actor, id, prompt, request).map(drop))
             }
             Request::Move(request) => {

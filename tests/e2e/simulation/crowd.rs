@@ -5,8 +5,8 @@ use std::time::Duration;
 use faceoff::playground::{Message, UserId};
 use rand::RngExt;
 
-use super::ledger::Move;
-use super::stored::Stored;
+use super::ledger::{Means, Move, now};
+use super::stored::{FORGETFUL, Stored};
 use super::visitor::{Control, Visitor, first_mentioned};
 
 /// Few enough that visitors often meet in one.
@@ -17,6 +17,7 @@ const BREATH: Duration = Duration::from_millis(10);
 const GAMES: [&str; 4] =
     ["/capella new map:skirmish", "/capella new", "/hockey new", "/hockey new period-turns:2"];
 const CLOCKS: [&str; 4] = ["", "", " turn-time:10s", " turn-time:off"];
+const DIRECTIONS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const COMMANDS: [&str; 12] = [
     "/match board",
     "/match log",
@@ -48,6 +49,11 @@ impl Visitor<'_> {
         if is_quiet && self.rng.random_bool(0.1) {
             return self.open_a_match().await;
         }
+        match self.rng.random_range(0..500) {
+            0 => return self.erase().await,
+            1..25 => return self.organise().await,
+            _ => {}
+        }
         let stored = self.pick(&simulation.open.borrow())?;
         if !stored.is_running() {
             return self.gather(&stored).await;
@@ -77,7 +83,7 @@ impl Visitor<'_> {
             89..95 => self.browse(player, &stored).await?,
             95..99 => {
                 let line = format!("{} match:{}", self.pick(&COMMANDS)?, stored.id);
-                self.command(player, stored.room(), &line, None).await?;
+                self.confirm_twice(player, stored.room(), &line).await?;
             }
             _ => self.moderate(player, &stored).await?,
         }
@@ -141,8 +147,15 @@ impl Visitor<'_> {
         let channel = self.pick(&[board.channel, self.simulation.home_of(stored)])?;
         let start =
             format!("/{} move match:{id} {}:", stored.game(), if is_capella { "to" } else { "orders" });
-        let typed = self.suggestion(user, channel, &start).await?;
-        let played = Move { id, user, action: is_capella.then(|| typed.clone()), button: None };
+        let (typed, action) = if is_capella || self.rng.random_bool(0.3) {
+            let typed = self.suggestion(user, channel, &start).await?;
+            (typed.clone(), is_capella.then_some(typed))
+        } else {
+            let step = format!("{} 1", self.pick(&DIRECTIONS)?);
+            (step.clone(), Some(format!("skate {step}")))
+        };
+        let means = if is_capella { Means::TypedMove } else { Means::TypedOrder };
+        let played = Move { id, user, action, means, at: now() };
         self.command(user, channel, &format!("{start}{typed}"), Some(played)).await.map(drop)
     }
 
@@ -162,9 +175,16 @@ impl Visitor<'_> {
         let measure = self.pick(&["reset", "end winner:red", &replace, &replace, "log"])?;
         let moderator = self.simulation.world.discord.defaults().moderator;
         let line = format!("/moderate {measure} match:{}", stored.id);
-        let question = self.command(moderator, stored.room(), &line, None).await?;
-        let confirm = Control::all_of(&question).into_iter().next()?;
-        tokio::join!(self.click(moderator, &question, &confirm), self.click(moderator, &question, &confirm));
+        self.confirm_twice(moderator, stored.room(), &line).await
+    }
+
+    async fn erase(&mut self) -> Option<()> {
+        let simulation = self.simulation;
+        let user = simulation.world.players::<12>().into_iter().find(|it| it.name == FORGETFUL).unwrap().id;
+        let privacy = self.command(user, simulation.home[0], "/privacy", None).await?;
+        let question = self.click_label(user, &privacy, "Erase me…").await?;
+        self.click_label(user, &question, "Confirm").await?;
+        simulation.erasures.update(|count| count + 1);
         Some(())
     }
 }

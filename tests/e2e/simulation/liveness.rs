@@ -34,7 +34,7 @@ async fn make_a_move(mut visitor: Visitor<'_>, id: u64) {
         simulation.boardless.borrow().contains(&id) || world.discord.channel(before.room()).is_none();
     if is_blocked || is_hidden {
         let line = format!("/match board match:{id}");
-        world.moderator().command(simulation.home_of(&before), &line).await;
+        world.person(before.seated()[0]).command(simulation.home_of(&before), &line).await;
     }
 
     for _ in 0..ATTEMPTS {

@@ -8,10 +8,13 @@ use rand::seq::SliceRandom;
 use tokio::time::sleep;
 
 use super::Simulation;
+use super::ledger::now;
 use super::stored::Stored;
 use super::visitor::Visitor;
 
 const SHARE_OF_FAILING_REQUESTS: f64 = 0.05;
+/// A backup is made at the third of every so many kills, and restored at the fourth.
+const KILLS_TO_A_RESTORE: usize = 20;
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 const PERMISSIONS: [Permissions; 5] = [
     Permissions::VIEW_CHANNEL,
@@ -76,7 +79,8 @@ impl<'a> Mischief<'a> {
 
     pub async fn run(mut self, kills: usize, acts_between_kills: usize) {
         let (simulation, world) = (self.simulation, &self.simulation.world);
-        for _ in 0..kills {
+        let mut backed_up_at = 0;
+        for kill in 1..=kills {
             for _ in 0..2 {
                 self.let_them_act(acts_between_kills / 3).await;
                 if self.to_come.is_empty() {
@@ -95,6 +99,14 @@ impl<'a> Mischief<'a> {
             simulation.is_down.set(true);
             world.kill().await;
             simulation.killed.notify_waiters();
+            match kill % KILLS_TO_A_RESTORE {
+                3 => {
+                    world.back_up().await;
+                    backed_up_at = now();
+                }
+                4 => simulation.restore(backed_up_at).await,
+                _ => {}
+            }
             self.relent();
             world.start_bot().await;
             simulation.is_down.set(false);
@@ -171,6 +183,9 @@ impl<'a> Mischief<'a> {
         let (simulation, discord) = (self.simulation, &self.simulation.world.discord);
         for &channel in simulation.channels.borrow().iter() {
             PERMISSIONS.into_iter().for_each(|permission| discord.allow(channel, permission));
+        }
+        if discord.channel(simulation.channels.borrow()[0]).is_none() {
+            simulation.channels.borrow_mut()[0] = simulation.add_private_thread();
         }
         self.locked.drain(..).for_each(|thread| discord.set_locked(thread, false));
         discord.defaults().players.into_iter().for_each(|user| discord.set_dms_open(user, true));

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::UNIX_EPOCH;
 
-use faceoff::playground::{Message, UserId};
+use faceoff::playground::Message;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::stored::Stored;
+use super::stored::{Alias, Stored};
 use super::visitor::Control;
 use crate::harness::World;
 
@@ -47,7 +47,7 @@ pub fn check(world: &World, matches: &[Stored], shown: &[Message]) -> usize {
         let is_fair = match stored {
             _ if has_file("hand.png") && viewer.is_none() => false,
             Some(stored) => {
-                let known = known_to(viewer, stored, written_at(message));
+                let known = known_to(viewer.map(|user| Alias::of(world, user)), stored, written_at(message));
                 named.iter().all(|card| known.contains(card))
             }
             // Rules may list the whole deck. A reveal names no match, and has one battle's two cards.
@@ -86,7 +86,8 @@ fn match_of(message: &Message) -> Option<u64> {
     Control::all_of(message).iter().find_map(|control| Some(control.parts()?.0)).or_else(by_title)
 }
 
-fn written_at(message: &Message) -> i64 {
+/// In Unix milliseconds.
+pub fn written_at(message: &Message) -> i64 {
     let edited = message.edited.map(|at| at.duration_since(UNIX_EPOCH).unwrap().as_millis() as i64);
     edited.unwrap_or(0).max(DISCORD_EPOCH + (message.id.get() >> 22) as i64)
 }
@@ -111,9 +112,9 @@ fn reveals(stored: &Stored, time: i64) -> Vec<[&str; 2]> {
 }
 
 /// The cards revealed by `time`, and those dealt to the viewer's side.
-fn known_to(viewer: Option<UserId>, stored: &Stored, time: i64) -> Vec<&str> {
-    let side = viewer.and_then(|viewer| stored.side_of(viewer));
-    let hands = side.into_iter().flat_map(|side| logged(stored, &format!("deal {side} "), time));
+fn known_to(viewer: Option<Alias>, stored: &Stored, time: i64) -> Vec<&str> {
+    let sides = viewer.into_iter().flat_map(|viewer| stored.sides_of(viewer));
+    let hands = sides.flat_map(|side| logged(stored, &format!("deal {side} "), time));
     hands.flat_map(|hand| hand.split(' ')).chain(reveals(stored, time).into_iter().flatten()).collect()
 }
 

@@ -8,6 +8,22 @@ use serenity::futures::FutureExt;
 use crate::duel::prompt_of;
 use crate::harness::World;
 
+/// Only this player erases themselves, so that an erased place is known to be theirs.
+pub const FORGETFUL: &str = "Eve";
+
+/// A person, as far as the database can still tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Alias {
+    User(UserId),
+    Forgetful,
+}
+
+impl Alias {
+    pub fn of(world: &World, user: UserId) -> Alias {
+        if world.person(user).name == FORGETFUL { Alias::Forgetful } else { Alias::User(user) }
+    }
+}
+
 #[derive(Clone)]
 pub struct Stored {
     pub id: u64,
@@ -73,14 +89,16 @@ impl Stored {
         self.players().iter().filter(|player| player["presence"] == "seated").filter_map(user_of).collect()
     }
 
-    pub fn side_of(&self, user: UserId) -> Option<&str> {
-        self.players().iter().find(|player| user_of(player) == Some(user))?["side"].as_str()
+    /// The sides on which a person has played.
+    pub fn sides_of(&self, alias: Alias) -> impl Iterator<Item = &str> {
+        let places = self.players().iter().filter(move |player| alias_of(player) == Some(alias));
+        places.filter_map(|player| player["side"].as_str())
     }
 
     /// The logged actions that a person played in this way, such as `chosen`.
-    pub fn actions(&self, how: &str) -> impl Iterator<Item = (UserId, &str)> {
+    pub fn actions(&self, how: &str) -> impl Iterator<Item = (Alias, &str)> {
         self.log.iter().filter(move |(_, entry)| entry["how"] == how).filter_map(|(_, entry)| {
-            Some((user_of(&self.players()[entry["by"].as_u64()? as usize])?, entry["action"].as_str()?))
+            Some((alias_of(&self.players()[entry["by"].as_u64()? as usize])?, entry["action"].as_str()?))
         })
     }
 
@@ -100,8 +118,19 @@ impl Stored {
     }
 }
 
+pub fn open_tournaments(world: &World) -> Vec<(i64, Value)> {
+    numbered_json(&world.database(), "SELECT id, state FROM tournaments WHERE open = 1")
+}
+
 fn user_of(player: &Value) -> Option<UserId> {
     player["who"]["person"]["user"].as_u64().map(UserId::new)
+}
+
+fn alias_of(player: &Value) -> Option<Alias> {
+    if player["who"] == "erased" || player["who"]["person"]["name"] == FORGETFUL {
+        return Some(Alias::Forgetful);
+    }
+    user_of(player).map(Alias::User)
 }
 
 fn numbered_json(database: &Connection, sql: &str) -> Vec<(i64, Value)> {

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Simulation;
-use super::ledger::Move;
-use super::secrets::card_called;
+use super::ledger::{Means, Move, now};
+use super::secrets::{card_called, written_at};
 
 /// After this a user stops looking at the spinner, and the act stays in doubt.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -132,11 +132,25 @@ impl<'a> Visitor<'a> {
             id,
             user,
             action: Some(action.to_owned()),
-            button: Some((message.id, prompt)),
+            means: Means::Button { message: message.id, prompt, drawn_at: written_at(message) },
+            at: now(),
         });
         let values = control.value.as_ref().map(std::slice::from_ref);
         let press = self.simulation.world.discord.press(user, message, &control.custom_id, values);
         self.act(user, message.channel, played, press).await
+    }
+
+    pub async fn click_label(&self, user: UserId, message: &Message, label: &str) -> Option<Message> {
+        let control = Control::all_of(message).into_iter().find(|control| control.label == label)?;
+        self.click(user, message, &control).await
+    }
+
+    /// Gives a command, and taps the **Confirm** that it brings twice at once.
+    pub async fn confirm_twice(&self, user: UserId, channel: ChannelId, line: &str) -> Option<()> {
+        let question = self.command(user, channel, line, None).await?;
+        let confirm = || self.click_label(user, &question, "Confirm");
+        tokio::join!(confirm(), confirm());
+        Some(())
     }
 
     pub async fn command(

@@ -1,0 +1,66 @@
+//! Tournaments beside the other matches: people sign up and drop out, and the moderator interferes.
+
+use rand::RngExt;
+
+use super::stored::{Stored, open_tournaments};
+use super::visitor::Visitor;
+use crate::harness::World;
+
+const OPEN_TOURNAMENTS: usize = 2;
+/// More would start so many matches at once that few of them were played.
+const MOST_ENTRANTS: usize = 4;
+const KINDS: [&str; 3] = [
+    "game:capella map:skirmish",
+    "game:capella map:skirmish format:round-robin turn-time:10s",
+    "game:hockey period-turns:2 turn-time:10s",
+];
+
+impl Visitor<'_> {
+    pub async fn organise(&mut self) -> Option<()> {
+        let simulation = self.simulation;
+        let (moderator, home) = (simulation.world.discord.defaults().moderator, simulation.home[0]);
+        let mut open = open_tournaments(&simulation.world);
+        open.retain(|(_, state)| state["venue"]["guild"] == simulation.world.server.get());
+        if open.is_empty() || (open.len() < OPEN_TOURNAMENTS && self.rng.random_bool(0.1)) {
+            let line = format!("/tournament new {}", self.pick(&KINDS)?);
+            let (user, channel) = (self.anyone(), self.pick(&simulation.channels.borrow())?);
+            return self.command(user, channel, &line, None).await.map(drop);
+        }
+        let (id, state) = self.pick(&open)?;
+        let entrants = state["entrants"].as_array().unwrap();
+        let entrant = |this: &mut Self| Some(this.pick(entrants)?["who"]["person"]["user"].as_u64()?.into());
+        let (user, button) = if state["status"] == "sign_up" {
+            let is_enough = entrants.len() >= self.rng.random_range(2..=MOST_ENTRANTS);
+            if is_enough { (moderator, "Start") } else { (self.anyone(), "Join") }
+        } else if self.rng.random_bool(0.7) {
+            return None;
+        } else if self.rng.random_bool(0.4) {
+            (entrant(self)?, "Withdraw")
+        } else {
+            let (one, other) = (entrant(self)?, entrant(self)?);
+            let correct = format!("correct entrant:<@{one}> against:<@{other}> result:win");
+            let amendment =
+                self.pick(&[&correct, &correct, &format!("remove entrant:<@{one}>"), "cancel"])?.to_owned();
+            return self
+                .confirm_twice(moderator, home, &format!("/tournament {amendment} tournament:{id}"))
+                .await;
+        };
+        let card = self.command(user, home, &format!("/tournament show tournament:{id}"), None).await?;
+        let answer = self.click_label(user, &card, button).await?;
+        self.click_label(user, &answer, "Confirm").await.map(drop)
+    }
+}
+
+/// Every running tournament waits for an open match. Returns how many tournaments had a match.
+pub fn check(world: &World, matches: &[Stored]) -> usize {
+    for (id, _) in open_tournaments(world).iter().filter(|(_, state)| state["status"] == "running") {
+        if !matches.iter().any(|stored| stored.state["tournament"] == *id && stored.is_running()) {
+            world.fail(&format!("Tournament {id} waits for no match."));
+        }
+    }
+    let mut played: Vec<_> =
+        matches.iter().filter_map(|stored| stored.state["tournament"].as_u64()).collect();
+    played.sort_unstable();
+    played.dedup();
+    played.len()
+}
