@@ -17,6 +17,7 @@ const ORDER: &[&str] = &[
     "play::problem",
     "play::render_pool",
     "play::request",
+    "play::staleness",
     "play::warning",
     "play::access",
     "play::lookup",

@@ -15,6 +15,7 @@ mod moves;
 mod problem;
 pub mod render_pool;
 pub mod request;
+mod staleness;
 mod warning;
 
 pub use access::{Actor, Sight, check_replayable};

@@ -40,7 +40,7 @@ pub(super) struct Before {
     pub nudge: Option<Nudge>,
     offer: Option<u32>,
     pub remarks: usize,
-    was_live: bool,
+    pub was_live: bool,
     /// A turn began during this change.
     pub new_stage: bool,
 }

@@ -36,7 +36,7 @@ impl Change<'_> {
     /// computer had to act on it: that board was probably never posted.
     pub(super) fn date_remarks(&mut self) {
         let board = self.table.board;
-        let unseen = self.before.awaited.is_empty();
+        let unseen = self.before.was_live && self.before.awaited.is_empty();
         let awaited = self.table.awaited_people();
         let roster = &self.table.roster;
         let is_still_to_be_called =

@@ -14,8 +14,9 @@ async fn summary_of(game: &Match, loser: &Person) -> Message {
 #[tokio::test]
 async fn a_hint_comes_after_a_warning_and_spares_nobody_a_loss() {
     let world = World::start().await;
-    let game = Match::skirmish(&world).await.played().await;
+    let game = Match::skirmish(&world).await;
     assert_says(&game.board, "Rated match");
+    let game = game.played().await;
     let loser = game.mover();
     let warning = loser.click(&game.board, "Hint").await;
     assert_refused(&warning, "earns no points, and a loss still counts");

@@ -140,8 +140,9 @@ async fn an_interception_is_asked_out_of_turn_and_drops_the_queue() {
     assert!(rink.board.content.contains(&us.orient("Us 5 passes; Them 5 intercepts it.")));
     assert!(rink.board.content.contains("were dropped") && rink.awaits(&us.person));
     assert_eq!(rink.actions().await[12..], ["pass n", "take"]);
+    assert!(rink.board.content.contains(&us.orient("`2 < 2`")), "{}", rink.board);
     rink.tap(&us, &["Hold all"]).await;
-    assert!(rink.board.content.contains("were dropped"), "the notice should stay for one more board");
+    assert!(!rink.board.content.contains("were dropped"), "its owner has seen it");
     rink.world.finish();
 }
 
@@ -172,11 +173,13 @@ async fn a_foul_costs_three_turns_on_the_bench() {
 
 #[tokio::test]
 async fn the_horn_ends_three_periods() {
-    let (rink, [us, _]) = Rink::duel("period-time:10s turn-time:off").await;
-    for text in ["period 2 of 3", "period 3 of 3", "It is a draw."] {
-        rink.shows(&us, text).await;
+    let (mut rink, [us, them]) = Rink::duel("period-time:10s turn-time:off").await;
+    for text in ["period 2 of 3", "period 3 of 3"] {
+        rink.board = rink.shows(&us, text).await;
+        rink.face_off([[us.person.clone()], [them.person.clone()]]).await;
     }
-    assert_eq!(rink.actions().await, ["horn"; 3]);
+    rink.shows(&us, "It is a draw.").await;
+    assert_eq!(rink.actions().await, ["horn"]);
     rink.world.finish();
 }
 

@@ -1,7 +1,6 @@
 //! A hockey order is played as it was given, or its owner is told.
 
 use crate::duel::{assert_refused, assert_says};
-use crate::harness::World;
 use crate::rink::Rink;
 
 #[tokio::test]
@@ -19,7 +18,7 @@ async fn holding_the_rest_leaves_a_queued_order_alone() {
 #[tokio::test]
 async fn an_order_is_dropped_and_named_when_its_figure_is_checked_away() {
     let (mut rink, [us, them]) = Rink::duel("").await;
-    assert_says(&rink.say(&them, "5 f%11").await, "queued");
+    assert_says(&rink.say(&them, "5 f%11").await, "Queued");
     rink.order(&us, "5 check 5; hold all").await;
     assert!(rink.awaits(&them.person));
     assert_says(&rink.board, "your queued orders were dropped:** a figure no longer stands where");
@@ -30,15 +29,15 @@ async fn an_order_is_dropped_and_named_when_its_figure_is_checked_away() {
 #[tokio::test]
 async fn a_new_order_is_checked_against_the_queue() {
     let (mut rink, [us, them]) = Rink::duel("").await;
-    // No. 2 acts before No. 1, who stands six rows from him. Each skates two points a turn at first.
-    rink.order(&us, "2 h%9; 1 f%9; hold all").await;
+    // This puts No. 4 diagonally next to No. 2, who moves after him.
+    rink.order(&us, "5 hold; 4 d%11; hold all").await;
     rink.order(&them, "hold all").await;
-    assert_says(&rink.say(&us, "2 g%9").await, "queued");
-    assert_refused(&rink.say(&us, "1 g%9").await, "cannot skate through or onto");
-    assert_says(&rink.say(&us, "2 h%8").await, "queued");
-    assert_says(&rink.say(&us, "1 h%9").await, "queued");
+    assert_says(&rink.say(&us, "4 c%11").await, "Queued");
+    assert_refused(&rink.say(&us, "2 c%11").await, "Nothing was played");
+    assert_says(&rink.say(&us, "2 d%11").await, "Queued");
     rink.order(&us, "hold all").await;
-    assert_eq!(rink.actions().await[15..17].iter().filter(|it| it.starts_with("skate")).count(), 2);
+    let expected = ["hold", "skate n 1", "hold", "skate s< 1", "hold", "hold"];
+    assert_eq!(rink.actions().await[12..], expected.map(|action| us.orient(action)));
     rink.world.finish();
 }
 
@@ -64,6 +63,8 @@ async fn edits_of_one_plan_at_the_same_moment_are_all_kept() {
 #[tokio::test]
 async fn a_shot_is_told_although_a_full_queue_answers_it_at_once() {
     let (mut rink, [us, them]) = Rink::duel("").await;
+    rink.order(&us, "hold all").await;
+    rink.order(&them, "hold all").await;
     rink.say(&them, "hold all").await;
     rink.order(&us, "5 shoot s; hold all").await;
     rink.shows(&us, "Us 5 shoots").await;

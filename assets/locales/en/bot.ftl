@@ -105,6 +105,7 @@ done-offered = I have asked the other captain. It happens if they agree.
 done-paused = The match is paused.
 done-resumed = The match goes on.
 done-asked-to-join = I have asked the captain. If they agree, you are in.
+done-rematch-accepted = You are in. The rematch starts once everyone is.
 done-board = The board is up to date.
 done-queued = { $count ->
     [one] One order is queued. Only you can see it, and it runs when its turn comes.

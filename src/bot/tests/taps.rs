@@ -32,7 +32,11 @@ impl Simulation<'_> {
             self.tally.count("second taps");
             let once = self.table().clone();
             self.send_to(before.id, user, Some(prompt), request.clone());
-            assert!(*self.table() == once, "match {}: {request:?} acted twice", before.id);
+            assert!(
+                *self.table() == once,
+                "{request:?} acted twice:\n{before:?}\n{once:?}\n{:?}",
+                self.table()
+            );
         }
         Some(())
     }

@@ -3,7 +3,6 @@
 //! A command that must first ask which match is meant is stored meanwhile, so the serde spellings stay.
 
 pub mod hockey;
-mod staleness;
 
 use serde::{Deserialize, Serialize};
 

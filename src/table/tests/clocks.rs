@@ -105,7 +105,10 @@ fn the_horn_waits_for_a_pass_to_be_answered_and_nobody_else_may_sound_it() {
     game.wait(Span::seconds(70));
     game.play(&["take"]);
     assert_eq!(game.actions()[3..], ["pass w", "take", "horn"]);
-    game.wait(Span::minutes(2));
+    for _ in 0..2 {
+        game.play(&["place red e7 g8 c11 k11 g12 g2", "place blue e19 i19 c15 k15 g14 g24"]);
+        game.wait(Span::minutes(1));
+    }
     assert_eq!(
         game.table.status,
         Status::Finished(Ending { outcome: Outcome::Draw, verdict: Verdict::Played })

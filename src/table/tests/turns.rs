@@ -89,7 +89,7 @@ fn the_order_of_a_goalie_who_picks_up_the_puck_does_not_wait_for_the_next_turn()
 #[test]
 fn a_hand_over_and_an_undo_name_the_orders_that_they_drop() {
     let mut game = Played::hockey(&json!({}), &[ANN], &[BEN, CAL]);
-    let orders = vec![order(Side::Blue, 4, "skate n 1"), order(Side::Blue, 2, "skate s 1")];
+    let orders = vec![order(Side::Blue, 4, "skate n 1"), order(Side::Blue, 3, "skate s 1")];
     game.change(|change| change.queue(BEN, orders)).unwrap();
     let cal = game.id(CAL);
     game.change(|change| change.assign(BEN, 3, cal)).unwrap();

@@ -59,7 +59,7 @@ async fn every_kind_of_command_that_waited_for_its_match_carries_on() {
         (r#""Export""#, 12, "Here is the record"),
         (r#""Replay""#, 1, "Step 1 of"),
         (r#""Secret""#, 12, "You hold no cards"),
-        (r#"{"Leave":"easy"}"#, 11, "You are out"),
+        (r#"{"Leave":"easy"}"#, 11, "a loss still counts"),
         (r#""Resign""#, 12, "You are out"),
     ] {
         let sql =

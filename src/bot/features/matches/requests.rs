@@ -81,6 +81,13 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
             call.say(t!(call.lang, "done-asked-to-join")).await?;
             "done"
         }
+        // It only edits the challenge, which may be far from the summary that was tapped.
+        TableRequest::Rematch
+            if !committed.value.has_started() && committed.value.roster.people().count() > 1 =>
+        {
+            call.say(t!(call.lang, "done-rematch-accepted")).await?;
+            "done"
+        }
         TableRequest::Leave(_) | TableRequest::Resign => "done-left",
         TableRequest::Propose(asked) if committed.value.offer.is_some_and(|it| it.proposal == asked) => {
             "done-offered"

@@ -1,7 +1,7 @@
 //! When a control stops meaning what it said.
 
-use super::hockey::HockeyRequest;
-use super::{Move, Request, TableRequest};
+use super::request::hockey::HockeyRequest;
+use super::request::{Move, Request, TableRequest};
 use crate::games::Side;
 use crate::table::{Proposal, Refusal, Table, UserId};
 
