@@ -10,7 +10,7 @@ enum Stale {
     AtNextPrompt,
     /// The same, for what can be asked in a pause too.
     WithThePosition,
-    /// Once its player has finished the turn that it was shown for, or ahead of.
+    /// Once its player has finished the turn that it was shown for, or play has upset their plan.
     WithTheTurn,
     /// Once its offer is answered or gone. Such a control carries the offer's number as its prompt.
     WithItsOffer,
@@ -38,7 +38,7 @@ impl Request {
             Stale::WithThePosition => table.check_running().and(table.check_prompt(prompt)),
             Stale::WithTheTurn => {
                 table.check_live()?;
-                let ended = table.roster[table.roster.player(user)?].turn_ended_at;
+                let ended = table.roster[table.roster.player(user)?].plan_ended_at;
                 if prompt.is_some_and(|shown| shown <= ended) { Err(Refusal::Stale) } else { Ok(()) }
             }
             Stale::WithItsOffer => {

@@ -29,7 +29,7 @@ pub struct Change<'a> {
     pub(super) world: &'a mut dyn Surroundings,
     pub(super) now: Time,
     pub(super) before: Before,
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     intents: Vec<(Audience, Intent)>,
 }
 
@@ -70,7 +70,8 @@ impl<'a> Change<'a> {
             self.table.board += 1;
         }
         self.date_remarks();
-        self.date_lost_orders();
+        self.forget_told_orders();
+        self.outdate_upset_plans();
         self.set_clocks();
         if self.table.is_live() && !self.before.was_live {
             self.resend_secrets();

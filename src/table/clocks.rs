@@ -100,7 +100,8 @@ impl Table {
         let period = self.clocks.period.as_ref().filter(|_| !self.is_lining_up());
         let waiting =
             [self.clocks.allowance.clock(), period].into_iter().flatten().any(|it| it.end().is_none());
-        self.is_blocked() || ((waiting || self.recent_moves.is_unseen) && self.is_live())
+        let has_news = self.recent_moves.is_unseen || self.has_lost_orders_to_tell();
+        self.is_blocked() || ((waiting || has_news) && self.is_live())
     }
 
     /// Whether the last attempt to show the match was refused.
@@ -162,6 +163,7 @@ impl Change<'_> {
         self.table.clocks.retry_at = None;
         if prompt == self.table.prompt && self.table.is_live() {
             self.table.recent_moves.is_unseen = false;
+            self.date_lost_orders();
             self.start_clocks(at);
         }
     }

@@ -29,9 +29,19 @@ pub struct LostOrders {
     shown_on: u32,
 }
 
+impl LostOrders {
+    fn is_news_to(&self, players: &[PlayerId]) -> bool {
+        self.shown_on == UNTIL_CALLED && players.contains(&self.player)
+    }
+}
+
 impl Table {
     pub fn lost_orders(&self) -> &[LostOrders] {
         &self.lost_orders
+    }
+
+    pub(super) fn has_lost_orders_to_tell(&self) -> bool {
+        self.lost_orders.iter().any(|lost| lost.is_news_to(&self.awaited_people()))
     }
 }
 
@@ -53,17 +63,28 @@ impl Change<'_> {
         self.show();
     }
 
-    pub(super) fn date_lost_orders(&mut self) {
-        let board = self.table.board;
-        let awaited = self.table.awaited_people();
-        let is_open = self.table.status.is_open();
-        let roster = &self.table.roster;
-        self.table.lost_orders.retain_mut(|lost| {
-            if lost.shown_on == UNTIL_CALLED && awaited.contains(&lost.player) {
-                lost.shown_on = board;
+    /// Or a second tap would give the lost orders again, in a position that they were not meant for.
+    pub(super) fn outdate_upset_plans(&mut self) {
+        for entry in self.entries.iter().filter(|_| self.table.prompt != self.before.prompt) {
+            if let Entry::PlanDropped { player, .. } = *entry {
+                self.table.roster[player].plan_ended_at = self.table.prompt - 1;
             }
+        }
+    }
+
+    /// The live board is out, and has told those whom it calls.
+    pub(super) fn date_lost_orders(&mut self) {
+        let awaited = self.table.awaited_people();
+        for lost in self.table.lost_orders.iter_mut().filter(|lost| lost.is_news_to(&awaited)) {
+            lost.shown_on = self.table.board;
+        }
+    }
+
+    pub(super) fn forget_told_orders(&mut self) {
+        let Table { board, status, ref roster, ref mut lost_orders, .. } = *self.table;
+        lost_orders.retain(|lost| {
             let is_seated = roster[lost.player].presence == Presence::Seated;
-            is_open && is_seated && lost.shown_on >= board && !lost.orders.is_empty()
+            status.is_open() && is_seated && lost.shown_on >= board && !lost.orders.is_empty()
         });
     }
 }

@@ -111,7 +111,7 @@ impl Change<'_> {
         let has_a_move =
             |game: &AnyGame| game.upcoming().iter().any(|&seat| table.roster.holder(seat) == Some(player));
         if has_a_move(before) && (is_next_stage || !has_a_move(&table.game)) {
-            table.roster[player].turn_ended_at = table.prompt;
+            table.roster[player].plan_ended_at = table.prompt;
         }
         if matches!(how, How::Chosen | How::Planned) {
             table.roster[player].timeouts_in_a_row = 0;

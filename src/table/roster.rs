@@ -55,9 +55,9 @@ pub struct Player {
     pub timeouts_in_a_row: u8,
     /// Has played an action of their own choosing.
     pub has_moved: bool,
-    /// The prompt at which they last had their final move of a turn.
+    /// The prompt at which they last had their final move of a turn, or lost queued orders.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub turn_ended_at: u32,
+    pub plan_ended_at: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub took_hint: bool,
     /// Sat down after the start.
@@ -84,7 +84,7 @@ impl Player {
             presence,
             timeouts_in_a_row: 0,
             has_moved: false,
-            turn_ended_at: 0,
+            plan_ended_at: 0,
             took_hint: false,
             is_latecomer: false,
             proposed: Vec::new(),

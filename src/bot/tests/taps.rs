@@ -32,11 +32,8 @@ impl Simulation<'_> {
             self.tally.count("second taps");
             let once = self.table().clone();
             self.send_to(before.id, user, Some(prompt), request.clone());
-            assert!(
-                *self.table() == once,
-                "{request:?} acted twice:\n{before:?}\n{once:?}\n{:?}",
-                self.table()
-            );
+            let log = || self.referee.db.log(before.id).unwrap().split_off(before.log_length as usize);
+            assert!(*self.table() == once, "match {}: {request:?} acted twice: {:?}", before.id, log());
         }
         Some(())
     }
