@@ -63,7 +63,7 @@ async fn no_move_is_lost_and_no_match_is_stuck_under_random_faults() {
 #[tokio::test]
 #[ignore = "takes minutes; docs/reliability.md has the command"]
 async fn no_move_is_lost_and_no_match_is_stuck_after_200_kills() {
-    let moves = simulate(200, 120).await;
+    let moves = simulate(200, 210).await;
     assert!(moves.acknowledged >= 3000, "too few moves were at risk");
 }
 
