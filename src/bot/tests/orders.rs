@@ -34,7 +34,11 @@ impl Given {
 
 impl OrderBook {
     pub fn observe(&mut self, step: &Step<'_>, tally: &mut Tally) {
-        let Some(mut game) = step.before.game.downcast::<Hockey>() else { return };
+        // A tournament's next match starts in the change that ends the last.
+        let Some(mut game) = step.before.game.downcast::<Hockey>().filter(|_| step.before.has_started())
+        else {
+            return;
+        };
         self.take_new_queue(step, &game, tally);
         let mut position = step.before.game;
         for entry in step.entries {
