@@ -160,7 +160,7 @@ impl Simulation {
     async fn restore(&self, backed_up_at: i64) {
         let world = &self.world;
         // Lets the visitors write down what the kill cut short.
-        tokio::task::yield_now().await;
+        tokio::time::sleep(Duration::from_millis(100)).await;
         let (matches, shown) = (Stored::all(world), world.discord.revisions());
         self.ledger.check(world, &matches, &shown);
         secrets::check(world, &matches, &shown[self.checked.replace(shown.len())..]);
