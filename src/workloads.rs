@@ -114,7 +114,12 @@ fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) 
     let guild = GuildId(servers[nth as usize % servers.len()]);
     let venue = Venue::plain(guild, ChannelId(1 + nth));
     let settings = Settings::plain(Some(Span::days(1)));
-    let person = |user| Person { user: UserId(user), name: format!("Player {user}"), locale: String::new() };
+    let person = |user| Person {
+        user: UserId(user),
+        name: format!("Player {user}"),
+        username: String::new(),
+        locale: String::new(),
+    };
     let red = person(1 + nth % 20_000);
     let blue = person(30_000 + nth % 20_000);
     let table = Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, tx.now);

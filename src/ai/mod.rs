@@ -39,6 +39,8 @@ pub trait Strategy: Game {
     fn choose(view: &Self::View, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Self::Action;
     /// `Hard`'s choice, and why.
     fn hint(view: &Self::View, seat: Seat, rng: &mut ChaCha8Rng) -> (Self::Action, Self::Reason);
+    /// What speaks for one public action over the one that was `played`.
+    fn why_better(view: &Self::View, seat: Seat, better: Self::Action, played: Self::Action) -> Self::Reason;
     /// Red's expected score, 0 to 1, from a spectator's view in any phase. Cheap: a chart asks often.
     fn red_chances(view: &Self::View) -> f32;
 }

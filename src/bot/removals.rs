@@ -51,7 +51,7 @@ pub async fn lose_room(referee: &Referee, lost: LostRoom) -> Result<(), Error> {
 /// Gives each blocked match another try. Delivery asks Discord only if it may now succeed.
 pub async fn wake_blocked_matches(referee: &Referee, guild: GuildId) -> Result<(), Error> {
     let ids = referee.read(move |db| db.blocked_matches(guild)).await?;
-    adjust_each(referee, ids, |change| change.show()).await
+    adjust_each(referee, ids, |change| change.wake()).await
 }
 
 /// One match that fails keeps the news from no other.

@@ -83,6 +83,10 @@ fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
     };
     let record = Record::parse(&text).map_err(explain)?;
     let start = record.start().map_err(explain)?;
+    for option in record.unknown_options() {
+        let option: String = option.chars().take(80).collect();
+        eprintln!("warning: {}: a record of format 1 ignores the option {option:?}", name(file));
+    }
     let end = record.replay().map_err(explain)?;
     Ok((record, start, end))
 }

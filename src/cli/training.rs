@@ -7,12 +7,13 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::{Failure, print};
-use crate::ai::arena::{self, Contender, Decide, IllegalChoice};
+use crate::ai::arena::{self, Contender, IllegalChoice};
 use crate::ai::capella::Solution;
+use crate::ai::hockey::sparring;
 use crate::ai::{self, Level, Strategy};
 use crate::games::Game;
 use crate::games::capella::Capella;
-use crate::games::hockey::Hockey;
+use crate::games::hockey::{Hockey, RuleSet};
 
 #[derive(Args)]
 pub(super) struct Arena {
@@ -31,6 +32,12 @@ pub(super) struct Arena {
     /// The length of each of hockey's three periods
     #[arg(long, default_value_t = 20)]
     period_turns: u16,
+    /// Play hockey to this many goals instead
+    #[arg(long, conflicts_with = "period_turns")]
+    goals: Option<u8>,
+    /// Hockey's house rules
+    #[arg(long, default_value = "league", ignore_case = true)]
+    rules: RuleSet,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -49,6 +56,12 @@ enum PlayerName {
     Hard,
     /// Alpha Capella's full solution, which is worked out first
     Solution,
+    /// Hockey: chases the puck, carries it forward, and takes any goal that a button offers
+    Beginner,
+    /// Hockey: hard, but fouls freely
+    Fouler,
+    /// Hockey: hard, but packs a corner whenever it leads
+    Packer,
 }
 
 pub(super) fn solve(folder: &Path) -> Result<(), Failure> {
@@ -56,42 +69,60 @@ pub(super) fn solve(folder: &Path) -> Result<(), Failure> {
 }
 
 pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
+    use PlayerName::{Beginner, Fouler, Packer};
+    let has = |name| task.pairing.contains(&name);
+    if has(PlayerName::Solution) && task.game != Some(GameName::Capella) {
+        return Err(Failure::bad_input("only Alpha Capella is solved: add --game capella"));
+    }
+    if [Beginner, Fouler, Packer].into_iter().any(has) && task.game != Some(GameName::Hockey) {
+        return Err(Failure::bad_input("beginner, fouler and packer play only hockey: add --game hockey"));
+    }
     if task.game != Some(GameName::Hockey) {
         let start = Capella::start(&json!({ "map": task.map }), None).map_err(Failure::bad_input)?;
-        let wanted = task.pairing.contains(&PlayerName::Solution);
-        match wanted.then(|| Solution::of(start.board.map)).transpose().map_err(Failure::other)? {
+        match has(PlayerName::Solution)
+            .then(|| Solution::of(start.board.map))
+            .transpose()
+            .map_err(Failure::other)?
+        {
             Some(solution) => {
-                run(task, &start, Some(&|view, seat, rng| solution.choose(view, seat, rng)), arena::play)?
+                let solved =
+                    Contender::Custom("solution", &|view, seat, rng| solution.choose(view, seat, rng));
+                run(task, &start, |_| solved, arena::play)?
             }
-            None => run(task, &start, None, arena::play)?,
+            None => run(task, &start, |_| Contender::Random, arena::play)?,
         }
     }
     if task.game != Some(GameName::Capella) {
-        let start =
-            Hockey::start(&json!({ "period": task.period_turns }), None).map_err(Failure::bad_input)?;
-        run(task, &start, None, ai::hockey::census::play)?;
+        let length =
+            task.goals.map_or(json!({ "period": task.period_turns }), |goals| json!({ "goals": goals }));
+        let start = Hockey::start(&length, None).map_err(Failure::bad_input)?.under(task.rules.rules());
+        let sparring_partner = |name| match name {
+            Fouler => Contender::Custom("fouler", &sparring::fouler),
+            Packer => Contender::Custom("packer", &sparring::packer),
+            _ => Contender::Custom("beginner", &sparring::beginner),
+        };
+        run(task, &start, sparring_partner, ai::hockey::census::play)?;
     }
     Ok(())
 }
 
-fn run<G: Strategy, R: Display>(
+/// `own_player` gives those that only this game has.
+fn run<'a, G: Strategy, R: Display>(
     task: &Arena,
     start: &G,
-    solution: Option<Decide<'_, G>>,
+    own_player: impl Fn(PlayerName) -> Contender<'a, G>,
     play: impl Fn(&G, [Contender<'_, G>; 2], u32, u64) -> Result<R, IllegalChoice>,
 ) -> Result<(), Failure> {
     let contender = |name| match name {
-        PlayerName::Random => Ok(Contender::Random),
-        PlayerName::Easy => Ok(Contender::Computer(Level::Easy)),
-        PlayerName::Normal => Ok(Contender::Computer(Level::Normal)),
-        PlayerName::Hard => Ok(Contender::Computer(Level::Hard)),
-        PlayerName::Solution => solution
-            .map(|decide| Contender::Custom("solution", decide))
-            .ok_or_else(|| Failure::bad_input("only Alpha Capella is solved: add --game capella")),
+        PlayerName::Random => Contender::Random,
+        PlayerName::Easy => Contender::Computer(Level::Easy),
+        PlayerName::Normal => Contender::Computer(Level::Normal),
+        PlayerName::Hard => Contender::Computer(Level::Hard),
+        name => own_player(name),
     };
     let pairings = match task.pairing[..] {
         [] => Contender::ladder(),
-        [one, other] => vec![[contender(one)?, contender(other)?]],
+        [one, other] => vec![[contender(one), contender(other)]],
         _ => return Err(Failure::bad_input("--pairing takes two players, such as hard,random")),
     };
     print(format_args!("{} {}", G::NAME, start.options()))?;

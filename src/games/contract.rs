@@ -12,6 +12,8 @@ use super::{Seat, Side};
 pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// The spelling in records and in the database.
     const NAME: &'static str;
+    /// The options that records of format 1 have, and those that format 2 adds.
+    const OPTIONS: [&'static [&'static str]; 2];
     /// The indices of a side's seats, in the order in which they usually act.
     const SEAT_ORDER: &'static [u8];
     /// The names that [`Game::feats`] gives, in the order in which players read them.

@@ -6,7 +6,6 @@ use serde_json::value::RawValue;
 
 use super::{AnyGame, Game, Illegal, SetupError, with_game};
 
-const FORMAT: u64 = 1;
 /// Some 500,000 actions; a long match has a few thousand.
 pub const MAX_RECORD_BYTES: u64 = 8 << 20;
 /// For each key but `actions`. A position takes under 1 KiB, and parsed JSON up to 100 times its length.
@@ -54,7 +53,7 @@ pub enum RecordError {
     NotAnObject,
     #[error("its `{0}` is larger than the limit of {limit} KiB", limit = MAX_SETUP_BYTES >> 10)]
     TooLarge(&'static str),
-    #[error("the record has format {0}, and this release reads format {FORMAT}")]
+    #[error("the record has format {0}, and this release reads formats 1 and 2")]
     Format(Value),
     #[error("unknown game {0:?}: the games are {names}", names = game_names())]
     Game(String),
@@ -69,15 +68,20 @@ fn game_names() -> String {
 }
 
 impl Record {
-    /// The record of a match of `game` that began in the initial position.
+    /// The record of a match of `game` that began in the initial position. It has format 1 wherever it can,
+    /// so that an older reader refuses only what it would misread.
     pub fn new(game: &AnyGame, actions: Vec<String>) -> Record {
-        Record {
-            format: FORMAT.into(),
+        let mut record = Record {
+            format: 1.into(),
             game: game.name().into(),
             options: game.options(),
             start: None,
             actions,
+        };
+        if !record.unknown_options().is_empty() {
+            record.format = 2.into();
         }
+        record
     }
 
     pub fn parse(json: &str) -> Result<Record, RecordError> {
@@ -87,7 +91,7 @@ impl Record {
         }
         serde_json::from_str::<Setup<'_>>(json)?.check_sizes()?;
         let record: Record = serde_json::from_str(json)?;
-        if record.format != FORMAT {
+        if record.format != 1 && record.format != 2 {
             return Err(RecordError::Format(record.format));
         }
         Ok(record)
@@ -95,7 +99,25 @@ impl Record {
 
     pub fn start(&self) -> Result<AnyGame, RecordError> {
         let kind = AnyGame::named(&self.game).ok_or_else(|| RecordError::Game(self.game.clone()))?;
-        Ok(kind.start(&self.options, self.start.as_ref())?)
+        let mut options = self.options.clone();
+        for key in self.unknown_options() {
+            if self.format != 1 {
+                return Err(SetupError::Options(format!("{} has no option {key:?}", self.game)).into());
+            }
+            options.as_object_mut().map(|options| options.remove(key));
+        }
+        Ok(kind.start(&options, self.start.as_ref())?)
+    }
+
+    /// Those that its game lacks in its format. Format 1 ignores them, and format 2 refuses them.
+    pub fn unknown_options(&self) -> Vec<&str> {
+        let formats = if self.format == 1 { 1 } else { 2 };
+        let known =
+            AnyGame::named(&self.game).map(|game| with_game!(game, <G> => G::OPTIONS)[..formats].concat());
+        let keys = self.options.as_object().into_iter().flat_map(|options| options.keys());
+        keys.map(String::as_str)
+            .filter(|key| known.as_ref().is_some_and(|known| !known.contains(key)))
+            .collect()
     }
 
     /// The position after the last action.

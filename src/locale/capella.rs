@@ -70,7 +70,10 @@ pub fn event(lang: Lang, event: &Event) -> Option<String> {
         Event::Revealed(reveal) => battle_result(lang, &reveal),
         Event::Pushed { piece, by, to, .. } => t!(lang, "capella-event-pushed", winner = by, piece, to),
         Event::Retreated { piece, to, .. } => t!(lang, "capella-event-retreated", piece, to),
-        Event::Won { carrier } => t!(lang, "capella-event-won", side = carrier.side(), piece = carrier),
+        Event::Won { carrier, blocker } => {
+            let won = t!(lang, "capella-event-won", side = carrier.side(), piece = carrier);
+            blocker.map_or(won.clone(), |blocker| t!(lang, "capella-event-won-past", won, blocker))
+        }
         Event::Drawn => t!(lang, "capella-event-drawn"),
     })
 }

@@ -1,22 +1,29 @@
 //! Team Hockey in words.
 
 mod commentary;
+mod danger;
 mod position;
 mod refusal;
 
-use super::{Lang, Wording, hockey_hints, t};
+use super::{Caution, Lang, Wording, hockey_hints, t};
+use crate::ai::hockey::Danger;
 use crate::games::hockey::{
-    Action, Direction, Event, Figure, Hockey, Length, PERIODS, Phase, Refusal, formations,
+    Action, Direction, Event, Figure, Hockey, HouseRules, Length, PERIODS, Phase, Refusal, formations,
 };
 use crate::games::{BySide, Seat};
 
+/// The pages of the guide that tell of the house rules.
+const HOUSE_RULE_PAGES: [&str; 3] = ["hockey-passing", "hockey-defending", "hockey-whistles"];
+
 impl Wording for Hockey {
     fn options_text(&self, lang: Lang) -> String {
-        match self.length() {
+        let length = match self.length() {
             Length::Goals(goals) => t!(lang, "hockey-length-goals", goals),
             Length::Clock => t!(lang, "hockey-length-clock"),
             Length::Turns(turns) => t!(lang, "hockey-length-turns", turns),
-        }
+        };
+        let rules = self.rules().name().map(|set| t!(lang, "hockey-rule-set", set = <&str>::from(set)));
+        [length].into_iter().chain(rules).collect::<Vec<_>>().join(" · ")
     }
 
     fn seat_name(lang: Lang, seat: Seat) -> String {
@@ -41,7 +48,7 @@ impl Wording for Hockey {
                 None => t!(lang, "hockey-ask-toss"),
             },
             Phase::Play if game.carrier() != game.decider() => t!(lang, "hockey-ask-move", figure),
-            Phase::Play if game.turn().is_some_and(|turn| turn.opening) => {
+            Phase::Play if game.must_wait_to_shoot() => {
                 t!(lang, "hockey-ask-opening", figure)
             }
             Phase::Play => t!(lang, "hockey-ask-carrier", figure),
@@ -91,8 +98,30 @@ impl Wording for Hockey {
         position::text_view(lang, game)
     }
 
-    fn how_to_play(lang: Lang) -> String {
-        t!(lang, "hockey-how-to-play")
+    fn how_to_play(&self, lang: Lang) -> String {
+        let notes = HOUSE_RULE_PAGES.iter().filter_map(|page| self.guide_note(lang, page));
+        t!(lang, "hockey-how-to-play", rules = notes.collect::<Vec<_>>().join("\n"))
+    }
+
+    fn guide_note(&self, lang: Lang, page: &str) -> Option<String> {
+        let HouseRules { fouls, opening_shots, passes_score } = self.rules();
+        let notes = [
+            t!(lang, if passes_score { "hockey-rule-passes-score" } else { "hockey-rule-no-pass-goals" }),
+            t!(lang, "hockey-rule-fouls", fouls = <&str>::from(fouls)),
+            t!(
+                lang,
+                if opening_shots { "hockey-rule-opening-shots" } else { "hockey-rule-no-opening-shots" }
+            ),
+        ];
+        HOUSE_RULE_PAGES
+            .into_iter()
+            .zip(notes)
+            .find(|(known, _)| *known == page)
+            .map(|(_, note)| format!("- {note}"))
+    }
+
+    fn warning(lang: Lang, game: &Hockey) -> Option<Caution> {
+        Some(danger::words(lang, Danger::of(game)?))
     }
 }
 
@@ -101,6 +130,14 @@ pub fn name(lang: Lang, figure: Figure) -> String {
     match figure.number() {
         Some(number) => t!(lang, "hockey-skater", side = figure.side(), number),
         None => t!(lang, "hockey-goalie", side = figure.side()),
+    }
+}
+
+/// A skater's number, or the language's letter for a goalie.
+pub fn mark(lang: Lang, figure: Figure) -> Option<char> {
+    match figure.number() {
+        Some(number) => char::from_digit(number.into(), 10),
+        None => t!(lang, "picture-hockey-goalie").chars().next(),
     }
 }
 

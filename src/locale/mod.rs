@@ -16,4 +16,4 @@ mod wording;
 
 pub use language::Lang;
 pub(crate) use language::t;
-pub use wording::{Wording, game_name, illegal};
+pub use wording::{Caution, Wording, game_name, illegal};

@@ -2,7 +2,13 @@
 
 use super::{Lang, t};
 use crate::ai::Strategy;
-use crate::games::{Illegal, Seat, with_game};
+use crate::games::{Illegal, Seat, Side, with_game};
+
+pub struct Caution {
+    pub words: String,
+    /// It is about a goal or the match, and so is said beside the picture too.
+    pub is_urgent: bool,
+}
 
 pub trait Wording: Strategy {
     /// The options of a match, in a few words: "first to 3 goals".
@@ -24,7 +30,20 @@ pub trait Wording: Strategy {
     /// The position in words, complete enough to play from.
     fn text_view(lang: Lang, view: &Self::View) -> String;
     /// The rules on one screen.
-    fn how_to_play(lang: Lang) -> String;
+    fn how_to_play(&self, lang: Lang) -> String;
+    /// What this match's own options add to a page of the guide.
+    fn guide_note(&self, _lang: Lang, _page: &str) -> Option<String> {
+        None
+    }
+    /// What the other side threatens to do in its next turn.
+    fn warning(lang: Lang, view: &Self::View) -> Option<Caution>;
+    /// A line of the game's story, for the card that announces a match.
+    fn greeting(_lang: Lang) -> Option<String> {
+        None
+    }
+    fn congratulation(lang: Lang, _winners: Side, names: String) -> String {
+        t!(lang, "congratulation", names)
+    }
 }
 
 /// `game` is a [`Game::NAME`](crate::games::Game::NAME).

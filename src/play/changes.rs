@@ -39,7 +39,7 @@ pub fn carry_out(
         TableRequest::RemoveComputer(side, _) => tx.change(id, |it| it.remove_computer(user, side)),
         TableRequest::Leave(substitute) => tx.change(id, |it| it.leave(user, substitute)),
         TableRequest::Assign(seat, to) => tx.change(id, |it| it.assign(user, seat, to)),
-        TableRequest::Repost => tx.adjust(id, |it| it.repost()),
+        TableRequest::Repost => tx.adjust(id, |it| it.fetch_board()),
         TableRequest::TakeBack => tx.change(id, |it| it.take_back(user, prompt)),
         TableRequest::Propose(proposal) => tx.change(id, |it| it.propose(user, proposal)),
         TableRequest::Answer { agrees } => tx.change(id, |it| it.answer(user, prompt.unwrap_or(0), agrees)),

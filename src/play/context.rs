@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::problem::Problem;
+use crate::games::{BySide, Side};
 use crate::locale::{self, Lang, game_name, t};
 use crate::referee::{MatchClock, Referee};
-use crate::render::Extras;
+use crate::render::{Extras, Member, legible_name};
 use crate::store::{Db, StoreError};
 use crate::table::{Notify, PlayerId, Preferences, Status, Table, Time, UserId, Verdict};
 
@@ -91,6 +92,22 @@ impl MatchContext {
             _ => None,
         };
         let clock = self.table.period_left(self.now).map(|left| left.duration());
-        Extras { clock, outcome, hides_choices: !self.table.is_live() }
+        let is_live = self.table.is_live();
+        let teams = BySide::from_fn(|side| self.team_in_pictures(side));
+        Extras { clock, outcome, hides_choices: !is_live, warns: self.warns(), teams }
+    }
+
+    /// Whether the board shows what the other side threatens. That is the same for all, and is no help.
+    pub fn warns(&self) -> bool {
+        self.table.settings.hints && self.table.is_live()
+    }
+
+    fn team_in_pictures(&self, side: Side) -> Vec<Member> {
+        let roster = &self.table.roster;
+        let member = |player| Member {
+            name: legible_name(self.lang, &roster[player].who),
+            seats: roster.seats_of(player).map(|seat| seat.index).collect(),
+        };
+        self.table.named_for(side).into_iter().map(member).collect()
     }
 }

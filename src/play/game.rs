@@ -22,6 +22,11 @@ pub trait Play: Draw + Wording {
         user: UserId,
         request: Move,
     ) -> Result<Response<Self::Panel>, Problem>;
+    /// The request that a hint stands for, where advice takes more than one action.
+    fn coaching(_view: &Self::View) -> Option<Move> {
+        None
+    }
+
     /// A queued order, in a few words.
     fn spell_order(order: &Order, lang: Lang) -> String {
         format!("{} {}", Self::seat_name(lang, order.seat), order.action)

@@ -73,7 +73,9 @@ impl Request {
             },
             Request::Move(Move::Act(_) | Move::Card(_)) => Stale::AtNextPrompt,
             Request::Move(Move::Hockey(request)) => match request {
-                H::Menu(_) | H::HoldAll | H::Coach | H::Play(_) | H::Place { .. } => Stale::AtNextPrompt,
+                H::Menu(_) | H::HoldAll | H::SkipTo(_) | H::Coach | H::Play(_) | H::Place { .. } => {
+                    Stale::AtNextPrompt
+                }
                 // A plan outlives prompts. These also name the figure, or the length of the queue, that they are for.
                 H::PlanTap { .. } | H::PlanHoldAll | H::PlanUndo(_) | H::PlanCancel => Stale::WithTheTurn,
                 H::Plan => Stale::Never,

@@ -49,7 +49,8 @@ impl Referee {
     async fn beat_or_hold(&self, unwritable_since: Option<Heartbeat>) -> Option<Heartbeat> {
         let since = unwritable_since.unwrap_or_else(|| self.clock.reading());
         let beat = Heartbeat { wall_time: wall_time(), ..since };
-        let stored = self.store.write(move |db| db.beat(beat)).await;
+        let stored =
+            self.store.write(move |db| db.beat(beat).and_then(|()| db.forget_old_challenges())).await;
         if stored.is_err() || unwritable_since.is_some() {
             self.clock.set_back(since.match_time);
         }

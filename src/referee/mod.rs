@@ -26,7 +26,6 @@ pub use computer::next_actions;
 pub use error::Error;
 pub use match_clock::MatchClock;
 pub use moderation::{Measure, check_impartial};
-pub use names::Names;
 pub use opening::Limits;
 pub use referee::{Announcement, Committed, Referee};
 #[cfg(test)]

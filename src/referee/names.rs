@@ -6,25 +6,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::{Error, Referee, Transaction};
 use crate::locale::{self, Lang};
 use crate::store::{Db, StaleTitle, StoreError};
-use crate::table::{GuildId, Span, Table, UserId};
+use crate::table::{GuildId, Person, Span, Table, UserId};
 
 /// Past this many members, all are checked anew.
 const MOST_REMEMBERED: usize = 20_000;
 
-/// What someone is called in one server.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Names {
-    pub shown: String,
-    /// Their account's, which is in Latin letters.
-    pub username: String,
-}
-
 /// The names that are known to be stored already, which saves each click a search.
 #[derive(Default)]
-pub(super) struct CheckedNames(Mutex<HashMap<(GuildId, UserId), Names>>);
+pub(super) struct CheckedNames(Mutex<HashMap<(GuildId, UserId), Person>>);
 
 impl CheckedNames {
-    fn lock(&self) -> MutexGuard<'_, HashMap<(GuildId, UserId), Names>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<(GuildId, UserId), Person>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -32,44 +24,47 @@ impl CheckedNames {
 impl Referee {
     /// Takes a member's present names into their ratings, open matches and open tournaments.
     /// Without a privileged intent, the bot learns of a new name only when it next meets its bearer.
-    pub async fn meet(&self, guild: GuildId, user: UserId, names: Names) -> Result<(), Error> {
-        if self.checked_names.lock().get(&(guild, user)) == Some(&names) {
+    pub async fn meet(&self, guild: GuildId, person: &Person) -> Result<(), Error> {
+        let user = person.user;
+        if self.checked_names.lock().get(&(guild, user)) == Some(person) {
             return Ok(());
         }
-        let present = names.clone();
-        if self.read(move |db| is_renamed(db, guild, user, &present)).await? {
-            let present = names.clone();
-            self.transact(move |tx| tx.rename(guild, user, &present)).await?;
+        let present = person.clone();
+        if self.read(move |db| is_renamed(db, guild, &present)).await? {
+            let present = person.clone();
+            self.transact(move |tx| tx.rename(guild, &present)).await?;
         }
         let mut checked = self.checked_names.lock();
         if checked.len() >= MOST_REMEMBERED {
             checked.clear();
         }
-        checked.insert((guild, user), names);
+        checked.insert((guild, user), person.clone());
         Ok(())
     }
 }
 
-fn is_renamed(db: &Db, guild: GuildId, user: UserId, names: &Names) -> Result<bool, StoreError> {
+fn is_renamed(db: &Db, guild: GuildId, present: &Person) -> Result<bool, StoreError> {
+    let user = present.user;
     for id in db.matches_played_by(user, Some(guild))? {
         let people = db.outline(id)?.map(|outline| outline.people).unwrap_or_default();
-        if people.iter().any(|person| person.user == user && person.name != names.shown) {
+        if people.iter().any(|person| person.is_renamed_as(present)) {
             return Ok(true);
         }
     }
     let mut entered = db.open_tournaments_naming(user, guild)?.into_iter();
-    Ok(entered.any(|mut tournament| tournament.rename(user, &names.shown, &names.username))
-        || db.has_career_under_another_name(guild, user, &names.shown)?)
+    Ok(entered.any(|mut tournament| tournament.rename(present))
+        || db.has_career_under_another_name(guild, user, &present.name)?)
 }
 
 impl Transaction<'_> {
-    fn rename(&mut self, guild: GuildId, user: UserId, names: &Names) -> Result<(), Error> {
-        self.db.rename_careers(guild, user, &names.shown)?;
+    fn rename(&mut self, guild: GuildId, present: &Person) -> Result<(), Error> {
+        let user = present.user;
+        self.db.rename_careers(guild, user, &present.name)?;
         for table in self.db.tables(self.db.matches_played_by(user, Some(guild))?)? {
-            self.adjust(table.id, |change| change.rename(user, &names.shown))?;
+            self.adjust(table.id, |change| change.rename(present))?;
         }
         for tournament in self.db.open_tournaments_naming(user, guild)? {
-            self.organise(tournament.id, |it, _| Ok(it.rename(user, &names.shown, &names.username)))?;
+            self.organise(tournament.id, |it, _| Ok(it.rename(present)))?;
         }
         Ok(())
     }

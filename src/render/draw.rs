@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::Frame;
-use crate::games::{Game, Outcome};
+use crate::games::{BySide, Game, Outcome, Seat, Side};
 use crate::locale::Lang;
 
 /// What a board shows that the rules know nothing of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extras {
     /// The time left in a timed period.
     pub clock: Option<Duration>,
@@ -15,6 +15,30 @@ pub struct Extras {
     pub outcome: Option<Outcome>,
     /// Leaves the next move's choices unmarked, so that the eye goes to what has just happened.
     pub hides_choices: bool,
+    /// Shows what the other side threatens.
+    pub warns: bool,
+    /// Empty where nobody is playing, as in a lesson.
+    pub teams: BySide<Vec<Member>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub name: String,
+    /// The indices of the seats that they hold.
+    pub seats: Vec<u8>,
+}
+
+impl Extras {
+    /// A side's players, in one line.
+    pub(super) fn names(&self, side: Side) -> String {
+        self.teams[side].iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Who holds a seat, where a side has several players.
+    pub(super) fn teammate_in(&self, seat: Seat) -> Option<&str> {
+        let team = Some(&self.teams[seat.side]).filter(|team| team.len() > 1)?;
+        Some(team.iter().find(|member| member.seats.contains(&seat.index)).map_or("", |member| &member.name))
+    }
 }
 
 /// All of a game's frames have one size.

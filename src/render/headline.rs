@@ -1,5 +1,6 @@
 //! The band across the top of a picture that says what is going on, and whom it concerns.
 
+use super::Extras;
 use super::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
@@ -32,11 +33,13 @@ impl Headline {
         Headline { badge, words, ground }
     }
 
-    pub fn result(outcome: Outcome, lang: Lang) -> Headline {
+    pub fn result(outcome: Outcome, extras: &Extras, lang: Lang) -> Headline {
         match outcome {
             Outcome::Won(side) => Headline {
                 badge: Badge::Icon(Icon::Trophy, Ink::Night),
-                words: t!(lang, "picture-won", side),
+                words: format!("{} {}", t!(lang, "picture-won", side), extras.names(side))
+                    .trim_end()
+                    .to_owned(),
                 ground: Ink::Gold,
             },
             Outcome::Draw => Headline::new(Badge::Icon(Icon::Flag, Ink::Mist), t!(lang, "picture-draw")),
@@ -67,6 +70,9 @@ impl Headline {
         let line = Text::new(&self.words, 38, self.ink());
         let room = right - start.x;
         if line.width() * 3 / 4 <= room {
+            line.within(room).starting_at(frame, start);
+        } else if Text::new(&self.words, 20, self.ink()).width() > room * 3 / 2 {
+            // Two lines would not hold it either: a team's names can be long.
             line.within(room).starting_at(frame, start);
         } else {
             Text::new(&self.words, 29, self.ink())

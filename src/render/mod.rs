@@ -8,6 +8,7 @@ pub mod chart;
 mod draw;
 mod headline;
 pub mod hockey;
+mod names;
 mod paint;
 mod replay;
 pub mod standings;
@@ -15,6 +16,7 @@ pub mod standings;
 mod tests;
 
 pub use animation::Animation;
-pub use draw::{Draw, Extras};
-pub use paint::{Frame, is_legible};
+pub use draw::{Draw, Extras, Member};
+pub use names::legible_name;
+pub use paint::Frame;
 pub use replay::replay;

@@ -27,9 +27,13 @@ impl Db {
         self.run("INSERT OR REPLACE INTO challenges VALUES (?, ?, ?, ?, ?)", row)
     }
 
-    /// Oldest first. It also forgets everybody's that are older than a day.
+    pub fn forget_old_challenges(&self) -> Result<()> {
+        self.run("DELETE FROM challenges WHERE at < ?", [wall_time() - REMEMBERED_FOR.0])
+    }
+
+    /// Oldest first.
     pub fn challenges_by(&self, guild: GuildId, sender: UserId) -> Result<Vec<Challenge>> {
-        self.run("DELETE FROM challenges WHERE at < ?", [wall_time() - REMEMBERED_FOR.0])?;
+        self.forget_old_challenges()?;
         let sql =
             "SELECT match_id, recipient, at FROM challenges WHERE sender = ? AND guild = ? ORDER BY match_id";
         self.all(sql, params![sender, guild], |row| {

@@ -24,7 +24,8 @@ impl Db {
             "DELETE FROM feats WHERE user = ?",
             "DELETE FROM rating_changes WHERE user = ?",
             "DELETE FROM rivalries WHERE user = ?1 OR opponent = ?1",
-            "DELETE FROM challenges WHERE sender = ?1 OR recipient = ?1",
+            // Those that they sent run out within a day. Erasing oneself must be no way to send more.
+            "DELETE FROM challenges WHERE recipient = ?",
             "DELETE FROM errands WHERE user = ?1 OR instr(errand, ?1)",
             "UPDATE audit SET moderator = NULL WHERE moderator = ?",
         ] {

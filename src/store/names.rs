@@ -43,7 +43,12 @@ mod tests {
     #[test]
     fn people_are_found_whatever_they_are_called() {
         let names = ["Оля", r#""person":{"user":9,"name":"","locale":""}"#, r#"\"person"#];
-        let people = names.map(|name| Person { user: UserId(1), name: name.into(), locale: "uk".into() });
+        let people = names.map(|name| Person {
+            user: UserId(1),
+            name: name.into(),
+            username: String::new(),
+            locale: "uk".into(),
+        });
         let state = serde_json::to_string(&(Who::Erased, people.clone().map(Who::Person))).unwrap();
         assert_eq!(people_in(&state), people);
     }

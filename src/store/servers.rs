@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::columns::{Json, json_or_default};
 use super::{Db, Result};
+use crate::games::hockey::RuleSet;
 use crate::table::{ChannelId, GuildId, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,7 @@ pub struct ServerSettings {
     pub turn_times: BTreeMap<String, Option<Span>>,
     pub threads: bool,
     pub hints: bool,
+    pub hockey_rules: RuleSet,
     /// These two can only lower the host's limits.
     pub matches_per_user: Option<u32>,
     pub matches_per_server: Option<u32>,
@@ -34,6 +36,7 @@ impl Default for ServerSettings {
             turn_times: BTreeMap::new(),
             threads: true,
             hints: true,
+            hockey_rules: RuleSet::default(),
             matches_per_user: None,
             matches_per_server: None,
             language: None,

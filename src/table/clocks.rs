@@ -26,6 +26,9 @@ pub(super) struct Clocks {
     #[serde(default)]
     pub absence: BySide<Span>,
     pub retry_at: Option<Time>,
+    /// It is the board that Discord refuses, which no change to a room or a role can mend.
+    #[serde(default)]
+    pub is_refused: bool,
 }
 
 /// A mention of whoever is awaited, beside the board.
@@ -160,7 +163,10 @@ impl Table {
 impl Change<'_> {
     /// The board of `prompt` reached the players at `at`: only now may their time run.
     pub fn shown(&mut self, prompt: u32, at: Time) {
-        self.table.clocks.retry_at = None;
+        if self.table.clocks.retry_at.take().is_some() && self.table.offer.is_some() {
+            // It was given up on while the room was out of reach.
+            self.send(Audience::Room, Intent::Offer);
+        }
         if prompt == self.table.prompt && self.table.is_live() {
             self.table.recent_moves.is_unseen = false;
             self.date_lost_orders();

@@ -1,6 +1,6 @@
 //! Whose names stand for a side, and a player's new name.
 
-use super::{Audience, Change, Intent, PlayerId, Presence, Table, UserId, Who};
+use super::{Audience, Change, Intent, Person, PlayerId, Presence, Table};
 use crate::games::Side;
 
 impl Table {
@@ -18,12 +18,9 @@ impl Table {
 }
 
 impl Change<'_> {
-    pub fn rename(&mut self, user: UserId, name: &str) {
-        let Some(player) = self.table.roster.find(user) else { return };
-        if let Who::Person(person) = &mut self.table.roster[player].who
-            && person.name != name
-        {
-            name.clone_into(&mut person.name);
+    pub fn rename(&mut self, present: &Person) {
+        let Some(player) = self.table.roster.find(present.user) else { return };
+        if self.table.roster[player].who.rename(present) {
             self.send(Audience::Room, Intent::Header);
         }
     }

@@ -62,6 +62,7 @@ impl Change<'_> {
             // The computer is patient and forgiving, but plays for a win.
             return match proposal {
                 Proposal::Draw => Err(Refusal::ComputerPlaysOn),
+                Proposal::Undo if self.table.started_rated() => Err(Refusal::NoFreeUndo),
                 _ => self.grant(offer),
             };
         }

@@ -44,8 +44,11 @@ pub enum Refusal {
     OfferGone,
     AskedAlready,
     TurnedAway,
+    LeftTooOften,
     NotYourOffer,
     ComputerPlaysOn,
+    /// The computer stands in for someone whose rating depends on the match.
+    NoFreeUndo,
     NothingToUndo,
     NothingToTakeBack,
     /// The stored moves no longer lead to the position.

@@ -15,6 +15,9 @@ const MAX_PLAYERS: usize = 64;
 pub struct Person {
     pub user: UserId,
     pub name: String,
+    /// Their account's, in Latin letters, for pictures that cannot draw `name`. Empty if it is not known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub username: String,
     /// The locale of their Discord app, for DMs; empty until they have interacted.
     pub locale: String,
 }
@@ -28,7 +31,23 @@ pub enum Who {
     Erased,
 }
 
+impl Person {
+    pub fn is_renamed_as(&self, present: &Person) -> bool {
+        self.user == present.user && (&self.name, &self.username) != (&present.name, &present.username)
+    }
+}
+
 impl Who {
+    /// Takes in what this person is called now, if it is `present`. Returns whether that is news.
+    pub fn rename(&mut self, present: &Person) -> bool {
+        let Who::Person(person) = self else { return false };
+        let is_news = person.is_renamed_as(present);
+        if is_news {
+            (person.name, person.username) = (present.name.clone(), present.username.clone());
+        }
+        is_news
+    }
+
     pub fn person(&self) -> Option<&Person> {
         if let Who::Person(person) = self { Some(person) } else { None }
     }
@@ -66,6 +85,8 @@ pub struct Player {
     /// What they have proposed in this stage without getting it. Each proposal pings someone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) proposed: Vec<Proposal>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) returns: u8,
     /// A captain declined their request to join.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) was_turned_away: bool,
@@ -88,6 +109,7 @@ impl Player {
             took_hint: false,
             is_latecomer: false,
             proposed: Vec::new(),
+            returns: 0,
             was_turned_away: false,
         }
     }

@@ -8,6 +8,9 @@ use super::{
 use crate::ai::Level;
 use crate::games::{Outcome, Seat, Side};
 
+/// How often someone may come back to a side that they left empty. Each time calls the other side.
+const MOST_RETURNS: u8 = 3;
+
 impl Change<'_> {
     /// Joins a lobby, takes an open seat, or asks a captain for a place.
     pub fn join(&mut self, person: Person, side: Side) -> Result<(), Refusal> {
@@ -15,11 +18,16 @@ impl Change<'_> {
             return self.sit(Who::Person(person), side);
         }
         let player = self.admit(Who::Person(person), side)?;
-        if self.table.roster.vacant_side() == Some(side) {
-            self.seat_latecomer(player);
-            return Ok(());
+        if self.table.roster.vacant_side() != Some(side) {
+            return self.open_offer(player, Proposal::Join);
         }
-        self.open_offer(player, Proposal::Join)
+        let comer = &mut self.table.roster[player];
+        comer.returns += u8::from(comer.presence == Presence::Left);
+        if comer.returns > MOST_RETURNS {
+            return Err(Refusal::LeftTooOften);
+        }
+        self.seat_latecomer(player);
+        Ok(())
     }
 
     /// Takes an open seat, and never asks for a place instead.

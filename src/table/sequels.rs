@@ -6,8 +6,10 @@ use crate::games::{BySide, Side};
 impl Table {
     /// Who a rematch is for: those who finished the match, and leavers whose place nobody took.
     fn rematch_players(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        // Schema 1 says only that some side had one.
+        let is_new = |player: &Player| player.is_latecomer || self.had_substitutes;
         let has_substitute =
-            |side| self.roster.seated().any(|(_, player)| player.side == side && player.is_latecomer);
+            move |side| self.roster.seated().any(|(_, player)| player.side == side && is_new(player));
         self.roster.played().filter(move |(_, player)| match player.presence {
             _ if player.who == Who::Erased => false,
             Presence::Left => !player.is_latecomer && !has_substitute(player.side),

@@ -76,6 +76,9 @@ pub struct Table {
     /// Counts everything ever queued for delivery, and so orders it.
     pub dispatches: u32,
     pub log_length: u32,
+    /// The number of a board that only repeats the one before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiet_board: Option<u32>,
     pub paused: bool,
     pub offer: Option<Offer>,
     /// Only schema 1 set this and the next, when any help made a match unrated. Such a match stays so.
@@ -126,6 +129,7 @@ impl Table {
             board: 0,
             dispatches: 0,
             log_length: 0,
+            quiet_board: None,
             paused: false,
             offer: None,
             hints_used: false,

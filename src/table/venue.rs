@@ -85,6 +85,13 @@ impl Change<'_> {
         }
     }
 
+    /// The same at a player's wish. It notifies nobody a second time, or it would be a way to pester.
+    pub fn fetch_board(&mut self) {
+        let has_called = !self.table.waits_to_be_shown();
+        self.repost();
+        self.table.quiet_board = has_called.then_some(self.table.board);
+    }
+
     /// Moves the live board to the bottom of its room.
     pub fn repost(&mut self) {
         if self.table.has_started() {
@@ -115,7 +122,15 @@ impl Change<'_> {
                 self.tell_people(&Intent::Blocked(obstacle));
             }
             self.table.clocks.stop(self.now);
+            self.table.clocks.is_refused = obstacle == Obstacle::Refused;
             self.plan_a_retry();
+        }
+    }
+
+    /// A room or a role has changed, so a blocked match may have a way again.
+    pub fn wake(&mut self) {
+        if !self.table.clocks.is_refused {
+            self.show();
         }
     }
 

@@ -1,5 +1,7 @@
 //! Nobody can flood another with mentions, or take what a server has to share.
 
+use faceoff::playground::Permissions;
+
 use crate::duel::{Match, assert_refused, assert_says};
 use crate::harness::World;
 
@@ -84,5 +86,44 @@ async fn one_member_opens_two_tournaments_and_gets_no_more_by_erasing_themselves
         assert_refused(&ann.command(world.channel, line).await, "as one member may (2)");
     }
     assert!(ben.command(world.channel, line).await.has_button("Join"));
+    world.finish();
+}
+
+#[tokio::test]
+async fn fetching_the_board_again_and_again_notifies_nobody() {
+    let world = World::start().await;
+    let game = Match::skirmish(&world).await;
+    crate::faults::all_sent(&world).await;
+    let before = world.discord.notifications(game.mover().id).len();
+    for _ in 0..5 {
+        assert!(game.idler().command(game.room, "/match board").await.has_button("More…"));
+    }
+    assert_eq!(world.discord.notifications(game.mover().id).len(), before);
+    world.finish();
+}
+
+#[tokio::test]
+async fn erasing_oneself_allows_no_more_challenges() {
+    let world = World::start().await;
+    let [ann] = world.players();
+    for _ in 0..3 {
+        ann.command(world.channel, "/capella new opponent:@Ben").await;
+    }
+    let question = ann.click(&ann.command(world.channel, "/privacy").await, "Erase me…").await;
+    ann.click(&question, "Confirm").await;
+    assert_refused(&ann.command(world.channel, "/capella new opponent:@Ben").await, TOO_OFTEN);
+    world.finish();
+}
+
+#[tokio::test]
+async fn nobody_is_challenged_in_a_channel_that_they_cannot_see() {
+    let world = World::start().await;
+    let [ann, ben, _] = world.players();
+    let club = world.discord.add_channel(world.server, "club");
+    let role = world.discord.add_role(world.server, "Club", Permissions::empty(), &[ann.id, ben.id]);
+    world.discord.restrict(club, &[role]);
+    world.restart().await;
+    assert_refused(&ann.command(club, "/capella new opponent:@Cat").await, "cannot see this channel");
+    assert!(ann.command(club, "/capella new opponent:@Ben").await.has_button("Accept"));
     world.finish();
 }

@@ -67,17 +67,19 @@ header-unrated = unrated
 
 board-time-limit = ⏱️ Time runs out { $when }
 board-then = Then: { $names }
+board-your-seats = { $name }, you play { $seats }.
 board-rated = Rated match
+congratulation = 🏆 Well played, { $names }!
 board-met-too-often = Unrated: these opponents have had five rated matches in a day
 board-helped = { $side ->
-    [red] Red had help: only its win is unrated
-   *[blue] Blue had help: only its win is unrated
+    [red] Red had help, so a win earns it no points
+   *[blue] Blue had help, so a win earns it no points
 }
 board-orders-lost = ⚠️ { $names }, **your queued orders were dropped:** { $reason }
 board-paused = **The match is paused.** The clocks stand still until a player resumes it. Otherwise it goes on by itself { $when }.
 board-seat-open = { $side ->
-    [red] **Red needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
-   *[blue] **Blue needs a player.** Anyone can take the seat. Otherwise { $captain } wins { $when }.
+    [red] **Red needs a player.** Anyone can take the seat. { $captain } can claim the win now, and otherwise gets it { $when }.
+   *[blue] **Blue needs a player.** Anyone can take the seat. { $captain } can claim the win now, and otherwise gets it { $when }.
 }
 nudge = { $names }, it is your move: [go to the board]({ $url })
 nudge-urgent = { $names }, your time runs out { $when }: [go to the board]({ $url })
@@ -123,7 +125,7 @@ warning-resigning = Resign this match, and give the other side the win?
 warning-leaving = Leave this match?
 warning-drawing = Propose a draw in this match?
 warning-last-person = No person would be left, so **the match would end without a result.**
-panel-resign = A captain who **resigns** gives the other side the win. If you **leave**, a teammate or a newcomer takes your place.
+panel-resign = A captain who **resigns** gives the other side the win. If you **leave**, a teammate or a newcomer takes your place; with nobody left on your side, the other can claim the win. In a rated match, either loss counts.
 panel-assign = Hand a piece to a teammate
 panel-computers = How strong should the computer be?
 log-empty = Nothing has happened yet.

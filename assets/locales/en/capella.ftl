@@ -68,9 +68,10 @@ capella-event-battle-tied = { $red } and { $blue } tie at { $score }.
 capella-event-pushed = { $winner } pushes { $piece } to { $to }.
 capella-event-retreated = { $piece } retreats to { $to }.
 capella-event-won = { $side ->
-    [red] { $piece } brings the blue flag to Exilon space. Red wins!
-   *[blue] { $piece } brings the red flag to Liridan space. Blue wins!
+    [red] { $piece } brings the blue flag into red territory, which wins.
+   *[blue] { $piece } brings the red flag into blue territory, which wins.
 }
+capella-event-won-past = { $won } { $blocker } stands there, but there is no battle: the flag has already arrived.
 capella-event-drawn = The last turn is over: the match is a draw.
 
 ## The reveal. `$kind` is the opposing card's.
@@ -175,6 +176,11 @@ capella-motive-card-to-lose = Being pushed suits you best here, and this card lo
 ## At the table
 
 capella-options = { $map } map
+capella-greeting = Exilon (red), the long-standing champion, meets young Liridan (blue). The winner flies for Capella in the galactic games.
+capella-congratulation = { $side ->
+    [red] 🏆 Well flown, { $names }! Exilon keeps its place in the galactic games.
+   *[blue] 🏆 Well flown, { $names }! Liridan unseats the champion, and goes to the galactic games.
+}
 capella-standing = round { $round } of { $limit }
 capella-ask-move = Move { $piece }: pick a cell with the buttons below.
 capella-ask-first-move = { $side ->
@@ -182,6 +188,7 @@ capella-ask-first-move = { $side ->
    *[blue] Move { $piece }: pick a cell with the buttons below. To win, fetch the red flag from { $base } into blue territory.
 }
 capella-ask-run-home = { $piece } has the flag! Bring it into your own territory.
+capella-warning = { $piece } can win with its next move, by bringing the flag to { $cells }. Only a battle with it can stop that: standing in its way does not.
 capella-ask-push = You won the battle. Where do you push { $piece }?
 capella-ask-retreat = A tie. Where does { $piece } retreat to?
 capella-ask-cards = Battle! Pick a card in your DMs, or tap My cards.
@@ -199,7 +206,7 @@ capella-stakes-enemy-flag = 🚩 They carry your flag. If you win, it goes back 
 capella-hand-picked = You picked **{ $card }**. Waiting for the other card…
 capella-how-to-play =
     ### 🚀 Alpha Capella
-    { "" }**Take the flag from the enemy's base, and carry it into your own territory.** That wins.
+    { "" }**Take the flag from the enemy's base, and carry it into your own territory.** That wins, even if an enemy stands on that cell.
     - The four ships move in turn, one line at a time. Tap the button that names the cell.
     - Moving onto an enemy ⚔️ starts a **battle**. You each get three cards in private, and play one.
     - A card scores its big number, or its other number against the kind of card that it names.

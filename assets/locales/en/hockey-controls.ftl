@@ -3,10 +3,10 @@
 ## The pad. A label follows an arrow for its direction. The first three stand beside the arrows: 12 letters at most.
 
 hockey-pad-hold-all = Hold all
-hockey-pad-plan = Plan my move
-hockey-pad-coach = Coach
+hockey-pad-plan = Plan
 hockey-pad-cancel = Cancel
 hockey-menu-shoot = Shoot…
+hockey-menu-more-shots = Others…
 hockey-menu-clear = Clear…
 hockey-menu-pass = Pass…
 hockey-menu-pick-up = Pick up the puck…
@@ -42,6 +42,7 @@ hockey-will-be-passed-in = no goal from a pass
 hockey-will-be-icing = icing
 hockey-will-be-saved = saved, to { $to }
 hockey-will-rest = puck to { $to }
+hockey-will-allow-goal = ⚠️ { $what }: they can score
 
 ## Lining up
 
@@ -68,7 +69,7 @@ hockey-plan-played = Played.
 hockey-plan-moved-on = Play has moved on, so that tap was not used.
 hockey-plan-in-doubt = Your queued orders do not fit the rink as it stands. { $reason }
 hockey-plan-nothing = There is nothing to plan yet: play stops before your next move, or your figures are on the bench.
-hockey-coach-title = The coach would play:
+hockey-coach-title = 💡 **The coach would play:**
 hockey-coach-play = Play this
 hockey-goal-title = { $side ->
     [red] 🚨 Goal for Red!

@@ -37,6 +37,10 @@ hockey-length-turns = { $turns ->
     [one] three periods of { $turns } turn
    *[other] three periods of { $turns } turns
 }
+hockey-rule-set = { $set ->
+    [original] Original rules
+   *[league] League rules
+}
 hockey-score = Red { $red }–{ $blue } Blue
 hockey-score-in-period = Red { $red }–{ $blue } Blue, period { $period } of { $periods }
 hockey-over = The match is over.
@@ -49,8 +53,8 @@ hockey-ask-place = { $side ->
 }
 hockey-ask-toss = The coin decides the face-off.
 hockey-ask-first-turn = { $side ->
-    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance.
-   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance.
+    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance. ✋ stays, and ⏭️ skips ahead to another figure.
+   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance. ✋ stays, and ⏭️ skips ahead to another figure.
 }
 hockey-ask-move = { $figure } to move.
 hockey-ask-opening = { $figure } has the puck: skate or pass. Shots must wait a turn after a face-off.
@@ -133,12 +137,21 @@ hockey-sent-through = { $figure } lets the pass through
 hockey-sent-shot = { $figure } shoots
 hockey-sent-clearance = { $figure } clears
 hockey-sent-poke = { $figure } pokes the puck away from { $carrier }
-hockey-sent-slide = The puck slides on
+hockey-sent-slide = Nobody has picked the puck up, so it slides on
 hockey-fate-rests = it runs to { $at }
 hockey-fate-deflected = the goalie turns it away to { $at }
 hockey-fate-caught = { $figure } catches it
 hockey-fate-intercepted = { $figure } intercepts it
-hockey-fate-crease = it goes in, but does not count with { $figure } in the crease
+hockey-fate-goal = from { $from } it runs into { $side ->
+    [red] Red's goal
+   *[blue] Blue's goal
+} { $way ->
+    [boards] off the boards
+    [post] off the post
+    [goalie] off the goalie
+   *[straight] in a straight line
+}
+hockey-fate-crease = it goes in, but does not count: { $figure } stands in the crease, the box in front of the goal
 hockey-fate-passed-in = it goes in, but a pass cannot score
 
 ## Refusals
@@ -182,6 +195,7 @@ hockey-refused-poke-out-of-reach = { $figure } must end next to { $other } to po
 hockey-refused-no-opponent = A check or a foul ends on an opponent, and there is none on { $at }.
 hockey-refused-no-room = { $other } has no free point behind him to be pushed to.
 hockey-refused-foul-far = { $other } is not in the puck's zone, so he cannot be fouled.
+hockey-refused-foul-no-puck = { $other } does not have the puck, and by this match's rules only the carrier can be fouled.
 hockey-refused-bench-full = { $side ->
     [red] Red has two on the bench, and may not foul.
    *[blue] Blue has two on the bench, and may not foul.
@@ -225,6 +239,15 @@ hockey-view-possession = Turns without a shot on goal: { $turns } of { $limit }.
 hockey-view-reach = { $figure } can skate up to { $reach } points.
 hockey-view-passes = Passes: { $passes }.
 hockey-view-pass = { $dir } to { $figure }
+hockey-danger-goal = { $means ->
+    [poke] Next turn { $figure } can score, by poking the puck in from { $from }.
+    [pass] Next turn { $figure } can score with a pass from { $from }.
+    [slide] Next turn the puck slides from { $from } into the goal.
+   *[shot] Next turn { $figure } can score with a shot from { $from }.
+}
+hockey-danger-poke = Next turn the puck can be poked away: { $takers }.
+hockey-danger-pick-up = Next turn the other side can pick up the puck: { $takers }.
+hockey-danger-taker = { $figure } from { $at }
 
 ## The rules on one screen
 
@@ -235,6 +258,16 @@ hockey-how-to-play =
     - **Pass** to a teammate on a straight or diagonal line. Opponents on that line can intercept.
     - **Shoot** instead of skating: the puck flies 9 points, past skaters and off the boards. A receiver who has not moved can shoot at once.
     - A goalie catches what comes straight at him, and turns away what passes next to him.
-    - Skate next to a loose puck to **pick it up**, or next to their carrier to **poke** it away.
+    - Skate next to a loose puck to **pick it up**, or next to their carrier to **poke** it away. A poke can score too.
     - Stay out of their crease, and shoot within ten turns.
+    { $rules }
     A whole turn at once: `/hockey move 5 pass ne; 3 shoot e; hold all`
+hockey-rule-passes-score = A pass that nobody takes can score, like a shot.
+hockey-rule-no-pass-goals = A pass cannot score.
+hockey-rule-fouls = { $fouls ->
+    [any] Any opponent can be fouled.
+    [zone] Only an opponent in the puck's zone can be fouled.
+   *[carrier] Only the puck's carrier can be fouled.
+}
+hockey-rule-opening-shots = The winner of a face-off may shoot at once.
+hockey-rule-no-opening-shots = Nobody may shoot in the first turn after a face-off.

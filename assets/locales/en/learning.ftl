@@ -20,10 +20,12 @@ learn-play-in-a-server = Matches are played in servers. Go to one that has Faceo
 
 ## Alpha Capella's guide
 
-guide-title-capella-aim = Steal their flag
+guide-title-capella-aim = Capture their flag
 guide-text-capella-aim =
-    Fly to the enemy's base, take their flag, and **carry it into your own territory**. That wins, wherever your own flag is.
-    - Red's territory is at the bottom left, and Blue's at the top right. The cells between are neutral.
+    The planets of Capella, the brightest star in Auriga, play for the right to represent their system in the galactic games. Exilon (red) is the long-standing champion, and young Liridan (blue) means to unseat it.
+    Fly to their planet, take their flag, and **carry it into your own territory**. That wins, wherever your own flag is.
+    - It wins even if an enemy stands on that cell. There is no battle: the flag has already arrived.
+    - Red's territory is at the bottom left, and Blue's at the top right. The cells on the grey line are neutral.
     - Each side has two ships. You fly both, or one each in a team.
     - If the last round ends with no winner, it is a draw.
 guide-title-capella-moving = Moving
@@ -53,21 +55,21 @@ guide-text-capella-ties =
     - Land on their dropped flag to take it.
     - Land on your own to send it back to your base.
 
-## Alpha Capella's tutorial. Xantira, a woman, is the Exilon fleet's navigator: warm and dry-witted.
+## Alpha Capella's tutorial. Xantira, a woman, welcomes Exilon's new players: warm and dry-witted.
 
 learn-xantira = ✨ **Xantira:** { $words }
 lesson-title-capella-flag = Take the flag
 lesson-task-capella-flag =
-    Welcome aboard, pilot. I navigate for Exilon, the red fleet, and today we are robbing the Liridans.
-    You fly **Red 1**, the ship in the ring. It moves along one line, to any gold cell. They have left their base unguarded, bless them. **Tap the cell with the blue flag.**
-lesson-praise-capella-flag = Ours! The flag now travels with your ship. Let us leave before anyone notices… ah. Someone has noticed.
+    Welcome to Exilon, pilot, the long-standing champion of the star Capella. Young Liridan, in blue, wants our place in the galactic games.
+    You fly **Red 1**, the ship in the ring. It moves along one line, to any gold cell. Their base, the blue planet, is unguarded: they are young. **Tap the cell with the blue flag.**
+lesson-praise-capella-flag = Ours! The flag now travels with your ship. Now for the run home… ah. Here comes their defender.
 miss-capella-needless-battle = Brave, but moving onto an enemy starts a battle, and we came for the flag. It is on their base, in the top right corner.
 miss-capella-not-the-base = A lovely view, and no flag. You have to land on their base itself, in the top right corner.
 lesson-title-capella-card = Read a card
 lesson-task-capella-card =
     Blue 1 has caught us, so it is a battle: one secret card each. A card scores its big number, unless it meets the kind named at the bottom. Then it scores the number there.
-    Just this once, I peeked. They are playing **Laser Lance, an attack that scores 3**. **Which card beats it?**
-lesson-praise-capella-card = The worst card in the deck, until it meets an attack. In a real battle I cannot peek, so you will have to guess their kind. Your cards will come by DM, and under **My cards**.
+    This is training, so they show their card. They are playing **Laser Lance, an attack that scores 3**. **Which card beats it?**
+lesson-praise-capella-card = The worst card in the deck, until it meets an attack. In a real battle both cards are secret, so you will have to guess their kind. Your cards will come by DM, and under **My cards**.
 miss-capella-weak-card = Ouch. That would have cost us the flag. Never mind the big numbers: find the card that says **against attack**.
 lesson-title-capella-push = Push the loser
 lesson-task-capella-push =
@@ -79,7 +81,7 @@ miss-capella-pushed-to-us = That is our own territory, one step from our flag. T
 miss-capella-pushed-aside = That cell is neutral, and only one step from our territory. Send them all the way back, into the blue area.
 lesson-title-capella-home = Bring it home
 lesson-task-capella-home = One move left. We need not reach our base: any cell of our own will do. **Carry the flag into red territory.**
-lesson-praise-capella-home = Home, with their flag and most of our paint. That is the whole game, pilot. Now fly a real match, and remember that they want our flag too.
+lesson-praise-capella-home = Home, with their flag and most of our paint. That is how Exilon stays champion, pilot. Now fly a real match, and remember that they want our flag too.
 miss-capella-neutral = So close! That cell is neutral, and neutral is not enough. Ours is the red area, at the bottom left.
 miss-capella-wrong-way = Are we giving it back? That is their territory. Ours is the red area, at the bottom left.
 
@@ -96,13 +98,12 @@ guide-text-hockey-skating =
     A figure skates in one straight line, never through another. The distance becomes his **speed**.
     - He can go **up to 2 more than last turn**: 2, 4, 6, and 8 at most.
     - He can turn or slow down freely. Holding ✋ drops his speed to 0.
-    Red 5 skates at 2 here, so he reaches any gold dot. Speeds are shown under the rink.
+    Red 5 skates at 2 here, so he reaches any gold dot. Speeds are shown under the rink, after the » signs.
 guide-title-hockey-passing = Passing
 guide-text-hockey-passing =
     Instead of skating, pass to a teammate on a **straight or diagonal line**, up to 9 points away.
     - Any skater on that line may take the puck, as Blue 5 could here.
     - A receiver who has not acted goes next, and can pass on or shoot at once.
-    - A pass cannot score.
 guide-title-hockey-shooting = Shooting
 guide-text-hockey-shooting =
     Instead of skating, shoot: the puck flies **9 points**, past skaters and off the boards.
@@ -116,12 +117,12 @@ guide-text-hockey-loose-puck =
     - The dashed arrow shows its next slide. A slide can score.
 guide-title-hockey-defending = Defending
 guide-text-hockey-defending =
-    - **Poke:** end next to their carrier, and the puck flies 9 points directly away from you, as here.
+    - **Poke:** end next to their carrier, and the puck flies 9 points directly away from you, as here. **A poke can score**, so do not carry the puck in line with your own goal.
     - **Check:** skate onto an opponent to push him back a point. He keeps the puck.
-    - **Foul:** knock down an opponent in the puck's zone. Play stops, and you sit out three turns.
+    - **Foul:** knock down an opponent. Play stops, and you sit out three turns.
 guide-title-hockey-whistles = Face-offs
 guide-text-hockey-whistles =
-    Play starts and restarts with a **face-off**: both teams line up, and a coin gives one the puck. Nobody may shoot in that first turn. The gold marks show where Blue may stand, but one tap picks a ready formation.
+    Play starts and restarts with a **face-off**: both teams line up, and a coin gives one the puck. The gold marks show where Blue may stand, but one tap picks a ready formation.
     Besides goals and fouls, play stops for:
     - **Icing:** the puck runs untouched from your zone to their end, while the teams are even.
     - **Ten turns** with the puck and no shot on goal. The other team gets it.
@@ -139,7 +140,7 @@ miss-hockey-held = Holding drops his speed to 0, and he has to build it up again
 miss-hockey-let-go = That lets go of the puck. Keep it on his stick this time: tap ➡️ to skate.
 lesson-title-hockey-pass = Pass
 lesson-task-hockey-pass =
-    A pass runs up to 9 points along a straight or diagonal line, and any opponent on that line can take it. The thick red lines are Red 5's passes.
+    A pass runs up to 9 points along a straight or diagonal line, and any opponent on that line can take it. The dashed red lines are Red 5's passes.
     { "" }**Pass to the teammate who is open.**
 lesson-praise-hockey-pass = A receiver who has not acted goes next, so Red 4 can skate, pass on or shoot in this same turn. That is how most attacks begin.
 miss-hockey-intercepted = Blue 5 stood on that line, and took the puck. Choose the line with nobody on it.

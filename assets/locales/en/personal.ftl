@@ -21,8 +21,8 @@ preference-receive = Always receive
 preference-text-view = Text view
 privacy =
     ### What Faceoff stores
-    - For each match that you join or are invited to: your Discord id, your name and your app's language at the time, and your moves.
-    - Your preferences, ratings, statistics and tournament entries, the last with your username.
+    - For each match that you join or are invited to: your Discord id, your name, your username and your app's language at the time, and your moves.
+    - Your preferences, ratings, statistics, puzzle streak and tournament entries.
     - For a day: whom you challenged, if they did not accept.
     - If you moderate: what you did, when, and the reason that you gave.
 
@@ -35,6 +35,7 @@ privacy-ask =
     ### What stays
     - Your moves and results in other players' histories, under “A former player”.
     - Your name in the messages and pictures that are already in Discord, which a server's moderators can delete. I take it out of my thread titles, which may take a while, except in threads that are locked or that I can no longer see.
+    - For up to a day: your id, with any challenge of yours that was not accepted.
     - Whatever a moderator wrote as the reason for an act.
     - The backups that this bot's host has already made.
 privacy-erased = You are erased. Messages that were already posted stay in Discord, where a server's moderators can delete them.

@@ -85,20 +85,32 @@ picture-hockey-first-to = { $goals ->
 picture-hockey-period = Period { $period } of { $periods }
 picture-hockey-turn = Turn { $turn }
 picture-hockey-turn-of = Turn { $turn }/{ $turns }
-picture-hockey-speed = Speed
-picture-hockey-bench = Penalty bench
 picture-hockey-possession = No shot for { $turns }/{ $limit } turns
+picture-hockey-benched = out { $turns }
 picture-hockey-goal = GOAL!
 picture-hockey-scored = { $side ->
     [red] Red scores
    *[blue] Blue scores
 }
+picture-hockey-how = { $means ->
+    [poke] { $figure } pokes it in
+    [slide] It slides in from { $from }
+    [pass] { $figure } passes it in
+   *[shot] { $figure } shoots from { $from }
+}
 picture-hockey-period-over = End of period { $period }
 picture-hockey-frozen = The goalie freezes the puck
 picture-hockey-icing = Icing
 picture-hockey-foul = Foul!
-picture-hockey-no-goal = No goal
+picture-hockey-no-goal-crease = No goal: { $figure } stood in the crease
+picture-hockey-no-goal-pass = No goal: a pass cannot score
 picture-hockey-ten-turns = Ten turns without a shot
+picture-hockey-danger-goal = { $side ->
+    [red] ⚠ Red can score from { $from }
+   *[blue] ⚠ Blue can score from { $from }
+}
+picture-hockey-danger-poke = They can poke the puck away
+picture-hockey-danger-pick-up = They can reach the puck
 
 ## Charts
 

@@ -9,6 +9,7 @@ blocked = { $obstacle ->
    *[cannot_send] I cannot show **{ $title }** in { $channel }: I lack the **Send Messages** permission there. Someone who manages that channel can grant it.
 } The match and its clocks wait, and `/match board` brings the board back.
 denied-out-of-sight = A seat can be taken only in the channel or thread where the match is played.
+denied-opponent-shut-out = That person cannot see this channel, so they could never accept. Challenge them in one that you share.
 thread-permissions = This match stays in the channel. To give each match a thread of its own, I need: **{ $permissions }**.
 entry-left-thread = { $obstacle ->
     [deleted] The match's thread was deleted, so it goes on here.

@@ -18,6 +18,7 @@ settings =
     - **Default clocks:** { $clocks }
     - **Threads:** { $threads }
     - **Hints:** { $hints }
+    - **Hockey's rules:** { $rules }
     - **Open matches:** at most { $user } for a person, and { $server } in all
     - **Language:** { $language }
     -# The command's options change these.

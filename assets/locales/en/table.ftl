@@ -46,8 +46,10 @@ refused-offer-open = Another request is waiting for its answer. Try again after 
 refused-offer-gone = That request has been answered, or has lapsed.
 refused-asked-already = You have already asked for that in this turn. You can ask again in the next.
 refused-turned-away = A captain has declined your request to join this match. `/help` shows how to start your own.
+refused-left-too-often = You have already come back to this match three times, so its seat is for someone else now.
 refused-not-your-offer = That request is for the captain whom it mentions.
 refused-computer-plays-on = The computer plays on. To stop, use `/match resign`.
+refused-no-free-undo = The computer stands in for a rated player here, so it grants no undo.
 refused-nothing-to-undo = There is no move of yours to undo. An undo cannot go back past a deal, a reveal, a toss or the horn.
 refused-nothing-to-take-back = You can take back only your own last step of this turn, and only until the other side is asked or someone else has decided something.
 refused-cannot-rewind = I cannot retrace the last moves, so nothing was undone. The match goes on from here, and I have told my host.
@@ -71,7 +73,7 @@ entry-plan-dropped = The orders that { $name } had queued were dropped: { $reaso
 dropped-because = { $why ->
     [no_longer_legal] they are no longer legal.
     [play_changed] play stopped, or the puck changed sides.
-    [moved] a figure no longer stands where they assumed.
+    [moved] a figure no longer stands where one of the orders assumed, and the rest counted on that one.
     [never_asked] the moment for them never came.
     [handed_over] their figures changed hands.
    *[undone] a move was taken back.

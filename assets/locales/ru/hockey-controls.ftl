@@ -3,10 +3,10 @@
 ## The pad. The first three stand beside the arrows: 12 letters at most.
 
 hockey-pad-hold-all = Всем стоять
-hockey-pad-plan = План хода
-hockey-pad-coach = Тренер
+hockey-pad-plan = План
 hockey-pad-cancel = Отмена
 hockey-menu-shoot = Бросок…
+hockey-menu-more-shots = Другие…
 hockey-menu-clear = Выбросить…
 hockey-menu-pass = Пас…
 hockey-menu-pick-up = Подобрать шайбу…
@@ -42,6 +42,7 @@ hockey-will-be-passed-in = пасом не забить
 hockey-will-be-icing = проброс
 hockey-will-be-saved = отбит на { $to }
 hockey-will-rest = шайба на { $to }
+hockey-will-allow-goal = ⚠️ { $what }: могут забить
 
 ## Lining up
 
@@ -68,7 +69,7 @@ hockey-plan-played = Сыграно.
 hockey-plan-moved-on = Игра уже ушла вперёд, поэтому это нажатие не учтено.
 hockey-plan-in-doubt = Ваши приказы в очереди не подходят к нынешней позиции. { $reason }
 hockey-plan-nothing = Планировать пока нечего: игра остановится до вашего хода, или ваши фигуры на скамейке штрафников.
-hockey-coach-title = Тренер сыграл бы так:
+hockey-coach-title = 💡 **Тренер сыграл бы так:**
 hockey-coach-play = Так и сыграть
 hockey-goal-title = { $side ->
     [red] 🚨 Красные забивают!

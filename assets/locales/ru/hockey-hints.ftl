@@ -8,6 +8,7 @@ hockey-hint-formation = { $formation ->
 hockey-hint-scores = Это гол!
 hockey-hint-forces-goal = Это ведёт к голу уже в этом ходе, как бы ни ответили соперники.
 hockey-hint-stops-goal = Соперники грозят забить, а это их останавливает.
+hockey-hint-avoids-goal = Сыгранный ход оставил соперникам путь к голу, а этот — нет.
 hockey-hint-fouls = Остановка игры здесь стоит трёх ходов на скамейке штрафников.
 hockey-hint-pokes = Так вы выбиваете шайбу у соперника.
 hockey-hint-checks = Так вы сталкиваете соперника с его точки.

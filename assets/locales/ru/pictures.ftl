@@ -85,20 +85,32 @@ picture-hockey-first-to = { $goals ->
 picture-hockey-period = Период { $period } из { $periods }
 picture-hockey-turn = Ход { $turn }
 picture-hockey-turn-of = Ход { $turn }/{ $turns }
-picture-hockey-speed = Скорость
-picture-hockey-bench = Штрафники
 picture-hockey-possession = Ходов без броска: { $turns }/{ $limit }
+picture-hockey-benched = штр. { $turns }
 picture-hockey-goal = ГОЛ!
 picture-hockey-scored = { $side ->
     [red] Красные забивают
    *[blue] Синие забивают
 }
+picture-hockey-how = { $means ->
+    [poke] { $figure } выбивает в ворота
+    [slide] Шайба скользнула с { $from }
+    [pass] { $figure }: пас в ворота
+   *[shot] { $figure } бросает с { $from }
+}
 picture-hockey-period-over = Конец периода { $period }
 picture-hockey-frozen = Вратарь накрывает шайбу
 picture-hockey-icing = Проброс
 picture-hockey-foul = Фол!
-picture-hockey-no-goal = Гол не засчитан
+picture-hockey-no-goal-crease = Гола нет: { $figure } в площади ворот
+picture-hockey-no-goal-pass = Гола нет: пасом не забивают
 picture-hockey-ten-turns = Десять ходов без броска
+picture-hockey-danger-goal = { $side ->
+    [red] ⚠ Красные могут забить с { $from }
+   *[blue] ⚠ Синие могут забить с { $from }
+}
+picture-hockey-danger-poke = Шайбу могут выбить
+picture-hockey-danger-pick-up = Соперники достанут шайбу
 
 ## Charts
 

@@ -3,10 +3,10 @@
 ## The pad. The first three stand beside the arrows: 12 letters at most.
 
 hockey-pad-hold-all = Усім стояти
-hockey-pad-plan = План ходу
-hockey-pad-coach = Тренер
+hockey-pad-plan = План
 hockey-pad-cancel = Скасувати
 hockey-menu-shoot = Кидок…
+hockey-menu-more-shots = Інші…
 hockey-menu-clear = Викинути…
 hockey-menu-pass = Пас…
 hockey-menu-pick-up = Підібрати шайбу…
@@ -42,6 +42,7 @@ hockey-will-be-passed-in = пасом не заб’єш
 hockey-will-be-icing = проброс
 hockey-will-be-saved = відбито на { $to }
 hockey-will-rest = шайба на { $to }
+hockey-will-allow-goal = ⚠️ { $what }: можуть забити
 
 ## Lining up
 
@@ -68,7 +69,7 @@ hockey-plan-played = Зіграно.
 hockey-plan-moved-on = Гра вже пішла далі, тож це натискання не враховано.
 hockey-plan-in-doubt = Ваші накази в черзі не пасують до нинішньої позиції. { $reason }
 hockey-plan-nothing = Планувати поки нічого: гра зупиниться до вашого ходу, або ваші фігури на лаві штрафників.
-hockey-coach-title = Тренер зіграв би так:
+hockey-coach-title = 💡 **Тренер зіграв би так:**
 hockey-coach-play = Так і зіграти
 hockey-goal-title = { $side ->
     [red] 🚨 Червоні забивають!

@@ -8,6 +8,7 @@ hockey-hint-formation = { $formation ->
 hockey-hint-scores = Це гол!
 hockey-hint-forces-goal = Це веде до гола вже в цьому ході, хоч би як відповіли суперники.
 hockey-hint-stops-goal = Суперники загрожують забити, а це їх зупиняє.
+hockey-hint-avoids-goal = Зіграний хід залишив суперникам шлях до гола, а цей — ні.
 hockey-hint-fouls = Зупинка гри тут варта трьох ходів на лаві штрафників.
 hockey-hint-pokes = Так ви вибиваєте шайбу в суперника.
 hockey-hint-checks = Так ви зіштовхуєте суперника з його точки.

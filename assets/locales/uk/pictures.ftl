@@ -85,20 +85,32 @@ picture-hockey-first-to = { $goals ->
 picture-hockey-period = Період { $period } з { $periods }
 picture-hockey-turn = Хід { $turn }
 picture-hockey-turn-of = Хід { $turn }/{ $turns }
-picture-hockey-speed = Швидкість
-picture-hockey-bench = Лава штрафників
 picture-hockey-possession = Ходів без кидка: { $turns }/{ $limit }
+picture-hockey-benched = штр. { $turns }
 picture-hockey-goal = ГОЛ!
 picture-hockey-scored = { $side ->
     [red] Червоні забивають
    *[blue] Сині забивають
 }
+picture-hockey-how = { $means ->
+    [poke] { $figure } вибиває у ворота
+    [slide] Шайба ковзнула з { $from }
+    [pass] { $figure }: пас у ворота
+   *[shot] { $figure } кидає з { $from }
+}
 picture-hockey-period-over = Кінець періоду { $period }
 picture-hockey-frozen = Воротар накриває шайбу
 picture-hockey-icing = Проброс
 picture-hockey-foul = Фол!
-picture-hockey-no-goal = Гол не зараховано
+picture-hockey-no-goal-crease = Гола немає: { $figure } у майданчику воріт
+picture-hockey-no-goal-pass = Гола немає: пасом не забивають
 picture-hockey-ten-turns = Десять ходів без кидка
+picture-hockey-danger-goal = { $side ->
+    [red] ⚠ Червоні можуть забити з { $from }
+   *[blue] ⚠ Сині можуть забити з { $from }
+}
+picture-hockey-danger-poke = Шайбу можуть вибити
+picture-hockey-danger-pick-up = Суперники дістануть шайбу
 
 ## Charts
 

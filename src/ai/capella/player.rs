@@ -48,6 +48,16 @@ impl Strategy for Capella {
         }
     }
 
+    fn why_better(view: &View, seat: Seat, better: Action, _: Action) -> Reason {
+        let search = &TableSearch::new(view.board.map, SEARCHED_TURNS);
+        let to = view.destinations().into_iter().find(|to| to.action == better);
+        let Some((to, order)) = to.zip(TurnOrder::of(view)) else {
+            return Reason::new(Motive::OnlyChoice, 0.0);
+        };
+        let turn = Lookahead { evaluator: search, order };
+        Reason::new(Motive::of(view, &to), turn.sign(seat.side) * turn.value_of_going(view, to.cell))
+    }
+
     fn red_chances(view: &View) -> f32 {
         let value = match (view.phase, TurnOrder::of(view)) {
             (Phase::Won(Side::Red), _) => 1.0,

@@ -2,7 +2,7 @@
 
 use super::shape;
 use super::shots::{Landing, Shots, Spots};
-use super::skill::Sight;
+use super::skill::{Sight, Skill};
 use super::threats::Threats;
 use crate::games::hockey::{
     Faceoff, Figure, Hockey, LoosePuck, PENALTY_TURNS, Phase, Point, Puck, Zone, rink,
@@ -20,8 +20,6 @@ const COLUMN_GAINED: f32 = 0.003;
 const OPEN_RECEIVER: f32 = 0.007;
 const TURN_WITHOUT_SHOT: f32 = 0.005;
 const FACEOFF_IN_ZONE: f32 = 0.15;
-/// For each turn that a skater will miss.
-const TURN_ON_BENCH: f32 = 0.14;
 /// The share of the puck's worth that goes to a side that has yet to fetch it.
 const FETCHABLE: f32 = 0.8;
 /// The share of a threat that is left if its carrier can be checked.
@@ -32,27 +30,32 @@ pub(super) fn lead(game: &Hockey, side: Side) -> f32 {
 }
 
 /// The lead and the prospects of `side`, whose turn is over. Its goalie is on the best of `spots`.
-pub(super) fn appraise(game: &Hockey, side: Side, spots: Spots, sight: Sight) -> f32 {
+pub(super) fn appraise(game: &Hockey, side: Side, spots: Spots, skill: &Skill) -> f32 {
     let for_side = |owner: Side, worth: f32| if owner == side { worth } else { -worth };
     let prospects = match (game.phase(), game.puck().zip(game.puck_point())) {
         (Phase::Over(Outcome::Won(winner)), _) => return lead(game, side) + for_side(winner, 1.0),
         (Phase::Over(Outcome::Draw), _) => return 0.0,
         (Phase::Faceoff(faceoff), _) => faceoff_worth(faceoff, side),
         (Phase::Play, Some((puck, at))) => {
-            let contest = Contest::new(game, side, sight);
+            let contest = Contest::new(game, side, skill.sight);
+            let we_carry = game.carrier().is_some_and(|carrier| carrier.side() == side);
+            let packs = skill.packs_a_corner && we_carry && lead(game, side) > 0.0;
             let stalled = game.possession().map(|has| for_side(has.side, f32::from(has.turns)));
             contest.worth(puck, at, spots) - TURN_WITHOUT_SHOT * stalled.unwrap_or(0.0)
-                + shape::worth(game, side, at)
+                + if packs { shape::packing(game, side, at) } else { shape::worth(game, side, at) }
                 - shape::worth(game, side.opponent(), at)
         }
         // A goalie who has caught the puck can have a face-off, at the least.
         (_, puck) => puck.map_or(0.0, |(_, at)| zone_worth(at.zone(), side) / 2.0),
     };
-    lead(game, side) + prospects + penalties(game, side.opponent()) - penalties(game, side)
+    lead(game, side)
+        + prospects
+        + skill.turn_on_bench * (penalties(game, side.opponent()) - penalties(game, side))
 }
 
+/// The turns that its benched skaters will miss.
 fn penalties(game: &Hockey, side: Side) -> f32 {
-    game.benched(side).map(|(_, count)| TURN_ON_BENCH * f32::from(PENALTY_TURNS + 1 - count)).sum()
+    game.benched(side).map(|(_, count)| f32::from(PENALTY_TURNS + 1 - count)).sum()
 }
 
 fn faceoff_worth(faceoff: Faceoff, side: Side) -> f32 {

@@ -14,6 +14,8 @@ use crate::games::{Game, Side};
 const NODE_LIMIT: u32 = 1_000_000;
 /// For positions that are only imagined, of which one decision has dozens.
 const FORESIGHT_LIMIT: u32 = 2_000;
+/// For a board's warnings, which must not hold the board up.
+const WARNING_LIMIT: u32 = 20_000;
 
 /// The next action of a forced goal, for the side whose turn it is. `None` if an opponent decides next.
 pub(super) fn forced_goal(game: &Hockey) -> Option<Action> {
@@ -23,6 +25,11 @@ pub(super) fn forced_goal(game: &Hockey) -> Option<Action> {
 /// As [`forced_goal`], but it gives up early.
 pub(super) fn foresees_goal(game: &Hockey) -> bool {
     first_action(game, FORESIGHT_LIMIT).is_some()
+}
+
+/// As [`forced_goal`], within what a board can wait for.
+pub(super) fn sure_goal(game: &Hockey) -> Option<Action> {
+    first_action(game, WARNING_LIMIT)
 }
 
 fn first_action(game: &Hockey, node_limit: u32) -> Option<Action> {
@@ -96,8 +103,12 @@ impl GoalSearch {
     }
 
     fn scores_at_once(&self, game: &Hockey, action: Action) -> bool {
-        matches!(action, Action::Shoot(_) | Action::Poke | Action::SkateAndPoke(..))
-            && scores(game, self.side, action)
+        let may_score = match action {
+            Action::Shoot(_) | Action::Poke | Action::SkateAndPoke(..) => true,
+            Action::Pass(_) | Action::Let => game.rules().passes_score,
+            _ => false,
+        };
+        may_score && scores(game, self.side, action)
     }
 
     /// False only if no goal can be forced any more.
@@ -118,6 +129,9 @@ impl GoalSearch {
             Some(carrier) if game.decider() != Some(carrier) => return false,
             _ => {}
         }
+        if game.rules().passes_score && self.may_pass_in(game) {
+            return true;
+        }
         // The opponents need never take a pass, so there will be no poke. It takes a shot by a skater who
         // has not moved, past the goalie where he stands or where a check puts him.
         let spot = Spots::held(game, goalie.side());
@@ -133,6 +147,14 @@ impl GoalSearch {
             can_check |= line.is_some_and(|(_, steps)| steps <= game.reach_of(skater));
         }
         in_range && can_check
+    }
+
+    /// Where passes score, a skater can also score after skating to a loose puck.
+    fn may_pass_in(&self, game: &Hockey) -> bool {
+        let is_near = |at: Point, skate: u8| at.depth(self.side.opponent()) <= (RUN_LENGTH + skate) as i8;
+        let mut skaters = game.on_ice(self.side).filter(|&(figure, _)| !figure.is_goalie());
+        (game.phase() != Phase::Play && game.puck_point().is_some_and(|at| is_near(at, 0)))
+            || skaters.any(|(skater, at)| game.has_yet_to_act(skater) && is_near(at, game.reach_of(skater)))
     }
 
     /// The quick search. It errs only towards yes.
@@ -193,7 +215,7 @@ impl GoalSearch {
         Direction::ALL.into_iter().filter(has_receiver).any(|dir| {
             let mut next = *game;
             next.suppose_pass(dir);
-            self.might_win(&next, gone)
+            next.score()[self.side] > game.score()[self.side] || self.might_win(&next, gone)
         })
     }
 }

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::after;
 use super::finishing::scores;
 use super::skill::Skill;
-use super::{after, legal_actions};
 use crate::games::hockey::{Action, Figure, Hockey, OnIce, Phase, Point};
 use crate::games::{Game, Side};
 
@@ -78,9 +78,9 @@ impl Walk<'_> {
             return visited;
         }
         let may_send = sends < self.skill.sends && allowance > 0;
-        let mut actions = legal_actions(game);
+        let mut actions = self.skill.actions(game, self.side);
         actions.retain(|&mut action| match action {
-            Action::Foul(..) => self.skill.fouls && has_no_puck && sends == 0,
+            Action::Foul(..) => has_no_puck && sends == 0,
             // An own goal is worse than the surest goal against, which the opponents may yet miss.
             _ if sends_puck(action) => may_send && !scores(game, self.side.opponent(), action),
             _ => !has_no_puck || goes_for_puck(game, at, action),

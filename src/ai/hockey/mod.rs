@@ -3,6 +3,7 @@
 mod appraisal;
 pub mod census;
 mod chances;
+mod danger;
 mod finishing;
 mod lines;
 mod planner;
@@ -10,6 +11,7 @@ mod reason;
 mod shape;
 mod shots;
 mod skill;
+pub mod sparring;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -20,19 +22,17 @@ use rand_chacha::ChaCha8Rng;
 use super::{Level, Strategy};
 use crate::games::hockey::{Action, Faceoff, Formation, Hockey, Zone, formations};
 use crate::games::{Game, Seat, Side};
+pub use danger::{Danger, Means};
 use planner::TurnPlanner;
 pub use reason::Reason;
-use skill::Skill;
+use skill::{Sight, Skill};
+pub use threats::Approach;
 
 impl Strategy for Hockey {
     type Reason = Reason;
 
     fn choose(game: &Hockey, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Action {
-        let choice = match game.faceoff() {
-            Some(faceoff) => placement(game, faceoff, seat.side, level, rng),
-            None => TurnPlanner::new(seat.side, Skill::of(level, rng), rng).decide(game),
-        };
-        choice.or_else(|| game.default_action(seat)).unwrap_or(Action::Hold)
+        choose_with(game, seat, Skill::of(level, rng), rng)
     }
 
     fn hint(game: &Hockey, seat: Seat, rng: &mut ChaCha8Rng) -> (Action, Reason) {
@@ -40,21 +40,37 @@ impl Strategy for Hockey {
         (action, Reason::of(game, seat.side, action))
     }
 
+    fn why_better(game: &Hockey, seat: Seat, better: Action, played: Action) -> Reason {
+        match Reason::of(game, seat.side, better) {
+            decisive @ (Reason::Scores | Reason::ForcesGoal) => decisive,
+            _ if Danger::follows(game, played) && !Danger::follows(game, better) => Reason::AvoidsGoal,
+            reason => reason,
+        }
+    }
+
     fn red_chances(game: &Hockey) -> f32 {
         chances::of_red(game)
     }
+}
+
+fn choose_with(game: &Hockey, seat: Seat, skill: Skill, rng: &mut ChaCha8Rng) -> Action {
+    let choice = match game.faceoff() {
+        Some(faceoff) => placement(game, faceoff, seat.side, skill, rng),
+        None => TurnPlanner::new(seat.side, skill, rng).decide(game),
+    };
+    choice.or_else(|| game.default_action(seat)).unwrap_or(Action::Hold)
 }
 
 fn placement(
     game: &Hockey,
     faceoff: Faceoff,
     side: Side,
-    level: Level,
+    skill: Skill,
     rng: &mut ChaCha8Rng,
 ) -> Option<Action> {
     let lead = appraisal::lead(game, side);
     let wanted = match faceoff.awarded {
-        _ if level == Level::Easy => *Formation::ALL.choose(rng)?,
+        _ if skill.sight == Sight::Nothing => *Formation::ALL.choose(rng)?,
         Some(winner) if winner == side => Formation::Attacking,
         Some(_) => Formation::Defensive,
         None if lead > 0.0 && faceoff.dot.zone() == Zone::Of(side) => Formation::Defensive,

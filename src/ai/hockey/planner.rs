@@ -68,8 +68,8 @@ impl<'a> TurnPlanner<'a> {
     pub fn worth(&mut self, game: &Hockey) -> f32 {
         let (Some(turn), Some(decider)) = (game.turn(), game.decider()) else { return self.estimate(game) };
         if decider.side() != self.side {
-            let skill =
-                Skill { thorough: self.skill.thorough, sweeps: self.skill.sweeps.min(1), ..Skill::IMAGINED };
+            let Skill { thorough, sweeps, turn_on_bench, .. } = self.skill;
+            let skill = Skill { thorough, sweeps: sweeps.min(1), turn_on_bench, ..Skill::IMAGINED };
             -TurnPlanner::new(decider.side(), skill, self.rng).worth(game)
         } else if turn.side != self.side {
             self.ranked(game, TurnPlanner::worth).first().map_or(0.0, |&(_, worth)| worth)
@@ -86,9 +86,8 @@ impl<'a> TurnPlanner<'a> {
         game: &Hockey,
         mut judge: impl FnMut(&mut Self, &Hockey) -> f32,
     ) -> Vec<(Action, f32)> {
-        let judged = legal_actions(game).into_iter().filter_map(|action| {
-            let allowed = (self.skill.fouls || !matches!(action, Action::Foul(..)))
-                && !scores(game, self.side.opponent(), action);
+        let judged = self.skill.actions(game, self.side).into_iter().filter_map(|action| {
+            let allowed = !scores(game, self.side.opponent(), action);
             let next = after(game, action).filter(|_| allowed)?;
             Some((action, judge(self, &next) + self.error()))
         });
@@ -163,7 +162,11 @@ impl<'a> TurnPlanner<'a> {
         let mut before = *game;
         let cost = style_cost(&plan.line);
         for index in 0..plan.line.len() {
-            let choices = if plan.line[index].free { legal_actions(&before) } else { Default::default() };
+            let choices = if plan.line[index].free {
+                self.skill.actions(&before, self.side)
+            } else {
+                Default::default()
+            };
             for action in choices {
                 let off_the_puck = matches!(action, Action::Hold | Action::Skate(..) | Action::Check(..));
                 let next = off_the_puck.then(|| after(&before, action)).flatten();
@@ -187,7 +190,7 @@ impl<'a> TurnPlanner<'a> {
 
     /// The worth of the end of a line, at a glance. A goalie who has yet to move will cover what he can.
     fn estimate(&self, end: &Hockey) -> f32 {
-        let glance = |game: &Hockey, spots| appraise(game, self.side, spots, self.skill.sight);
+        let glance = |game: &Hockey, spots| appraise(game, self.side, spots, &self.skill);
         if !self.only_goalie_is_left(end) {
             return glance(end, Spots::held(end, self.side));
         }

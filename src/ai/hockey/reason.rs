@@ -1,13 +1,13 @@
 //! Why the coach recommends an action: the most telling thing that it does.
 
-use super::finishing::{forced_goal, leads_to_goal, scores};
+use super::finishing::{leads_to_goal, scores};
 use super::lines::goes_for_puck;
 use super::shots::Shots;
 use super::skill::Sight;
 use super::threats::Threats;
-use super::{after, legal_actions};
+use super::{Danger, after};
+use crate::games::Side;
 use crate::games::hockey::{Action, Figure, Formation, Hockey, OnIce, Point, Zone, formations, is_on_goal};
-use crate::games::{Game, Side};
 
 /// Displays as the end of its message key, `hockey-hint-…`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
@@ -19,6 +19,8 @@ pub enum Reason {
     ForcesGoal,
     /// Without it, the opponents could score by force.
     StopsGoal,
+    /// The move that was played instead let the opponents score by force.
+    AvoidsGoal,
     Fouls,
     Pokes,
     Checks,
@@ -50,7 +52,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(super) fn of(game: &Hockey, side: Side, action: Action) -> Reason {
+    pub fn of(game: &Hockey, side: Side, action: Action) -> Reason {
         let Some(OnIce { figure, at: from }) = game.actor() else {
             let formation = formations(game).into_iter().find(|&(_, placement)| placement == action);
             return Reason::Formation(formation.map_or(Formation::Balanced, |(formation, _)| formation));
@@ -60,7 +62,7 @@ impl Reason {
             _ if scores(game, side, action) => Reason::Scores,
             _ if own_turn && leads_to_goal(game, action) => Reason::ForcesGoal,
             Action::Foul(..) => Reason::Fouls,
-            _ if own_turn && averts_goal(game, figure, action) => Reason::StopsGoal,
+            _ if own_turn && averts_goal(game, action) => Reason::StopsGoal,
             Action::Poke | Action::SkateAndPoke(..) => Reason::Pokes,
             _ if goes_for_puck(game, from, action) => Reason::FetchesPuck,
             Action::Check(..) => Reason::Checks,
@@ -105,19 +107,7 @@ impl Reason {
     }
 }
 
-/// Whether the opponents would have a forced goal if `figure` held, and have none after `action`.
-fn averts_goal(game: &Hockey, figure: Figure, action: Action) -> bool {
-    let concedes =
-        |action| after(game, action).is_some_and(|next| concedes_if_idle(next, game, figure.side()));
-    legal_actions(game).contains(&Action::Hold) && concedes(Action::Hold) && !concedes(action)
-}
-
-/// Whether the opponents of `side` score by their next turn if it does nothing more in the turn of `start`.
-fn concedes_if_idle(mut game: Hockey, start: &Hockey, side: Side) -> bool {
-    while game.stage() == start.stage() {
-        let idle = game.decider().and_then(|figure| game.default_action(figure.seat()));
-        let Some(next) = idle.and_then(|action| after(&game, action)) else { break };
-        game = next;
-    }
-    game.score()[side.opponent()] > start.score()[side.opponent()] || forced_goal(&game).is_some()
+/// Whether the opponents could score if the figure held, and cannot after `action`.
+fn averts_goal(game: &Hockey, action: Action) -> bool {
+    Danger::follows(game, Action::Hold) && !Danger::follows(game, action)
 }

@@ -13,6 +13,8 @@ const REACH: f32 = 0.011;
 const GOALIE_REACH: f32 = 0.003;
 const SHOOTING_POINT: f32 = 0.018;
 const IN_CREASE: f32 = 0.05;
+const CARRIER_NEAR_CORNER: f32 = 0.02;
+const SKATER_NEAR_CORNER: f32 = 0.008;
 
 // In columns.
 const FORWARDS_AHEAD: f32 = 9.0;
@@ -52,6 +54,22 @@ pub(super) fn worth(game: &Hockey, side: Side, puck: Point) -> f32 {
         }
     }
     worth - FAR_FROM_PUCK * f32::from(nearest)
+}
+
+/// The worth of skaters who crowd into the corner nearest to the puck, for each step that they have come.
+pub(super) fn packing(game: &Hockey, side: Side, puck: Point) -> f32 {
+    let end = |at: i8, size: i8| if at < size / 2 { 0 } else { size - 1 };
+    let (x, y) = (end(puck.x(), rink::COLUMNS), end(puck.y(), rink::ROWS));
+    let worth = |(figure, at): (Figure, Point)| {
+        let come = f32::from(rink::COLUMNS / 2 - (at.x() - x).abs().max((at.y() - y).abs()));
+        match figure.number() {
+            None => -GOALIE_OFF_STATION * f32::from(at.depth(side) + (at.y() - rink::CENTRE.y()).abs()),
+            Some(_) if at == puck => CARRIER_NEAR_CORNER * come,
+            Some(_) => SKATER_NEAR_CORNER * come,
+        }
+    };
+    // So that packing starts level with an ordinary shape, and the puck is never given away to regain one.
+    game.on_ice(side).map(worth).sum::<f32>() + 5.0 * REACH * f32::from(TOP_SPEED)
 }
 
 /// The depth and row where a figure belongs. Numbers 1 and 2 are backs, 3 and 4 wings, 5 the centre.

@@ -24,6 +24,14 @@ pub(super) struct Poke {
     pub followers: Figures,
 }
 
+/// A skater's way to a point beside the puck. He may be there already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Approach {
+    pub skater: Figure,
+    pub from: Point,
+    pub to: Point,
+}
+
 impl<'a> Threats<'a> {
     pub fn new(game: &'a Hockey, side: Side, sight: Sight) -> Threats<'a> {
         let skaters = Figure::skaters(side).filter(|&skater| game.point_of(skater).is_some()).collect();
@@ -121,6 +129,18 @@ impl<'a> Threats<'a> {
         Direction::ALL.into_iter().zip(pokers).filter_map(poke).collect()
     }
 
+    /// The shortest way of each skater who can get beside `target`, the nearest first.
+    pub fn approaches(&self, target: Point) -> Vec<Approach> {
+        let shortest = |(skater, from): (Figure, Point)| {
+            let mut stops = Vec::from_iter((from.steps_to(target) <= 1).then_some(from));
+            self.each_approach(skater, from, target, |stop, _| stops.push(stop));
+            Some(Approach { skater, from, to: stops.into_iter().min_by_key(|&stop| from.steps_to(stop))? })
+        };
+        let mut approaches: Vec<Approach> = self.standing(self.skaters).filter_map(shortest).collect();
+        approaches.sort_by_key(|approach| approach.from.steps_to(approach.to));
+        approaches
+    }
+
     /// Visits the points beside `target` that a skater can reach, saying which is the first on its line.
     fn each_approach(&self, skater: Figure, from: Point, target: Point, mut visit: impl FnMut(Point, bool)) {
         let reach = self.game.reach_of(skater);
@@ -154,10 +174,12 @@ impl<'a> Threats<'a> {
         })
     }
 
-    /// Whether the side has room on its bench, and can hit an opponent in the puck's zone.
+    /// Whether the side has room on its bench, and can hit an opponent whom the rules let it foul.
     pub fn can_foul(&self, puck: Point) -> bool {
         let mut opponents = self.game.on_ice(self.side.opponent());
+        let may_foul =
+            |figure, at| self.game.rules().fouls.allow(at, self.game.carrier() == Some(figure), puck);
         self.game.benched(self.side).count() < BENCH_SEATS
-            && opponents.any(|(_, at)| at.zone() == puck.zone() && self.can_hit(at))
+            && opponents.any(|(figure, at)| may_foul(figure, at) && self.can_hit(at))
     }
 }

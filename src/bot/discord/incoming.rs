@@ -14,7 +14,6 @@ use crate::table::{ChannelId, GuildId, Person, UserId};
 
 pub struct Incoming {
     pub person: Person,
-    pub username: String,
     /// `None` in a DM.
     pub member: Option<Member>,
     pub channel: ChannelId,
@@ -47,7 +46,6 @@ macro_rules! incoming {
         let responder = Responder::new($discord.clone(), $it.id, $it.token.clone(), clicked);
         Incoming {
             person: person(&$it.user, member.and_then(|(_, member)| member.nick.as_deref()), &$it.locale),
-            username: $it.user.name.clone(),
             member: member.map(|(guild, member)| Member {
                 guild: GuildId(guild.get()),
                 guild_locale: $it.guild_locale.clone().unwrap_or_default(),
@@ -103,5 +101,5 @@ fn parent_of_thread(channel: &discord::PartialChannel) -> Option<ChannelId> {
 
 pub fn person(user: &discord::User, nickname: Option<&str>, locale: &str) -> Person {
     let name = nickname.unwrap_or(user.display_name()).to_owned();
-    Person { user: UserId(user.id.get()), name, locale: locale.to_owned() }
+    Person { user: UserId(user.id.get()), name, username: user.name.clone(), locale: locale.to_owned() }
 }

@@ -49,6 +49,12 @@ impl Servers {
         self.read(guild, look).unwrap_or(false)
     }
 
+    /// Whether this member is known not to see a channel.
+    pub fn is_shut_out(&self, guild: GuildId, user: UserId, roles: &[u64], channel: ChannelId) -> bool {
+        self.read(guild, |server| server.permissions(user, roles, channel))
+            .is_some_and(|it| !it.view_channel())
+    }
+
     /// The kind of a thread in `parent`, if that can be told.
     pub fn thread_kind(&self, guild: GuildId, parent: ChannelId, is_private: bool) -> Option<ThreadKind> {
         if is_private {

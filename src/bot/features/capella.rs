@@ -32,7 +32,8 @@ async fn new(
 ) -> Done {
     let request = NewMatch::new(ctx, opponent, computer, turn_time, hints);
     let options = GameOptions { map, ..GameOptions::default() };
-    serve(ctx, |call| async move { request.open(&call, options.start(Capella::NAME)?).await }).await
+    serve(ctx, |call| async move { request.open(&call, options.start(Capella::NAME, &call.server)?).await })
+        .await
 }
 
 #[poise::command(slash_command, rename = "move")]

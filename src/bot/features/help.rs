@@ -2,11 +2,11 @@
 
 use crate::ai::Level;
 use crate::bot::discord::{CustomId, Message, button};
-use crate::bot::interaction::{Call, Context, Done, NewMatch, serve};
+use crate::bot::interaction::{Call, Context, Done, GameOptions, NewMatch, serve};
 use crate::bot::screens::links;
 use crate::games::{AnyGame, with_game};
 use crate::locale::{game_name, t};
-use crate::play::{Play, Problem};
+use crate::play::Play;
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Done {
@@ -29,7 +29,8 @@ pub async fn help(ctx: Context<'_>) -> Done {
 
 /// Opens a short match: against the easy computer, or as a lobby.
 pub async fn first_match(call: &Call, game: &str, against_the_computer: bool) -> Done {
-    let game = with_game!(AnyGame::named(game).ok_or(Problem::Lapsed)?, game => game.shortened().into());
+    let (usual, _) = GameOptions::default().start(game, &call.server)?;
+    let game = with_game!(usual, game => game.shortened().into());
     let computer = against_the_computer.then_some(Level::Easy);
     NewMatch { computer, ..NewMatch::default() }.open(call, (game, None)).await
 }

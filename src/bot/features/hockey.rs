@@ -9,7 +9,7 @@ use crate::bot::interaction::{
     Context, Done, GameOptions, Goals, NewMatch, PeriodTurns, Pick, complete_match, serve,
 };
 use crate::games::Game;
-use crate::games::hockey::Hockey;
+use crate::games::hockey::{Hockey, RuleSet};
 use crate::play::lookup::Scope;
 
 const SCOPE: Scope = Scope::Playing(Some(Hockey::NAME));
@@ -30,10 +30,12 @@ async fn new(
     #[rename = "period-turns"] period_turns: Option<PeriodTurns>,
     #[rename = "turn-time"] turn_time: Option<String>,
     hints: Option<bool>,
+    rules: Option<Pick<RuleSet>>,
 ) -> Done {
     let request = NewMatch::new(ctx, opponent, computer, turn_time, hints);
-    let options = GameOptions { map: None, goals, period_time, period_turns };
-    serve(ctx, |call| async move { request.open(&call, options.start(Hockey::NAME)?).await }).await
+    let options = GameOptions { map: None, goals, period_time, period_turns, rules };
+    serve(ctx, |call| async move { request.open(&call, options.start(Hockey::NAME, &call.server)?).await })
+        .await
 }
 
 #[poise::command(slash_command, rename = "move")]

@@ -13,7 +13,7 @@ use crate::bot::discord::{Discord, Incoming, Member};
 use crate::config::Expiry;
 use crate::locale::Lang;
 use crate::play::{Actor, MatchContext, Problem};
-use crate::referee::{Names, Referee};
+use crate::referee::Referee;
 use crate::store::{Db, ServerSettings};
 use crate::table::{GuildId, MatchId, Person, Preferences, Table, UserId};
 
@@ -72,10 +72,9 @@ impl Call {
     }
 
     /// Brings a member's stored name up to date. If that fails, the next meeting tries again.
-    pub async fn meet(&self, person: &Person, username: &str) {
+    pub async fn meet(&self, person: &Person) {
         let Some(guild) = self.actor.guild else { return };
-        let names = Names { shown: person.name.clone(), username: username.to_owned() };
-        if let Err(error) = self.referee.meet(guild, person.user, names).await {
+        if let Err(error) = self.referee.meet(guild, person).await {
             tracing::warn!(%error, "a new name was not stored");
         }
     }

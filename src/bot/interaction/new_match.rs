@@ -9,10 +9,11 @@ use super::refusal::CommandRefusal;
 use crate::ai::Level;
 use crate::bot::discord::{Message, permissions};
 use crate::games::capella::Map;
-use crate::games::hockey::Length;
+use crate::games::hockey::{Hockey, Length, RuleSet};
 use crate::games::{AnyGame, Side, with_game};
 use crate::locale::t;
 use crate::play::{Play, Problem};
+use crate::store::ServerSettings;
 use crate::table::{Change, Person, Settings, Span, Table, Venue, Who};
 
 /// The options that belong to one game or another.
@@ -22,6 +23,7 @@ pub struct GameOptions {
     pub goals: Option<Goals>,
     pub period_time: Option<String>,
     pub period_turns: Option<PeriodTurns>,
+    pub rules: Option<Pick<RuleSet>>,
 }
 
 pub type Goals = Count<99>;
@@ -29,12 +31,13 @@ pub type PeriodTurns = Count<999>;
 
 impl GameOptions {
     /// A new match of the named game, and the time of its periods if a clock ends them.
-    pub fn start(self, game: &str) -> Result<(AnyGame, Option<Span>), Problem> {
+    pub fn start(self, game: &str, server: &ServerSettings) -> Result<(AnyGame, Option<Span>), Problem> {
         let game = AnyGame::named(game).ok_or(Problem::Lapsed)?;
         let has_length = self.goals.is_some() || self.period_time.is_some() || self.period_turns.is_some();
-        let (options, period_time) = match (game, self.map) {
-            (AnyGame::Capella(_), map) if !has_length => {
-                (json!({ "map": map.map_or_else(Map::default, |map| map.0) }), None)
+        match (game, self.map) {
+            (AnyGame::Capella(_), map) if !has_length && self.rules.is_none() => {
+                let options = json!({ "map": map.map_or_else(Map::default, |map| map.0) });
+                Ok((game.start(&options, None).map_err(|_| Problem::Lapsed)?, None))
             }
             (AnyGame::Hockey(_), None) => {
                 let period_time = self.period_time.map(|typed| read_span(&typed)).transpose()?.flatten();
@@ -44,13 +47,11 @@ impl GameOptions {
                     (None, None, Some(turns)) => Length::Turns(turns.0),
                     _ => return Err(CommandRefusal::TwoLengths.into()),
                 };
-                (length.options(), period_time)
+                let rules = self.rules.map_or(server.hockey_rules, |picked| picked.0).rules();
+                Ok((Hockey::new(length).under(rules).into(), period_time))
             }
-            (AnyGame::Capella(_) | AnyGame::Hockey(_), _) => {
-                return Err(CommandRefusal::OptionOfAnotherGame.into());
-            }
-        };
-        Ok((game.start(&options, None).map_err(|_| Problem::Lapsed)?, period_time))
+            (AnyGame::Capella(_) | AnyGame::Hockey(_), _) => Err(CommandRefusal::OptionOfAnotherGame.into()),
+        }
     }
 }
 
@@ -59,6 +60,8 @@ impl GameOptions {
 pub struct NewMatch {
     /// `Some(None)` names a bot.
     pub opponent: Option<Option<Person>>,
+    /// `None` where Discord does not say.
+    pub opponents_roles: Option<Vec<u64>>,
     pub computer: Option<Level>,
     pub turn_time: Option<String>,
     pub hints: Option<bool>,
@@ -75,8 +78,10 @@ impl NewMatch {
         // Challenging Faceoff itself can only mean its computer player.
         let is_the_bot = opponent.as_ref().is_some_and(|user| user.id == ctx.framework.bot_id());
         let computer = computer.map(|level| level.0).or(is_the_bot.then_some(Level::Normal));
+        let member = opponent.as_ref().and_then(|user| ctx.interaction.data.resolved.members.get(&user.id));
+        let opponents_roles = member.map(|member| member.roles.iter().map(|role| role.get()).collect());
         let opponent = opponent.filter(|_| !is_the_bot).map(|user| named_person(ctx, &user));
-        NewMatch { opponent, computer, turn_time, hints }
+        NewMatch { opponent, opponents_roles, computer, turn_time, hints }
     }
 
     /// Opens a lobby, a challenge or a match against the computer, with the caller as Red.
@@ -88,6 +93,11 @@ impl NewMatch {
             (None, level) => level.map(Who::Computer),
         };
         let venue = call.venue()?;
+        if let Some((user, roles)) = opponent.as_ref().and_then(Who::user).zip(self.opponents_roles)
+            && call.app.discord.servers.is_shut_out(venue.guild, user, &roles, venue.channel)
+        {
+            return Err(CommandRefusal::OpponentShutOut.into());
+        }
         let creator = Who::Person(call.actor.person.clone());
         let user = call.user();
         let seat = move |change: &mut Change<'_>| {

@@ -20,6 +20,7 @@ pub enum CommandRefusal {
     WrongChannel(Vec<ChannelId>),
     MissingPermissions(Permissions),
     OutOfSight,
+    OpponentShutOut,
     NotATime(String),
     TimeOutOfRange { typed: String, limits: [Span; 2] },
     NoMatchOfYours,

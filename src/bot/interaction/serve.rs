@@ -37,7 +37,7 @@ pub async fn run(app: &App, incoming: Incoming, handler: Handler<'_>) {
         let _place = app.capacity.admit().ok_or(Problem::Overloaded)?;
         let call = Call::load(app, incoming).await?;
         lang = call.lang;
-        call.meet(&call.actor.person, &call.incoming.username).await;
+        call.meet(&call.actor.person).await;
         handler(call).await
     };
     let (finished, is_finished) = tokio::sync::oneshot::channel::<()>();

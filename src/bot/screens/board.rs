@@ -9,7 +9,7 @@ use crate::games::{Side, with_game};
 use crate::locale::text::{last_lines, length};
 use crate::locale::{self, Lang, Wording, t};
 use crate::play::{MatchContext, Move, controls};
-use crate::table::{Alarm, Dropped, Passage, PlayerId, Status, Unrated};
+use crate::table::{Alarm, Dropped, Entry, Passage, PlayerId, Status, Unrated};
 
 /// More than the stages that a board can have to tell of ever need.
 const MAX_COMMENTARY: usize = 1200;
@@ -58,33 +58,67 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
         MAX_COMMENTARY,
     ));
 
-    let remarks =
-        table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |player| context.name(player)));
-    let mut ending: Vec<String> = remarks.map(|remark| subtext(&remark)).collect();
+    let mut ending = Vec::new();
+    for entry in table.remarks() {
+        // Why a board is where it is must outlast that board.
+        let lines = if matches!(entry, Entry::LeftThread { .. } | Entry::Restored) {
+            &mut caption
+        } else {
+            &mut ending
+        };
+        lines.extend(locale::table::entry(lang, entry, |player| context.name(player)).map(|it| subtext(&it)));
+    }
     ending.extend(lost_orders::<G>(context));
+    ending.extend(seats_of_newcomers::<G>(context));
+    let caution = context.warns().then(|| G::warning(lang, &view)).flatten();
+    let wants_words = table
+        .roster
+        .people()
+        .filter_map(|(player, _)| context.preferences(player))
+        .any(|chosen| chosen.text_view);
+    let is_in_words = wants_words || medium != Medium::Picture;
+    ending
+        .extend(caution.iter().filter(|it| it.is_urgent || is_in_words).map(|it| format!("⚠️ {}", it.words)));
     ending.extend(call_to_act::<G>(context, &view));
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
     }
     let ending = ending.join("\n");
 
-    let mut preferences = table.roster.people().filter_map(|(player, _)| context.preferences(player));
-    let wants_words = preferences.any(|chosen| chosen.text_view);
     let mut lines = caption.clone();
-    lines.extend((wants_words || medium != Medium::Picture).then(|| G::text_view(lang, &view)));
+    lines.extend(is_in_words.then(|| G::text_view(lang, &view)));
     let opening = last_lines(&lines, MAX_CONTENT.saturating_sub(length(&ending))).join("\n");
 
+    let called = if table.quiet_board == Some(table.board) { Vec::new() } else { table.move_order() };
     let mut message = Message::text(format!("{opening}\n{ending}"))
         .with_rows(game_controls(game, context, None))
-        .notifying(context.to_notify(&table.move_order()));
+        .notifying(context.to_notify(&called));
     if medium == Medium::Picture {
         // The position alone would not say that a match was resigned or called off.
-        let result = context.closing_words().map(|words| words + " ");
-        let alt_text = result.unwrap_or_default() + &G::alt_text(lang, &view);
+        let news = context.closing_words().or(caution.map(|it| it.words)).map(|words| words + " ");
+        let alt_text = news.unwrap_or_default() + &G::alt_text(lang, &view);
         let recent = table.recent_play().events(game);
         message = message.with_picture("board", &G::board(&view, &recent, &context.extras(), lang), alt_text);
     }
     BoardMessage { message, caption: caption.join("\n") }
+}
+
+/// Tells each member of a team which figures are theirs, until they have moved one.
+fn seats_of_newcomers<G: Wording>(context: &MatchContext) -> impl Iterator<Item = String> {
+    let roster = &context.table.roster;
+    let is_untold = |&player: &PlayerId| {
+        context.table.is_live() && !roster[player].has_moved && roster.team(roster[player].side).count() > 1
+    };
+    roster.people().map(|(player, _)| player).filter(is_untold).map(|player| {
+        let seats: Vec<String> =
+            roster.seats_of(player).map(|seat| G::seat_name(context.lang, seat)).collect();
+        subtext(&t!(
+            context.lang,
+            "board-your-seats",
+            name = context.mentions(&[player]),
+            seats = seats.join(", ")
+        ))
+    })
 }
 
 /// A line for each reason. It spells the orders out only once the other side can no longer answer them.
@@ -96,20 +130,20 @@ fn lost_orders<G: GameScreens>(context: &MatchContext) -> impl Iterator<Item = S
         let mut owners: Vec<PlayerId> = lost().map(|lost| lost.player).collect();
         owners.dedup();
         let orders = lost().flat_map(|lost| &lost.orders).filter(|order| table.awaits_only(order.seat.side));
-        let orders: Vec<String> = orders.map(|order| G::spell_order(order, lang)).collect();
+        let orders: Vec<String> = orders.map(|order| format!("`{}`", G::spell_order(order, lang))).collect();
         let reason = locale::table::dropped(lang, why);
         let line = t!(lang, "board-orders-lost", names = context.mentions(&owners), reason);
-        let line = if orders.is_empty() { line } else { format!("{line} `{}`", orders.join("; ")) };
+        let line = if orders.is_empty() { line } else { format!("{line} {}", orders.join(" ")) };
         (!owners.is_empty()).then_some(line)
     })
 }
 
-/// Whether the match is rated, on its first boards; and then only whose win would not count.
+/// Whether the match is rated, and whose win would not count.
 fn stakes(MatchContext { table, lang, .. }: &MatchContext) -> Vec<String> {
     let helped = Side::BOTH.into_iter().filter(|&side| table.started_rated() && table.was_helped(side));
-    let opening = match table.why_unrated().filter(|_| !table.was_played()) {
-        Some(Unrated::Unplayed) => Some(t!(lang, "board-rated")),
-        Some(Unrated::MetTooOften) => Some(t!(lang, "board-met-too-often")),
+    let opening = match table.why_unrated() {
+        None | Some(Unrated::Unplayed) => Some(t!(lang, "board-rated")),
+        Some(Unrated::MetTooOften) if !table.was_played() => Some(t!(lang, "board-met-too-often")),
         _ => None,
     };
     opening.into_iter().chain(helped.map(|side| t!(lang, "board-helped", side))).collect()

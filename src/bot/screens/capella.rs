@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::game::GameScreens;
 use crate::bot::discord::Message;
 use crate::bot::discord::markup::subtext;
-use crate::games::capella::{Action, Capella, Card, Event, Phase, Piece, View};
+use crate::games::capella::{Action, Capella, Card, Event, Kind, Phase, Piece, View};
 use crate::games::{Game, public_events};
 use crate::locale::{Lang, capella, t};
 use crate::play::capella::destinations;
@@ -74,5 +74,11 @@ impl GameScreens for Capella {
 }
 
 fn card_control(request: Move, card: Card, lang: Lang) -> Control {
-    Control::new(request, capella::card_name(lang, card)).style(Style::Primary)
+    // The card's picture has the same sign.
+    let sign = match card.kind() {
+        Kind::Attack => "⚔️",
+        Kind::Defence => "🛡️",
+        Kind::Maneuver => "🌀",
+    };
+    Control::new(request, capella::card_name(lang, card)).icon(sign).style(Style::Primary)
 }

@@ -1,9 +1,10 @@
 //! A match in Discord's terms: its controls as buttons, its players as names and mentions.
 
 use crate::bot::discord::{Button, ButtonStyle, CustomId, Row, button, emoji, link_button, markup, rows};
-use crate::locale::t;
+use crate::games::{Outcome, with_game};
+use crate::locale::{Wording, t};
 use crate::play::{Control, MatchContext, Request, Style};
-use crate::table::{PlayerId, Time};
+use crate::table::{Ending, PlayerId, Status, Time};
 
 /// Each group starts a row. `custom_id` says what a tap on a control stands for.
 pub fn control_rows(groups: Vec<Vec<Control>>, custom_id: &dyn Fn(Request) -> CustomId) -> Vec<Row> {
@@ -53,6 +54,17 @@ impl MatchContext {
             self.table.roster[player].user().map_or_else(|| self.name(player), markup::mention)
         };
         players.iter().map(mention).collect::<Vec<_>>().join(", ")
+    }
+
+    /// A line that names the winners, once there are any.
+    pub(in crate::bot) fn congratulation(&self) -> Option<String> {
+        let Status::Finished(Ending { outcome: Outcome::Won(side), .. }) = self.table.status else {
+            return None;
+        };
+        let names: Vec<String> =
+            self.table.named_for(side).into_iter().map(|player| self.name(player)).collect();
+        let words = with_game!(self.table.game, <G> => G::congratulation(self.lang, side, names.join(", ")));
+        (!names.is_empty()).then_some(words)
     }
 
     pub(in crate::bot) fn timestamp(&self, time: Time) -> String {

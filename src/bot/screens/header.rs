@@ -54,7 +54,10 @@ pub fn header(context: &MatchContext) -> Message {
             }
             (news, go.into_iter().chain(latecomers).collect())
         }
-        Status::Finished(ending) => (format!("**{}**", locale::table::ending(lang, ending)), Vec::new()),
+        Status::Finished(ending) => {
+            let praise = context.congratulation().map(|words| format!("\n{words}")).unwrap_or_default();
+            (format!("**{}**{praise}", locale::table::ending(lang, ending)), Vec::new())
+        }
         Status::Cancelled(why) => (locale::table::cancellation(lang, why), Vec::new()),
     };
     let text = format!("{}\n{}\n{news}", heading(context), teams(context));
@@ -97,7 +100,9 @@ fn heading(context: &MatchContext) -> String {
     let has_stakes = table.has_started() && !matches!(table.status, Status::Cancelled(_));
     terms.extend(has_stakes.then(|| t!(lang, if is_rated { "header-rated" } else { "header-unrated" })));
     let emoji = with_game!(context.table.game, <G> => G::EMOJI);
-    format!("### {emoji} {}\n{}", context.title(), subtext(&terms.join(" · ")))
+    let greeting = with_game!(table.game, <G> => G::greeting(lang)).filter(|_| table.status.is_open());
+    let greeting = greeting.map(|words| format!("\n{words}")).unwrap_or_default();
+    format!("### {emoji} {}\n{}{greeting}", context.title(), subtext(&terms.join(" · ")))
 }
 
 fn join_buttons(context: &MatchContext) -> impl Iterator<Item = Button> {

@@ -39,6 +39,7 @@ pub fn summary(
     let standing = with_game!(&table.game, game => standing(game, lang));
     let mut text =
         format!("### 🏁 {}\n{} · **{standing}**", locale::table::ending(lang, ending), context.title());
+    text.extend(context.congratulation().map(|words| format!("\n{words}")));
     for side in Side::BOTH {
         for (player, _) in table.roster.played().filter(|(_, player)| player.side == side) {
             let line = player_line(context, player, &credits, &history.rating_changes);

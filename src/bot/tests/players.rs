@@ -19,7 +19,7 @@ use crate::table::{
 pub const USERS: [UserId; 5] = [UserId(1), UserId(2), UserId(3), UserId(4), UserId(5)];
 
 pub fn person(user: UserId) -> Person {
-    Person { user, name: format!("Player {user}"), locale: String::new() }
+    Person { user, name: format!("Player {user}"), username: String::new(), locale: String::new() }
 }
 
 impl Simulation<'_> {

@@ -29,8 +29,8 @@ pub enum Event {
     Retreated { piece: Piece, from: Cell, to: Cell },
     /// The move is over, with any battle, push or retreats.
     TurnEnded,
-    /// `carrier` brought the enemy's flag into its own territory (C19).
-    Won { carrier: Piece },
+    /// `carrier` brought the enemy's flag into its own territory (C19), even if a `blocker` stood there (C20).
+    Won { carrier: Piece, blocker: Option<Piece> },
     /// The last turn ended without a win (C21).
     Drawn,
 }

@@ -8,6 +8,7 @@ use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side}
 
 impl Game for Capella {
     const NAME: &'static str = "capella";
+    const OPTIONS: [&'static [&'static str]; 2] = [&["map"], &[]];
     const SEAT_ORDER: &'static [u8] = &[0, 1];
     const FEATS: &'static [&'static str] = &["captures", "battles-won"];
 

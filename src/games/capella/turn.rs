@@ -62,7 +62,7 @@ impl Capella {
             self.turns += 1;
             self.phase = Phase::Won(piece.side());
             tell(Event::TurnEnded);
-            tell(Event::Won { carrier: piece });
+            tell(Event::Won { carrier: piece, blocker: self.board.rival(piece) });
         } else if let Some(defender) = self.board.rival(piece) {
             self.phase = Phase::Battle(Hands::default());
             tell(Event::BattleBegun { fighters: Fighters { attacker: piece, defender }, cell: to });

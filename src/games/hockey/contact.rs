@@ -64,10 +64,12 @@ impl Hockey {
 
     pub(super) fn may_foul(&self, opponent: OnIce) -> Result<(), Refusal> {
         let side = opponent.figure.side().opponent();
+        let fouls = self.rules.fouls;
+        let is_carrier = self.carrier() == Some(opponent.figure);
         if self.benched(side).count() >= BENCH_SEATS {
             Err(Refusal::BenchFull { side })
-        } else if self.puck_point().map(Point::zone) != Some(opponent.at.zone()) {
-            Err(Refusal::FoulAwayFromPuck { opponent: opponent.figure })
+        } else if !self.puck_point().is_some_and(|puck| fouls.allow(opponent.at, is_carrier, puck)) {
+            Err(Refusal::FoulAwayFromPuck { opponent: opponent.figure, fouls })
         } else {
             Ok(())
         }

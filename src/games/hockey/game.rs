@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Action, Event, Figure, Hockey, Length, Phase, Refusal, feats, formations};
+use super::{Action, Event, Figure, Hockey, HouseRules, Length, Phase, Refusal, feats, formations};
 use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side};
 
 impl Game for Hockey {
     const NAME: &'static str = "hockey";
+    const OPTIONS: [&'static [&'static str]; 2] = [&["goals", "period"], HouseRules::OPTIONS];
     const SEAT_ORDER: &'static [u8] = &[4, 3, 2, 1, 0, 5];
     const FEATS: &'static [&'static str] = &["goals", "assists", "saves", "penalties"];
     const STANDING_ORDERS: &'static [&'static str] = &["intercept", "receive"];
@@ -18,7 +19,9 @@ impl Game for Hockey {
     type View = Hockey;
 
     fn start(options: &Value, position: Option<&Value>) -> Result<Hockey, SetupError> {
-        let Some(position) = position else { return Length::from_options(options).map(Hockey::new) };
+        let Some(position) = position else {
+            return Ok(Hockey::new(Length::from_options(options)?).under(HouseRules::from_options(options)?));
+        };
         let mut game = Hockey::restore(options, position)?;
         if game.phase != Phase::Play {
             return Err(SetupError::Position("a start's phase must be \"play\"".to_owned()));
@@ -28,11 +31,13 @@ impl Game for Hockey {
     }
 
     fn restore(options: &Value, position: &Value) -> Result<Hockey, SetupError> {
-        Hockey::from_position(Length::from_options(options)?, position).map_err(SetupError::Position)
+        Hockey::start(options, None)?.in_position(position).map_err(SetupError::Position)
     }
 
     fn options(&self) -> Value {
-        self.length.options()
+        let mut options = self.length.options();
+        self.rules.add_to(&mut options);
+        options.into()
     }
 
     fn position(&self) -> Value {

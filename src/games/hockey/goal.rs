@@ -14,8 +14,10 @@ impl Hockey {
     pub(super) fn judge_goal(&mut self, side: Side, puck: LoosePuck, run: Run, tell: &mut impl FnMut(Event)) {
         let LoosePuck { at, by, .. } = puck;
         let flaw = match run {
-            Run::Pass => Some(Disallowance::Pass),
-            Run::Free => self.crease_intruder(side).map(|attacker| Disallowance::InCrease { attacker }),
+            Run::Pass if !self.rules.passes_score => Some(Disallowance::Pass),
+            Run::Pass | Run::Free => {
+                self.crease_intruder(side).map(|attacker| Disallowance::InCrease { attacker })
+            }
         };
         if let Some(why) = flaw {
             tell(Event::Disallowed { side, by, at, why });

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
 
 use crate::games::SetupError;
 
@@ -42,12 +42,13 @@ impl Length {
     }
 
     /// As a record's `options`.
-    pub fn options(self) -> Value {
-        match self {
-            Length::Goals(goals) => json!({ "goals": goals }),
-            Length::Clock => json!({ "period": "clock" }),
-            Length::Turns(turns) => json!({ "period": turns }),
-        }
+    pub(super) fn options(self) -> Map<String, Value> {
+        let (key, value) = match self {
+            Length::Goals(goals) => ("goals", goals.into()),
+            Length::Clock => ("period", "clock".into()),
+            Length::Turns(turns) => ("period", turns.into()),
+        };
+        Map::from_iter([(key.into(), value)])
     }
 }
 

@@ -1,4 +1,4 @@
-//! Team Hockey. Comments cite the clauses of its rulebook, H1 to H27.
+//! Team Hockey. Comments cite the clauses of its rulebook, H1 to H28.
 
 mod action;
 mod bench;
@@ -11,6 +11,7 @@ mod figure;
 mod formation;
 mod game;
 mod goal;
+mod house_rules;
 mod ice;
 mod icing;
 mod legal;
@@ -37,6 +38,7 @@ pub use event::{Disallowance, Event, Rebound, Stoppage};
 pub use faceoff::Faceoff;
 pub use figure::{Figure, Figures};
 pub use formation::{Formation, formations};
+pub use house_rules::{Fouls, HouseRules, RuleSet};
 pub use length::{Length, PERIODS};
 pub use possession::{POSSESSION_LIMIT, Possession};
 pub use puck::{LoosePuck, Puck, RUN_LENGTH};

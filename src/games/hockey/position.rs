@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Faceoff, Figure, Hockey, Length, LoosePuck, Phase, Point, Possession, Puck, Turn};
+use super::{Faceoff, Figure, Hockey, LoosePuck, Phase, Point, Possession, Puck, Turn};
 use crate::games::{BySide, Outcome, Side};
 
 #[derive(Serialize, Deserialize)]
@@ -106,8 +106,8 @@ impl Hockey {
         })
     }
 
-    /// The one place where unchecked JSON becomes a match.
-    pub(super) fn from_position(length: Length, json: &Value) -> Result<Hockey, String> {
+    /// The one place where unchecked JSON becomes a match. `self` is a new one, and gives the options.
+    pub(super) fn in_position(self, json: &Value) -> Result<Hockey, String> {
         let position = Position::deserialize(json).map_err(|error| error.to_string())?;
         require_exact_shape(json, &json!(position))?;
         let Position { score, period, turns, ice, bench, puck, possession, turn, phase } = position;
@@ -115,16 +115,7 @@ impl Hockey {
             PuckEntry::Carried { carried } => Puck::Carried(carried),
             PuckEntry::Loose(puck) => Puck::Loose(puck),
         });
-        let mut game = Hockey {
-            score,
-            period,
-            turns,
-            puck,
-            possession,
-            turn,
-            phase: phase.into(),
-            ..Hockey::new(length)
-        };
+        let mut game = Hockey { score, period, turns, puck, possession, turn, phase: phase.into(), ..self };
         for (figure, Stance { at, speed }) in ice {
             if let Some(other) = game.figure_at(at) {
                 return Err(format!("{other} and {figure} are both on {at}"));

@@ -66,11 +66,16 @@ impl Hockey {
         Direction::ALL.into_iter().filter(move |&dir| self.receiver(actor.figure, dir).is_some())
     }
 
+    /// Whether this is an opening turn in which no skater may shoot (H5).
+    pub fn must_wait_to_shoot(&self) -> bool {
+        !self.rules.opening_shots && self.turn.is_some_and(|turn| turn.opening)
+    }
+
     pub(super) fn may_shoot(&self, figure: Figure) -> Result<(), Refusal> {
         self.require_puck(figure)?;
         match self.phase {
             Phase::Pickup { .. } => Err(Refusal::ShotAfterSkating { figure }),
-            Phase::Play if self.turn.is_some_and(|turn| turn.opening) => Err(Refusal::ShotInOpeningTurn),
+            Phase::Play if self.must_wait_to_shoot() => Err(Refusal::ShotInOpeningTurn),
             _ => Ok(()),
         }
     }

@@ -1,6 +1,6 @@
 //! Why an action is illegal, precisely enough to tell the player what would be legal.
 
-use super::{Direction, Figure, Phase, Point};
+use super::{Direction, Figure, Fouls, Phase, Point};
 use crate::games::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +47,8 @@ pub enum Refusal {
     NoOpponent { at: Point },
     /// A checked opponent must be able to stand one point on (H19).
     NoRoomToPush { opponent: Figure },
-    /// Only an opponent in the puck's zone can be fouled (H20).
-    FoulAwayFromPuck { opponent: Figure },
+    /// The house rule `fouls` protects `opponent` (H20, H28).
+    FoulAwayFromPuck { opponent: Figure, fouls: Fouls },
     /// With two on the bench a side may not foul.
     BenchFull { side: Side },
     /// Only a teammate who is a skater on the ice serves for a goalie.

@@ -7,7 +7,7 @@ use crate::games::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Run {
-    /// Waits at each skater, and cannot score.
+    /// Waits at each skater, and scores only by a house rule.
     Pass,
     /// A shot, a poke or a slide, which flies past skaters.
     Free,

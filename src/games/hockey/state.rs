@@ -1,13 +1,14 @@
 //! A match of hockey as one small value, and reading it.
 
 use super::ice::Ice;
-use super::{Faceoff, Figure, Length, Point, Possession, Puck, Turn, rink};
+use super::{Faceoff, Figure, HouseRules, Length, Point, Possession, Puck, Turn, rink};
 use crate::games::{BySide, Outcome, Side};
 
 /// Options and position. Nothing in hockey is secret, so this is also everyone's view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hockey {
     pub(super) length: Length,
+    pub(super) rules: HouseRules,
     pub(super) score: BySide<u32>,
     pub(super) period: u8,
     pub(super) turns: u32,
@@ -43,6 +44,7 @@ impl Hockey {
     pub fn new(length: Length) -> Hockey {
         Hockey {
             length,
+            rules: HouseRules::default(),
             score: BySide::default(),
             period: 1,
             turns: 0,
@@ -53,6 +55,14 @@ impl Hockey {
             turn: None,
             phase: Phase::Faceoff(Faceoff::at(rink::CENTRE)),
         }
+    }
+
+    pub fn under(self, rules: HouseRules) -> Hockey {
+        Hockey { rules, ..self }
+    }
+
+    pub fn rules(&self) -> HouseRules {
+        self.rules
     }
 
     pub fn length(&self) -> Length {

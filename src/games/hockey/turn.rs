@@ -10,7 +10,7 @@ use crate::games::Side;
 pub struct Turn {
     pub side: Side,
     pub acted: Figures,
-    /// The first turn after a face-off, in which no skater may shoot (H5).
+    /// The first turn after a face-off (H5).
     pub opening: bool,
 }
 

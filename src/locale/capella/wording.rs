@@ -4,7 +4,7 @@ use super::{board_alt, board_text, event, piece, reason, refusal};
 use crate::ai::capella::Reason;
 use crate::games::capella::{Action, Capella, Event, Phase, Piece, Refusal, View};
 use crate::games::{Seat, Side};
-use crate::locale::{Lang, Wording, t};
+use crate::locale::{Caution, Lang, Wording, t};
 
 const TURNS_IN_A_ROUND: u16 = Piece::ALL.len() as u16;
 
@@ -79,8 +79,22 @@ impl Wording for Capella {
         board_text(lang, view)
     }
 
-    fn how_to_play(lang: Lang) -> String {
+    fn how_to_play(&self, lang: Lang) -> String {
         t!(lang, "capella-how-to-play")
+    }
+
+    fn warning(lang: Lang, view: &View) -> Option<Caution> {
+        let (piece, cells) = view.enemy_about_to_win()?;
+        let cells = cells.into_iter().map(String::from).collect::<Vec<_>>().join(", ");
+        Some(Caution { words: t!(lang, "capella-warning", piece, cells), is_urgent: true })
+    }
+
+    fn greeting(lang: Lang) -> Option<String> {
+        Some(t!(lang, "capella-greeting"))
+    }
+
+    fn congratulation(lang: Lang, side: Side, names: String) -> String {
+        t!(lang, "capella-congratulation", side, names)
     }
 }
 

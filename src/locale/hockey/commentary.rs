@@ -1,7 +1,7 @@
 //! Short commentary: it follows the puck, and leaves the other figures' moves to the picture.
 
 use crate::games::Side;
-use crate::games::hockey::{Disallowance, Event, Figure, Point, Stoppage};
+use crate::games::hockey::{Disallowance, Event, Figure, Point, Rebound, Stoppage};
 use crate::locale::{Lang, t};
 
 pub fn tell(lang: Lang, events: &[Event]) -> Vec<String> {
@@ -27,6 +27,9 @@ struct Flight {
     cause: String,
     at: Point,
     deflected: bool,
+    /// Where it set out, and what it last came off: `straight`, `boards`, `post` or `goalie`.
+    from: Point,
+    way: &'static str,
 }
 
 impl Commentator {
@@ -46,7 +49,13 @@ impl Commentator {
             }
             Event::Slid { from, .. } => self.send(from, t!(lang, "hockey-sent-slide")),
             Event::Travelled { to, .. } => self.flight.iter_mut().for_each(|flight| flight.at = to),
-            Event::Deflected { .. } => self.flight.iter_mut().for_each(|flight| flight.deflected = true),
+            Event::Bounced { off, .. } => {
+                let way = if off == Rebound::Post { "post" } else { "boards" };
+                self.flight.iter_mut().for_each(|flight| flight.way = way);
+            }
+            Event::Deflected { .. } => {
+                self.flight.iter_mut().for_each(|flight| (flight.deflected, flight.way) = (true, "goalie"));
+            }
             Event::Caught { goalie, .. } => self.land(t!(lang, "hockey-fate-caught", figure = goalie)),
             Event::Intercepted { skater, .. } => {
                 self.land(t!(lang, "hockey-fate-intercepted", figure = skater))
@@ -56,10 +65,13 @@ impl Commentator {
                 self.say(t!(lang, "hockey-event-received", passer, figure = skater));
             }
             Event::Goal { side, by, score, .. } => {
-                // The sentence of a goal names who sent the puck.
-                self.flight = None;
+                let how = self.flight.take().map(|Flight { cause, from, way, .. }| {
+                    let fate = t!(lang, "hockey-fate-goal", from, way, side = side.opponent());
+                    t!(lang, "hockey-event-flight", cause, fate) + " "
+                });
                 let key = if by.side() == side { "hockey-event-goal" } else { "hockey-event-own-goal" };
-                self.say(t!(lang, key, figure = by, red = score.red, blue = score.blue));
+                let goal = t!(lang, key, figure = by, red = score.red, blue = score.blue);
+                self.say(how.unwrap_or_default() + &goal);
             }
             Event::Disallowed { why: Disallowance::InCrease { attacker }, .. } => {
                 self.land(t!(lang, "hockey-fate-crease", figure = attacker))
@@ -80,7 +92,7 @@ impl Commentator {
 
     fn send(&mut self, at: Point, cause: String) {
         self.let_rest();
-        self.flight = Some(Flight { cause, at, deflected: false });
+        self.flight = Some(Flight { cause, at, deflected: false, from: at, way: "straight" });
     }
 
     fn land(&mut self, fate: String) {

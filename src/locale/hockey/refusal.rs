@@ -1,6 +1,6 @@
 //! Why an action is illegal, in the game's words.
 
-use crate::games::hockey::{Figure, Misplacement, Phase, Refusal};
+use crate::games::hockey::{Figure, Fouls, Misplacement, Phase, Refusal};
 use crate::locale::{Lang, t};
 
 pub fn words(lang: Lang, refusal: Refusal) -> String {
@@ -49,7 +49,10 @@ pub fn words(lang: Lang, refusal: Refusal) -> String {
         }
         Refusal::NoOpponent { at } => t!(lang, "hockey-refused-no-opponent", at),
         Refusal::NoRoomToPush { opponent } => t!(lang, "hockey-refused-no-room", other = opponent),
-        Refusal::FoulAwayFromPuck { opponent } => t!(lang, "hockey-refused-foul-far", other = opponent),
+        Refusal::FoulAwayFromPuck { opponent, fouls: Fouls::Carrier } => {
+            t!(lang, "hockey-refused-foul-no-puck", other = opponent)
+        }
+        Refusal::FoulAwayFromPuck { opponent, .. } => t!(lang, "hockey-refused-foul-far", other = opponent),
         Refusal::BenchFull { side } => t!(lang, "hockey-refused-bench-full", side),
         Refusal::CannotServe { figure } => t!(lang, "hockey-refused-cannot-serve", figure),
     }

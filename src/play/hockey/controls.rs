@@ -7,13 +7,13 @@ use crate::play::controls::{Control, Style};
 use crate::play::request::Request;
 use crate::play::request::hockey::Menu;
 
-/// Those among `all` that a menu holds: goals first, then skates.
+/// Those among `all` that a menu holds: goals first, then skates, and shots by their promise.
 pub fn in_menu(menu: Menu, all: &[Forecast]) -> Vec<Forecast> {
     let belongs = |forecast: &Forecast| match (menu, forecast.action) {
         (Menu::Towards(way), action) => action.skating().is_some_and(|(dir, _)| dir == way),
         (Menu::PickUps, Action::Skate(..)) => forecast.picks_up,
         (Menu::Passes, Action::Pass(_))
-        | (Menu::Shots, Action::Shoot(_))
+        | (Menu::Shots | Menu::AllShots, Action::Shoot(_))
         | (Menu::Pokes, Action::Poke | Action::SkateAndPoke(..))
         | (Menu::Hits, Action::Check(..) | Action::Foul(..)) => true,
         _ => false,
@@ -23,8 +23,13 @@ pub fn in_menu(menu: Menu, all: &[Forecast]) -> Vec<Forecast> {
         // The shortest in each direction; the longer ones are under its arrow.
         choices.dedup_by_key(|choice| choice.heading());
     }
-    choices
-        .sort_by_key(|choice| (choice.fate != Some(Fate::Goal), !matches!(choice.action, Action::Skate(..))));
+    if matches!(menu, Menu::Shots | Menu::AllShots) {
+        choices.sort_by_key(Forecast::rank_as_a_shot);
+    } else {
+        choices.sort_by_key(|choice| {
+            (choice.fate != Some(Fate::Goal), !matches!(choice.action, Action::Skate(..)))
+        });
+    }
     choices
 }
 

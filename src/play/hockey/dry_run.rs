@@ -23,9 +23,12 @@ pub struct Squad {
 
 impl Squad {
     pub fn of(table: &Table, user: UserId) -> Result<Squad, table::Refusal> {
-        let player = table.roster.player(user)?;
+        Ok(Squad::held_by(table, table.roster.player(user)?))
+    }
+
+    pub fn held_by(table: &Table, player: PlayerId) -> Squad {
         let figures: Vec<Figure> = table.roster.seats_of(player).map(Figure::from).collect();
-        Ok(Squad { player, side: table.roster[player].side, figures: figures.into() })
+        Squad { player, side: table.roster[player].side, figures: figures.into() }
     }
 
     pub fn has(self, figure: Figure) -> bool {

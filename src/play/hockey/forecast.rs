@@ -1,13 +1,14 @@
 //! What an action will bring about, found by trying it, and a control's words for that.
 
-use crate::games::Game;
 use crate::games::hockey::{Action, Direction, Disallowance, Event, Figure, Hockey, Phase, Point, Stoppage};
+use crate::games::{Game, Side};
 use crate::locale::hockey::{is_interception, name};
 use crate::locale::{Lang, t};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Forecast {
     pub action: Action,
+    side: Side,
     /// Where the figure's skate ends.
     pub to: Option<Point>,
     /// Whom he passes to, checks or fouls.
@@ -48,8 +49,15 @@ impl Forecast {
         let mut events = Vec::new();
         // A refusal tells nothing, and so forecasts nothing.
         after.apply(action, &mut |event| events.push(event)).ok();
-        let mut forecast =
-            Forecast { action, to: None, other: None, picks_up: false, trespasses: false, fate: None };
+        let mut forecast = Forecast {
+            action,
+            side: actor.side(),
+            to: None,
+            other: None,
+            picks_up: false,
+            trespasses: false,
+            fate: None,
+        };
         let mut deflected = false;
         // The other side's slide, after the turn's end, is not this action's doing.
         for event in events.into_iter().take_while(|event| !matches!(event, Event::TurnEnded { .. })) {
@@ -87,6 +95,18 @@ impl Forecast {
 
     pub fn is_good_news(&self) -> bool {
         self.picks_up || self.fate == Some(Fate::Goal)
+    }
+
+    /// Lower is better. It goes by what the label says, and so gives away no more than that.
+    pub fn rank_as_a_shot(&self) -> (u8, i8) {
+        let from_their_goal = |at: Point| at.depth(self.side.opponent());
+        match self.fate {
+            Some(Fate::Goal) => (0, 0),
+            Some(Fate::Deflected(at)) => (1, from_their_goal(at)),
+            Some(Fate::Rests(at)) => (2, from_their_goal(at)),
+            Some(Fate::OwnGoal) => (4, 0),
+            _ => (3, 0),
+        }
     }
 
     /// The direction that the action names.

@@ -4,7 +4,7 @@ use super::order::TypedOrders;
 use super::panel::HockeyPanel;
 use super::placement::Placement;
 use super::plan::Planner;
-use super::{coach, completion, typed};
+use super::{coach, completion, skipping, typed};
 use crate::games::hockey::{Hockey, Length};
 use crate::locale::Lang;
 use crate::play::game::{Play, Response, Suggestion};
@@ -17,7 +17,7 @@ impl Play for Hockey {
     type Panel = HockeyPanel;
 
     fn shortened(&self) -> Hockey {
-        Hockey::new(Length::Goals(1))
+        Hockey::new(Length::Goals(1)).under(self.rules())
     }
 
     fn usual_turn_time(&self) -> Span {
@@ -40,7 +40,10 @@ impl Play for Hockey {
             _ => return Err(Problem::Lapsed),
         };
         let must_be_awaited = match request {
-            HockeyRequest::Menu(_) | HockeyRequest::Coach | HockeyRequest::Place { .. } => true,
+            HockeyRequest::Menu(_)
+            | HockeyRequest::SkipTo(_)
+            | HockeyRequest::Coach
+            | HockeyRequest::Place { .. } => true,
             // A teammate may hold ahead of his turn.
             HockeyRequest::HoldAll => !game.move_order().any(|figure| planner.squad.has(figure)),
             _ => false,
@@ -52,6 +55,9 @@ impl Play for Hockey {
             HockeyRequest::Menu(_) => Response::Menu,
             HockeyRequest::HoldAll => {
                 planner.submit(&TypedOrders { list: Vec::new(), hold_the_rest: true }, None)?
+            }
+            HockeyRequest::SkipTo(figure) => {
+                planner.submit(&skipping::holds_before(&planner, figure).ok_or(Problem::Lapsed)?, None)?
             }
             HockeyRequest::Coach => {
                 Response::Coach(HockeyPanel::Coach(Box::new(coach::propose(table, &planner)?)))
@@ -68,6 +74,10 @@ impl Play for Hockey {
                 Placement::of(game, draft, row).ok_or(Problem::Lapsed)?,
             )),
         })
+    }
+
+    fn coaching(game: &Hockey) -> Option<Move> {
+        game.decider().map(|_| Move::Hockey(HockeyRequest::Coach))
     }
 
     fn spell_order(order: &Order, lang: Lang) -> String {

@@ -11,6 +11,8 @@ pub enum HockeyRequest {
     Menu(Menu),
     /// Holds the rest of the player's figures.
     HoldAll,
+    /// Holds the player's figures that act before this one.
+    SkipTo(Figure),
     /// Asks for the rest of the turn. It counts as help.
     Coach,
     /// Plays actions that a private panel has shown.
@@ -48,7 +50,9 @@ pub enum Menu {
     Top,
     Towards(Direction),
     Passes,
+    /// The best few.
     Shots,
+    AllShots,
     PickUps,
     Pokes,
     Hits,

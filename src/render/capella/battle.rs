@@ -35,9 +35,11 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
         }
         card::paint(&mut frame, corner, card, emphasis, lang);
         let tab = corner + xy(card::SIZE.x / 2, card::SIZE.y + 20);
-        let label = if is_chosen { "✓".to_owned() } else { (slot + 1).to_string() };
         frame.rimmed(Shape::Disc { radius: 27 }, tab, ground, Ink::Night, 4);
-        Text::new(label, 38, Ink::Night).centred_on(&mut frame, tab);
+        match is_chosen {
+            true => Text::new("✓", 38, Ink::Night).centred_on(&mut frame, tab),
+            false => frame.icon(card::sign(card.kind()), tab, 18, Ink::Night),
+        }
     }
     frame
 }

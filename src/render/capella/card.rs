@@ -33,7 +33,8 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
     frame.panel(area, 22, colour);
     frame.panel(Area { top: area.top + 56, ..area.grown(-5) }, 17, Ink::Panel);
     let kind = t!(lang, "picture-card-kind", kind = card.kind());
-    Text::new(kind, 28, Ink::Night).within(SIZE.x - 84).centred_on(frame, corner + xy(SIZE.x / 2, 29));
+    Text::new(kind, 28, Ink::Night).within(SIZE.x - 92).centred_on(frame, corner + xy(SIZE.x / 2 + 22, 29));
+    frame.icon(sign(card.kind()), corner + xy(38, 29), 21, Ink::Night);
 
     frame.disc(corner + xy(90, 138), 68, Ink::Night);
     frame.icon(emblem(card), corner + xy(90, 138), 48, colour);
@@ -62,6 +63,15 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
 /// With a real minus sign, which is easier to see than a hyphen.
 pub fn signed(score: i8) -> String {
     score.to_string().replace('-', "−")
+}
+
+/// A card's button has the same sign, as an emoji.
+pub const fn sign(kind: Kind) -> Icon {
+    match kind {
+        Kind::Attack => Icon::Swords,
+        Kind::Defence => Icon::Shield,
+        Kind::Maneuver => Icon::Swirl,
+    }
 }
 
 const fn kind_ink(kind: Kind) -> Ink {

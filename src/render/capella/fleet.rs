@@ -8,6 +8,8 @@ use crate::render::paint::{Frame, Icon, Ink, Shape, Xy, xy};
 
 /// How far from its centre a ship reaches.
 pub const SHIP_RADIUS: i32 = 48;
+/// How far from their cell's centre two ships stand.
+pub const ABREAST: i32 = 42;
 const FLAG_RADIUS: i32 = 26;
 
 pub fn badge(piece: Piece) -> Badge {
@@ -16,7 +18,7 @@ pub fn badge(piece: Piece) -> Badge {
 
 /// The centre of a piece's ship. Two on one cell stand side by side.
 pub fn ship_at(board: &Board, piece: Piece) -> Xy {
-    let aside = board.rival(piece).map_or(0, |_| if piece.side() == Side::Red { -42 } else { 42 });
+    let aside = board.rival(piece).map_or(0, |_| if piece.side() == Side::Red { -ABREAST } else { ABREAST });
     centre(board.map, board.cell(piece)) + xy(aside, 0)
 }
 

@@ -5,6 +5,7 @@ mod card;
 mod fleet;
 mod position;
 mod star_map;
+mod teams;
 
 use std::time::Duration;
 

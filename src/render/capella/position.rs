@@ -1,7 +1,8 @@
 //! A position on the star map: who is next, where they can go, and what just happened.
 
 use super::fleet::{self, SHIP_RADIUS, ship_at};
-use super::star_map::{SIZE, background, centre, outline};
+use super::star_map::{PLANET_RADIUS, SIZE, background, centre, outline};
+use super::teams;
 use crate::games::capella::{Board, Cell, Event, Phase, Piece, View};
 use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
@@ -22,7 +23,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
     });
     let mover = view.mover().filter(|_| outcome.is_none() && !extras.hides_choices);
     let targets: Vec<Cell> = mover.iter().flat_map(|_| view.destinations()).map(|to| to.cell).collect();
-    let mut frame = background(board.map, lang);
+    let mut frame = background(board.map);
 
     if let Some(mover) = mover {
         routes(&mut frame, board, mover, &targets, matches!(view.phase, Phase::Push(_)));
@@ -42,6 +43,16 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
     for movement in recent.iter().rev().filter_map(Movement::of).take(TRAILS) {
         movement.paint(&mut frame, board, 7, Ink::light(movement.piece.side()));
     }
+    if let Some((piece, cells)) = view.enemy_about_to_win().filter(|_| extras.warns && outcome.is_none()) {
+        for to in cells {
+            Movement { piece, from: board.cell(piece), to, dashed: true }.paint(
+                &mut frame,
+                board,
+                9,
+                Ink::Violet,
+            );
+        }
+    }
     fleet::flags(&mut frame, board);
     name_occupied_cells(&mut frame, board, &targets, Ink::Gold);
     let has_played = |&piece: &Piece| view.has_played(piece.side()) && board.rival(piece).is_some();
@@ -51,14 +62,15 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
         Text::new("✓", 28, Ink::Night).centred_on(&mut frame, at);
     }
 
-    header(&mut frame, view, &headline(view, outcome, lang), lang);
+    header(&mut frame, view, &headline(view, outcome, extras, lang), lang);
+    teams::paint(&mut frame, extras, lang);
     frame
 }
 
 pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
     let board = &view.board;
     let movements: Vec<_> = events.iter().filter_map(Movement::of).collect();
-    let mut frame = background(board.map, lang);
+    let mut frame = background(board.map);
     for &movement in &movements {
         target(&mut frame, board, movement.to, Ink::Mint);
         Movement { dashed: true, ..movement }.paint(&mut frame, board, 9, Ink::Mint);
@@ -68,6 +80,7 @@ pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
     let targets: Vec<Cell> = movements.iter().map(|movement| movement.to).collect();
     name_occupied_cells(&mut frame, board, &targets, Ink::Mint);
     header(&mut frame, view, &Headline::proposal(lang), lang);
+    teams::paint(&mut frame, &Extras::default(), lang);
     frame
 }
 
@@ -131,7 +144,10 @@ fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_p
 /// Lights a cell, or rings the ship on it.
 fn target(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink) {
     let at = centre(board.map, cell);
-    if board.is_empty(cell) {
+    if board.is_empty(cell) && board.map.is_base(cell) {
+        frame.stamp(Shape::Ring { radius: PLANET_RADIUS + 10, width: 9 }, at, ink);
+        Text::new(cell.to_string(), 35, Ink::Night).on_pill(frame, at, ink);
+    } else if board.is_empty(cell) {
         frame.rimmed(outline(board.map, cell, 8), at, ink, Ink::White, 3);
         Text::new(cell.to_string(), 35, Ink::Night).centred_on(frame, at);
     } else {
@@ -156,18 +172,18 @@ fn name_occupied_cells(frame: &mut Frame, board: &Board, targets: &[Cell], lit: 
         if targets.contains(&cell) {
             Text::new(cell.to_string(), 33, Ink::Night).on_pill(frame, at + xy(0, 50), lit);
         } else {
-            Text::new(cell.to_string(), 22, Ink::Mist).on_pill(frame, at + xy(0, 44), Ink::Night);
+            Text::new(cell.to_string(), 25, Ink::White).on_pill(frame, at + xy(0, 47), Ink::Night);
         }
     }
 }
 
-fn headline(view: &View, outcome: Option<Outcome>, lang: Lang) -> Headline {
+fn headline(view: &View, outcome: Option<Outcome>, extras: &Extras, lang: Lang) -> Headline {
     let about = |piece: Piece, key| {
         Headline::new(fleet::badge(piece), t!(lang, key, side = piece.side(), number = piece.number()))
     };
     let beside = |icon, ink, words| Headline::new(Badge::Icon(icon, ink), words);
     match (outcome, view.phase, view.decider()) {
-        (Some(outcome), ..) => Headline::result(outcome, lang),
+        (Some(outcome), ..) => Headline::result(outcome, extras, lang),
         (_, Phase::Battle(_), _) => beside(Icon::Burst, Ink::Orange, t!(lang, "picture-capella-battle")),
         (_, Phase::Push(_), Some(winner)) => about(winner, "picture-capella-push"),
         (_, Phase::Retreat(_), Some(fighter)) => about(fighter, "picture-capella-retreat"),
@@ -183,4 +199,36 @@ fn header(frame: &mut Frame, view: &View, headline: &Headline, lang: Lang) {
     let round = view.turns.saturating_sub(is_over.into()) / 4 + 1;
     let words = t!(lang, "picture-capella-round", round, limit = map.turn_limit() / 4);
     Text::new(words, 28, headline.ink()).within(250).ending_at(frame, xy(SIZE.x - 36, HEADER_HEIGHT / 2));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::capella::Map;
+    use crate::render::capella::star_map::SKY;
+    use crate::render::paint::Area;
+
+    #[test]
+    fn no_ship_is_cut_off_or_covers_the_name_of_another_cell() {
+        let overlap =
+            |a: Area, b: Area| a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        for map in Map::ALL {
+            for cell in map.cells() {
+                let abreast = 2 * (fleet::ABREAST + SHIP_RADIUS + 3);
+                let ships = Area::around(centre(map, cell), abreast, 2 * (SHIP_RADIUS + 7));
+                let with_flag_and_name = Area { top: ships.top - 24, bottom: ships.bottom + 18, ..ships };
+                let Area { left, top, right, bottom } = with_flag_and_name;
+                assert!(
+                    left >= SKY.left && top >= SKY.top && right <= SKY.right && bottom <= SKY.bottom,
+                    "{cell}"
+                );
+                for other in map.cells().filter(|&other| other != cell) {
+                    assert!(
+                        !overlap(ships, Area::around(centre(map, other), 44, 26)),
+                        "{cell} covers {other}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The part of a board that never changes: the sky, the territories, the lines and the cells.
+//! The part of a board that never changes: the star, the territories, the routes, the cells and the planets.
 
 use std::sync::OnceLock;
 
@@ -9,38 +9,40 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::games::Side;
 use crate::games::capella::{Cell, Map};
-use crate::locale::{self, Lang};
+use crate::render::headline::HEADER_HEIGHT;
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 
-pub const SIZE: Xy = xy(1000, 788);
+pub const SIZE: Xy = xy(1000, 848);
+/// Between the headline and the fleets' names.
+pub const SKY: Area = Area { left: 0, top: HEADER_HEIGHT, right: SIZE.x, bottom: SIZE.y - 56 };
+pub const PLANET_RADIUS: i32 = 56;
 
-/// Where the map's coordinates from 0 to 100 lie.
-const FIELD: Area = Area::new(44, 122, 912, 624);
-const CELL_RADIUS: i32 = 26;
-const BASE_RADIUS: i32 = 38;
-const TERRITORY_MARGIN: i32 = 48;
+/// The outermost cells lie on its edges. Round it there is room for two ships abreast, a flag and a name.
+const FIELD: Area = Area { left: 100, top: SKY.top + 84, right: SIZE.x - 100, bottom: SKY.bottom - 78 };
+const CAPELLA: Xy = xy(22, SKY.top + 16);
+const CELL_RADIUS: i32 = 27;
+const TERRITORY_MARGIN: i32 = 56;
+const NEUTRAL_WIDTH: i32 = 74;
 
-pub fn background(map: Map, lang: Lang) -> Frame {
+pub fn background(map: Map) -> Frame {
     static BACKGROUNDS: [OnceLock<Frame>; Map::ALL.len()] = [const { OnceLock::new() }; _];
-    let mut frame = BACKGROUNDS[map as usize].get_or_init(|| paint(map)).clone();
-    for (side, from_base) in [(Side::Red, xy(134, 29)), (Side::Blue, xy(-134, -29))] {
-        let name = Text::new(locale::capella::fleet(lang, side).to_uppercase(), 24, Ink::light(side));
-        name.within(150).centred_on(&mut frame, centre(map, map.base(side)) + from_base);
-    }
-    frame
+    BACKGROUNDS[map as usize].get_or_init(|| paint(map)).clone()
 }
 
 pub fn centre(map: Map, cell: Cell) -> Xy {
-    let (x, y) = map.point(cell);
-    xy(FIELD.left + FIELD.width() * i32::from(x) / 100, FIELD.top + FIELD.height() * i32::from(y) / 100)
+    let place = |along: fn((u8, u8)) -> u8, start: i32, length: i32| {
+        let all = || map.cells().map(|cell| i32::from(along(map.point(cell))));
+        let [least, most] = [all().min(), all().max()].map(Option::unwrap_or_default);
+        start + length * (i32::from(along(map.point(cell))) - least) / (most - least).max(1)
+    };
+    xy(place(|(x, _)| x, FIELD.left, FIELD.width()), place(|(_, y)| y, FIELD.top, FIELD.height()))
 }
 
-/// A cell has the shape of the side whose territory it is in, and a base is larger.
+/// A cell has the shape of the side whose territory it is in.
 pub fn outline(map: Map, cell: Cell, extra: i32) -> Shape {
-    let radius = extra + if map.is_base(cell) { BASE_RADIUS } else { CELL_RADIUS };
     match map.territory(cell) {
-        Some(side) => Shape::of(side, radius),
-        None => Icon::Hexagon.shape(radius + 3),
+        Some(side) => Shape::of(side, CELL_RADIUS + extra),
+        None => Icon::Hexagon.shape(CELL_RADIUS + extra + 3),
     }
 }
 
@@ -60,32 +62,72 @@ pub fn scatter_stars(frame: &mut Frame) {
 
 fn paint(map: Map) -> Frame {
     let mut frame = Frame::sky(SIZE);
+    for (radius, ink) in [(430, Ink::GlowFar), (270, Ink::GlowMid)] {
+        frame.disc(CAPELLA, radius, ink);
+    }
     for side in Side::BOTH {
-        let cells = map.cells().filter(|&cell| map.territory(cell) == Some(side));
-        let points: Vec<_> = cells.map(|cell| centre(map, cell)).map(|at| Point::new(at.x, at.y)).collect();
+        let points: Vec<_> = centres(map, Some(side)).map(|at| Point::new(at.x, at.y)).collect();
         let hull: Vec<_> = convex_hull(points).into_iter().map(|point| xy(point.x, point.y)).collect();
-        frame.polygon(&hull, TERRITORY_MARGIN + 3, Ink::dark(side));
         frame.polygon(&hull, TERRITORY_MARGIN, Ink::space(side));
     }
+    neutral_line(&mut frame, map);
     scatter_stars(&mut frame);
+    star(&mut frame);
     for &[from, to] in map.lines() {
         let owner = map.territory(from).filter(|&side| map.territory(to) == Some(side));
-        frame.line(centre(map, from), centre(map, to), 5, owner.map_or(Ink::Slate, Ink::dark));
+        let way = centre(map, to) - centre(map, from);
+        let route = Shape::Line { way, width: 3, dashed: true };
+        frame.stamp(route, centre(map, from), owner.map_or(Ink::Mist, Ink::light));
     }
     for cell in map.cells() {
         let at = centre(map, cell);
-        let shape = outline(map, cell, 0);
-        let (ground, rim, ink) = match map.territory(cell) {
-            Some(side) if map.is_base(cell) => {
-                frame.halo(shape, at, Ink::light(side), 11);
-                frame.halo(shape, at, Ink::space(side), 8);
-                (Ink::dark(side), Ink::light(side), Ink::White)
+        let side = map.territory(cell);
+        match side.filter(|_| map.is_base(cell)) {
+            Some(side) => planet(&mut frame, at, side),
+            None => {
+                frame.rimmed(outline(map, cell, 0), at, side.map_or(Ink::Slate, Ink::dark), Ink::Night, 3)
             }
-            Some(side) => (Ink::Night, Ink::dark(side), Ink::light(side)),
-            None => (Ink::Night, Ink::Slate, Ink::Mist),
-        };
-        frame.rimmed(shape, at, ground, rim, 3);
-        Text::new(cell.to_string(), if map.is_base(cell) { 32 } else { 26 }, ink).centred_on(&mut frame, at);
+        }
+        Text::new(cell.to_string(), if map.is_base(cell) { 34 } else { 28 }, Ink::White)
+            .centred_on(&mut frame, at);
     }
     frame
+}
+
+fn centres(map: Map, territory: Option<Side>) -> impl Iterator<Item = Xy> {
+    map.cells().filter(move |&cell| map.territory(cell) == territory).map(move |cell| centre(map, cell))
+}
+
+/// A grey band through the neutral cells, from one edge of the sky to the other.
+fn neutral_line(frame: &mut Frame, map: Map) {
+    let ends =
+        [centres(map, None).min_by_key(|at| at.x + at.y), centres(map, None).max_by_key(|at| at.x + at.y)];
+    if let [Some(first), Some(last)] = ends {
+        frame.line(first.towards(last, -60), last.towards(first, -300), NEUTRAL_WIDTH, Ink::Grey);
+    }
+}
+
+fn star(frame: &mut Frame) {
+    frame.disc(CAPELLA, 130, Ink::GlowNear);
+    frame.icon(Icon::Burst, CAPELLA, 112, Ink::Amber);
+    frame.disc(CAPELLA, 74, Ink::Gold);
+    frame.disc(CAPELLA, 50, Ink::White);
+}
+
+/// Exilon has craters, and Liridan a ring. Both are lit from the star's corner.
+fn planet(frame: &mut Frame, at: Xy, side: Side) {
+    let ring = |frame: &mut Frame, half: Icon| {
+        if side == Side::Blue {
+            frame.rimmed(half.shape(PLANET_RADIUS + 36), at + xy(0, 12), Ink::BlueLight, Ink::BlueSpace, 2);
+        }
+    };
+    ring(frame, Icon::FarRing);
+    frame.rimmed(Shape::Disc { radius: PLANET_RADIUS }, at, Ink::of(side), Ink::light(side), 2);
+    if side == Side::Red {
+        for (offset, radius) in [(xy(-28, -30), 9), (xy(6, -40), 6), (xy(-38, 14), 7), (xy(-12, 34), 8)] {
+            frame.rimmed(Shape::Disc { radius }, at + offset, Ink::RedDark, Ink::RedLight, 1);
+        }
+    }
+    frame.icon(Icon::Crescent, at, PLANET_RADIUS + 2, Ink::dark(side));
+    ring(frame, Icon::NearRing);
 }

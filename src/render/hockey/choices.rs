@@ -4,33 +4,30 @@ use super::figures::RADIUS;
 use super::rink::centre;
 use crate::games::Game;
 use crate::games::hockey::{Action, Direction, Faceoff, Figure, Hockey, Point, RUN_LENGTH};
-use crate::render::paint::{Frame, Icon, Ink, Shape, Text};
+use crate::render::paint::{Frame, Icon, Ink, Shape};
 
-/// The eight lines from the carrier, as far as a puck runs. Those that reach a teammate stand out.
-pub fn rays(frame: &mut Frame, game: &Hockey) {
+/// Broad, pale lanes from the carrier, as far as a puck runs. Those that reach a teammate are dashed.
+pub fn lanes(frame: &mut Frame, game: &Hockey) {
     let Some((carrier, from)) = game.carrier().zip(game.puck_point()) else { return };
-    for dir in Direction::ALL {
-        let receiver = game.receiver(carrier, dir).and_then(|receiver| game.point_of(receiver));
-        if let Some(end) = from.ray(dir).take(RUN_LENGTH.into()).last() {
-            frame.line(centre(receiver.unwrap_or(from)), centre(end), 2, Ink::Slate);
-        }
-        if let Some(to) = receiver {
-            frame.line(centre(from), centre(to), 6, Ink::of(carrier.side()));
-        }
+    let side = carrier.side();
+    for end in Direction::ALL.into_iter().filter_map(|dir| from.ray(dir).take(RUN_LENGTH.into()).last()) {
+        frame.line(centre(from), centre(end), 13, Ink::ice(side));
+    }
+    let receivers = Direction::ALL.into_iter().filter_map(|dir| game.receiver(carrier, dir));
+    for to in receivers.filter_map(|receiver| game.point_of(receiver)) {
+        let dashes = Shape::Line { way: centre(to) - centre(from), width: 4, dashed: true };
+        frame.stamp(dashes, centre(from), Ink::of(side));
     }
 }
 
-/// Each point that the active figure can skate to, with its distance, and each opponent that he can hit.
+/// Each point that the active figure can skate to, and each opponent that he can hit.
 pub fn reach(frame: &mut Frame, game: &Hockey) {
     let Some(actor) = game.actor() else { return };
     game.each_action(|action| {
         let Some((dir, distance)) = action.skating() else { return };
         let Some(at) = actor.at.ray(dir).take(distance.into()).last().map(centre) else { return };
         match action {
-            Action::Skate(..) => {
-                frame.disc(at, 12, Ink::Gold);
-                Text::new(distance.to_string(), 18, Ink::Night).centred_on(frame, at);
-            }
+            Action::Skate(..) => frame.rimmed(Shape::Disc { radius: 7 }, at, Ink::Gold, Ink::Amber, 2),
             Action::Check(..) | Action::Foul(..) => {
                 frame.rimmed(Icon::Burst.shape(RADIUS + 12), at, Ink::Gold, Ink::Amber, 1);
             }

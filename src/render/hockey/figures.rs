@@ -2,10 +2,11 @@
 
 use super::rink::centre;
 use crate::games::hockey::{Figure, Point, rink};
-use crate::locale::{Lang, t};
+use crate::locale::Lang;
+use crate::locale::hockey::mark;
 use crate::render::paint::{Frame, Ink, Shape, Text, Xy, xy};
 
-pub const RADIUS: i32 = 16;
+pub const RADIUS: i32 = 19;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FigureStyle {
@@ -16,14 +17,6 @@ pub enum FigureStyle {
     Spent,
     /// Where he would be if a suggestion were followed.
     Proposed,
-}
-
-/// A skater's number, or the language's letter for a goalie.
-pub fn mark(figure: Figure, lang: Lang) -> Option<char> {
-    match figure.number() {
-        Some(number) => char::from_digit(number.into(), 10),
-        None => t!(lang, "picture-hockey-goalie").chars().next(),
-    }
 }
 
 pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, style: FigureStyle, lang: Lang) {
@@ -37,19 +30,22 @@ pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, style: FigureStyle, lan
     if style == FigureStyle::Active {
         frame.halo(shape, at, Ink::Night, 9);
         frame.halo(shape, at, Ink::Gold, 7);
+    } else {
+        // Neighbours overlap a little.
+        frame.halo(shape, at, Ink::Ice, 2);
     }
     frame.halo(shape, at, rim, 1);
     if ground != rim {
         frame.stamp(Shape::of(side, RADIUS - 2), at, ground);
     }
-    Text::new(String::from_iter(mark(figure, lang)), 26, ink).centred_on(frame, at);
+    Text::new(String::from_iter(mark(lang, figure)), 31, ink).centred_on(frame, at);
 }
 
 /// A puck that shares a figure's point is drawn at his feet, towards the goal that he attacks.
 pub fn puck(frame: &mut Frame, point: Point, shared_with: Option<Figure>) {
     let (radius, aside) = match shared_with {
-        Some(figure) => (8, xy(18 * i32::from(rink::forward(figure.side()).delta().0), 14)),
-        None => (11, xy(0, 0)),
+        Some(figure) => (9, xy(21 * i32::from(rink::forward(figure.side()).delta().0), 16)),
+        None => (12, xy(0, 0)),
     };
     let shape = Shape::Disc { radius };
     let at = centre(point) + aside;

@@ -1,12 +1,13 @@
-//! Team Hockey's pictures: the rink between a scoreboard and the speed boards.
+//! Team Hockey's pictures: the rink between a scoreboard and the teams.
 
 mod announcement;
 mod choices;
+mod danger;
 mod figures;
 mod position;
 mod rink;
 mod scoreboard;
-mod speed_boards;
+mod teams;
 mod trails;
 
 use std::time::Duration;

@@ -2,11 +2,13 @@
 
 use super::figures::{self, FigureStyle};
 use super::rink::{self, background, centre};
-use super::{announcement, choices, scoreboard, speed_boards, trails};
+use super::{announcement, choices, danger, scoreboard, teams, trails};
+use crate::ai::hockey::Danger;
 use crate::games::Game;
 use crate::games::hockey::{Event, Figure, Hockey, Phase, Point};
 use crate::locale::{Lang, t};
 use crate::render::headline::{Badge, Headline};
+use crate::render::paint::Ink;
 use crate::render::{Extras, Frame};
 
 pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Frame {
@@ -25,7 +27,7 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     let mut frame = background();
     announcement::goal_light(&mut frame, recent);
     if shows_choices {
-        choices::rays(&mut frame, game);
+        choices::lanes(&mut frame, game);
         if let Some(faceoff) = game.faceoff() {
             choices::dot(&mut frame, faceoff);
             if let Some(skater) = faceoff.due().and_then(|side| Figure::skaters(side).next()) {
@@ -37,27 +39,34 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     if is_live {
         trails::slide(&mut frame, &game.slide_path());
     }
+    let danger = (is_live && extras.warns).then(|| Danger::of(game)).flatten();
+    danger.iter().for_each(|danger| danger::paint(&mut frame, game, danger));
     if shows_choices {
         choices::reach(&mut frame, game);
         if let Some(actor) = game.actor() {
             rink::mark_coordinates(&mut frame, actor.at);
         }
     }
-    teams(&mut frame, |figure| game.point_of(figure), style, lang);
+    figures_on_ice(&mut frame, |figure| game.point_of(figure), style, lang);
     if let Some(point) = game.puck_point().or(goal) {
         figures::puck(&mut frame, point, game.figure_at(point));
     }
-    speed_boards::paint(&mut frame, game, style, lang);
-    let mut headline = scoreboard::headline(game, outcome, lang);
+    teams::paint(&mut frame, game, extras, style, lang);
+    let mut headline = scoreboard::headline(game, extras, lang);
     match (announcement::scorers(recent), outcome) {
-        (Some(side), Some(_)) => announcement::goal(&mut frame, side, lang),
+        (Some(side), Some(_)) => announcement::goal(&mut frame, side, recent, lang),
         (Some(side), None) => {
-            // The moment belongs to the scorers, so who is next moves to the foot of the rink.
-            announcement::goal(&mut frame, side, lang);
-            announcement::notice(&mut frame, headline.words());
+            // The moment belongs to the scorers, so who is next moves below the rink.
+            announcement::goal(&mut frame, side, recent, lang);
+            announcement::notices(&mut frame, vec![(headline.words().to_owned(), Ink::Orange)]);
             headline = Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-scored", side));
         }
-        (None, None) => announcement::whistle(&mut frame, recent, lang),
+        (None, None) => {
+            let threat = danger.map(|danger| (danger::words(&danger, lang), Ink::Violet));
+            let whistle = announcement::whistle(recent, lang).map(|words| (words, Ink::Orange));
+            let count = announcement::late_possession(game, lang).map(|words| (words, Ink::Gold));
+            announcement::notices(&mut frame, threat.or(whistle).into_iter().chain(count).collect());
+        }
         (None, Some(_)) => {}
     }
     scoreboard::paint(&mut frame, game, &headline, extras.clock, lang);
@@ -80,12 +89,12 @@ pub fn plan(game: &Hockey, events: &[Event], next: Option<&Hockey>, lang: Lang) 
     if let Some(next) = next {
         choices::reach(&mut frame, next);
     }
-    teams(&mut frame, |figure| game.point_of(figure), style, lang);
+    figures_on_ice(&mut frame, |figure| game.point_of(figure), style, lang);
     if let Some(point) = game.puck_point() {
         figures::puck(&mut frame, point, game.figure_at(point));
     }
     scoreboard::paint(&mut frame, game, &Headline::proposal(lang), None, lang);
-    speed_boards::paint(&mut frame, game, style, lang);
+    teams::paint(&mut frame, game, &Extras::default(), style, lang);
     frame
 }
 
@@ -105,13 +114,13 @@ pub fn placement(game: &Hockey, draft: &[(Figure, Point)], lang: Lang) -> Frame 
     if let Some(figure) = next {
         choices::placements(&mut frame, faceoff, figure);
     }
-    teams(&mut frame, point_of, style, lang);
+    figures_on_ice(&mut frame, point_of, style, lang);
     let headline = match next {
         Some(figure) => scoreboard::about(figure, "picture-hockey-place", lang),
         None => Headline::new(Badge::Token(side, None), t!(lang, "picture-hockey-placed")),
     };
     scoreboard::paint(&mut frame, game, &headline, None, lang);
-    speed_boards::paint(&mut frame, game, style, lang);
+    teams::paint(&mut frame, game, &Extras::default(), style, lang);
     frame
 }
 
@@ -130,12 +139,18 @@ pub fn in_flight(before: &Hockey, so_far: &[Event], lang: Lang) -> Frame {
 
     let mut frame = background();
     trails::past(&mut frame, so_far);
-    teams(&mut frame, point_of, style, lang);
+    figures_on_ice(&mut frame, point_of, style, lang);
     if let Some(&Event::Travelled { to, .. }) = so_far.last() {
         figures::puck(&mut frame, to, None);
     }
-    scoreboard::paint(&mut frame, before, &scoreboard::headline(before, None, lang), None, lang);
-    speed_boards::paint(&mut frame, before, style, lang);
+    scoreboard::paint(
+        &mut frame,
+        before,
+        &scoreboard::headline(before, &Extras::default(), lang),
+        None,
+        lang,
+    );
+    teams::paint(&mut frame, before, &Extras::default(), style, lang);
     frame
 }
 
@@ -148,7 +163,7 @@ fn style_in(game: &Hockey, figure: Figure) -> FigureStyle {
     }
 }
 
-fn teams(
+fn figures_on_ice(
     frame: &mut Frame,
     point_of: impl Fn(Figure) -> Option<Point>,
     style: impl Fn(Figure) -> FigureStyle,

@@ -10,11 +10,11 @@ use crate::games::hockey::{Point, Zone};
 use crate::render::paint::{Area, Frame, Ink, Shape, Text, Xy, xy};
 
 /// From one point to the next.
-pub const PITCH: i32 = 34;
-/// Each point is the centre of one square of this area.
-pub const ICE: Area = Area::new(52, 124, PITCH * COLUMNS as i32, PITCH * ROWS as i32);
-pub const SIZE: Xy = xy(ICE.left + ICE.right, ICE.bottom + 156);
-const COORDINATE: i32 = 20;
+pub const PITCH: i32 = 37;
+/// It reaches half a step beyond the outermost points.
+pub const ICE: Area = Area::new(40, 120, PITCH * COLUMNS as i32, PITCH * ROWS as i32);
+pub const SIZE: Xy = xy(ICE.right + 11, ICE.bottom + 150);
+const COORDINATE: i32 = 22;
 
 pub fn background() -> Frame {
     static BACKGROUND: LazyLock<Frame> = LazyLock::new(paint);
@@ -33,7 +33,7 @@ pub fn net(side: Side) -> Area {
 /// Lights the row's letter and the column's number.
 pub fn mark_coordinates(frame: &mut Frame, point: Point) {
     for (words, at) in coordinates(point) {
-        frame.panel(Area::around(at, PITCH, 28), 8, Ink::Gold);
+        frame.panel(Area::around(at, if words.len() > 1 { PITCH } else { 30 }, 28), 8, Ink::Gold);
         Text::new(words, COORDINATE, Ink::Night).centred_on(frame, at);
     }
 }
@@ -42,15 +42,11 @@ fn centre_of(column: i8, row: i8) -> Xy {
     xy(ICE.left, ICE.top) + xy(column.into(), row.into()) * PITCH + xy(PITCH / 2, PITCH / 2)
 }
 
-fn coordinates(point: Point) -> [(String, Xy); 3] {
+fn coordinates(point: Point) -> [(String, Xy); 2] {
     let name = point.to_string();
     let at = centre(point);
     let (row, column) = name.split_at(1);
-    [
-        (column.to_owned(), xy(at.x, ICE.top - 24)),
-        (row.to_owned(), xy(ICE.left - 28, at.y)),
-        (row.to_owned(), xy(ICE.right + 28, at.y)),
-    ]
+    [(column.to_owned(), xy(at.x, ICE.top - 22)), (row.to_owned(), xy(ICE.left - 23, at.y))]
 }
 
 /// The goal's rows of `columns` columns, the first of them `depth` from the side's end.
@@ -62,10 +58,12 @@ fn at_end(side: Side, depth: i8, columns: i8) -> Area {
 
 fn paint() -> Frame {
     let mut frame = Frame::new(SIZE, Ink::Night);
-    frame.rimmed_panel(ICE.grown(8), 42, Ink::Ice, Ink::Slate, 4);
-    // As on a chessboard, a diagonal keeps to one shade.
-    frame.chequer(ICE, PITCH, Ink::IceHint);
-    frame.fill(Area::around(ICE.centre(), 2, ICE.height() + 8), Ink::IceGrid);
+    frame.rimmed_panel(ICE.grown(7), 34, Ink::Ice, Ink::Slate, 4);
+    for side in Side::BOTH {
+        frame.panel(at_end(side, 0, 1 + CREASE_DEPTH), 14, Ink::ice(side));
+    }
+    frame.grid(ICE, PITCH, Ink::IceHint);
+    frame.fill(Area::around(ICE.centre(), 4, ICE.height() + 6), Ink::IceGrid);
     for side in Side::BOTH {
         end(&mut frame, side);
     }
@@ -77,13 +75,13 @@ fn paint() -> Frame {
         };
         frame.disc(centre(dot), 6, ink);
         if rink::has_circle(dot) {
-            let radius = PITCH * i32::from(CIRCLE_RADIUS) + 3;
+            let radius = PITCH * i32::from(CIRCLE_RADIUS) + 1;
             frame.stamp(Shape::Ring { radius, width: 2 }, centre(dot), ink);
         }
     }
     // One point from every row and column.
     for point in Point::all().filter(|point| point.x().min(ROWS - 1) == point.y()) {
-        let labels = if point.x() < ROWS { 3 } else { 1 };
+        let labels = if point.x() < ROWS { 2 } else { 1 };
         for (words, at) in coordinates(point).into_iter().take(labels) {
             Text::new(words, COORDINATE, Ink::Mist).centred_on(&mut frame, at);
         }
@@ -91,11 +89,10 @@ fn paint() -> Frame {
     frame
 }
 
-/// A side's zone line, crease and goal.
+/// A side's zone line and goal.
 fn end(frame: &mut Frame, side: Side) {
     let line = at_end(side, ZONE_DEPTH, 0).left;
-    frame.fill(Area::around(xy(line, ICE.centre().y), 6, ICE.height() + 8), Ink::light(side));
-    frame.rimmed_panel(at_end(side, 0, 1 + CREASE_DEPTH), 14, Ink::ice(side), Ink::light(side), 2);
+    frame.fill(Area::around(xy(line, ICE.centre().y), 6, ICE.height() + 6), Ink::light(side));
     let net = net(side);
     frame.rimmed_panel(net, 10, Ink::dark(side), Ink::of(side), 4);
     let mesh = net.grown(-4);

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use super::figures::mark;
 use super::rink::SIZE;
 use crate::games::hockey::{Figure, Hockey, Length, PERIODS, Phase};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Game, Side};
+use crate::locale::hockey::mark;
 use crate::locale::{Lang, t};
+use crate::render::Extras;
 use crate::render::headline::{Badge, HEADER_HEIGHT, Headline, token};
 use crate::render::paint::{Area, Frame, Icon, Ink, Text, xy};
 
 const MIDDLE: i32 = HEADER_HEIGHT / 2;
-const SCORE: Area = Area::around(xy(648, MIDDLE), 204, 60);
+const SCORE: Area = Area::around(xy(676, MIDDLE), 204, 60);
 const TIME_ROOM: i32 = 160;
 
 pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, clock: Option<Duration>, lang: Lang) {
@@ -37,12 +38,12 @@ pub fn paint(frame: &mut Frame, game: &Hockey, headline: &Headline, clock: Optio
         }
         (Length::Clock, None) => (period(), t!(lang, "picture-hockey-turn", turn)),
     };
-    let right = SIZE.x - 28;
+    let right = SIZE.x - 20;
     Text::new(length, 21, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE - 16));
     Text::new(now, 26, headline.ink()).within(TIME_ROOM).ending_at(frame, xy(right, MIDDLE + 14));
 }
 
-pub fn headline(game: &Hockey, outcome: Option<Outcome>, lang: Lang) -> Headline {
+pub fn headline(game: &Hockey, extras: &Extras, lang: Lang) -> Headline {
     let key = match game.phase() {
         Phase::Pickup { .. } => "picture-hockey-pickup",
         Phase::Touch { .. } => "picture-hockey-touch",
@@ -50,8 +51,8 @@ pub fn headline(game: &Hockey, outcome: Option<Outcome>, lang: Lang) -> Headline
         Phase::Serve { .. } => "picture-hockey-serve",
         _ => "picture-hockey-move",
     };
-    if let Some(outcome) = outcome {
-        Headline::result(outcome, lang)
+    if let Some(outcome) = extras.outcome.or(game.outcome()) {
+        Headline::result(outcome, extras, lang)
     } else if let Some(figure) = game.decider() {
         about(figure, key, lang)
     } else if let Some(side) = game.faceoff().and_then(|faceoff| faceoff.due()) {
@@ -68,5 +69,5 @@ pub fn about(figure: Figure, key: &str, lang: Lang) -> Headline {
         Some(number) => t!(lang, "picture-hockey-skater-name", side, number),
         None => t!(lang, "picture-hockey-goalie-name", side),
     };
-    Headline::new(Badge::Token(side, mark(figure, lang)), t!(lang, key, figure = name))
+    Headline::new(Badge::Token(side, mark(lang, figure)), t!(lang, key, figure = name))
 }

@@ -1,4 +1,4 @@
-//! Events as lines on the ice: what just happened, or what is suggested.
+//! Events as lines on the ice: what just happened, what is suggested, or what threatens.
 
 use super::figures::{self, FigureStyle};
 use super::rink::centre;
@@ -57,14 +57,42 @@ pub fn proposed(frame: &mut Frame, events: &[Event], lang: Lang) {
     puck_legs(frame, events, Ink::Green, true);
 }
 
+/// The opponents' way to a goal. Their moves away from the puck are left out.
+pub fn threat(frame: &mut Frame, events: &[Event]) {
+    for pair in events.windows(2) {
+        match *pair {
+            [
+                Event::Skated { from, to, .. },
+                Event::Poked { .. } | Event::PickedUp { .. } | Event::Checked { .. },
+            ]
+            | [Event::Checked { from, to, .. }, _] => threatened_skate(frame, from, to),
+            [Event::Goal { at, .. }, _] => {
+                frame.rimmed(Icon::Burst.shape(26), centre(at), Ink::Purple, Ink::White, 3)
+            }
+            _ => {}
+        }
+    }
+    puck_legs(frame, events, Ink::Purple, true);
+}
+
+pub fn threatened_skate(frame: &mut Frame, from: Point, to: Point) {
+    if from != to {
+        frame.stamp(
+            Shape::Arrow { way: centre(to) - centre(from), width: 4, dashed: false },
+            centre(from),
+            Ink::Purple,
+        );
+    }
+}
+
 /// The way that a loose puck will slide, through `corners`.
 pub fn slide(frame: &mut Frame, corners: &[Point]) {
     for (index, ends) in corners.windows(2).enumerate() {
         let pointed = index + 2 == corners.len();
-        Stroke { width: 4, ink: Ink::Purple, dashed: true, pointed }.paint(frame, ends[0], ends[1]);
+        Stroke { width: 3, ink: Ink::Slate, dashed: true, pointed }.paint(frame, ends[0], ends[1]);
     }
     if let Some(&end) = corners.last() {
-        frame.rimmed(Shape::Ring { radius: 13, width: 4 }, centre(end), Ink::Purple, Ink::White, 2);
+        frame.rimmed(Shape::Ring { radius: 13, width: 4 }, centre(end), Ink::Slate, Ink::White, 2);
     }
 }
 
@@ -75,11 +103,11 @@ fn latest(events: &[Event], count: usize, counts: impl Fn(&Event) -> bool) -> &[
 }
 
 fn puck_legs(frame: &mut Frame, events: &[Event], ink: Ink, dashed: bool) {
-    let mut width = 3;
+    let mut width = 4;
     for (index, &event) in events.iter().enumerate() {
         match event {
-            Event::Shot { .. } => width = 5,
-            Event::Passed { .. } | Event::Poked { .. } | Event::Slid { .. } => width = 3,
+            Event::Shot { .. } => width = 6,
+            Event::Passed { .. } | Event::Poked { .. } | Event::Slid { .. } => width = 4,
             Event::Travelled { from, to } => {
                 let goes_on = matches!(
                     events.get(index + 1..),

@@ -14,7 +14,7 @@ const TARGET_BYTES: usize = 45_000;
 pub struct Frame {
     size: Xy,
     pixels: Vec<u8>,
-    /// Whether most rows repeat the one above in a busy pattern, as a chequered ground does.
+    /// Whether most rows repeat the one above in a busy pattern, as a grid does.
     is_patterned: bool,
 }
 
@@ -69,12 +69,13 @@ impl Frame {
         }
     }
 
-    /// Fills every other square of `area`, leaving the corners as they are where the counts are odd.
-    pub(in crate::render) fn chequer(&mut self, area: Area, side: i32, ink: Ink) {
-        for row in 0..area.height() / side {
-            for column in (1 - row % 2..area.width() / side).step_by(2) {
-                self.fill(Area::new(area.left + column * side, area.top + row * side, side, side), ink);
-            }
+    /// Lines through the middle of each of `area`'s squares, from edge to edge.
+    pub(in crate::render) fn grid(&mut self, area: Area, side: i32, ink: Ink) {
+        for x in (area.left + side / 2..area.right).step_by(side as usize) {
+            self.fill(Area { left: x - 1, right: x + 1, ..area }, ink);
+        }
+        for y in (area.top + side / 2..area.bottom).step_by(side as usize) {
+            self.fill(Area { top: y - 1, bottom: y + 1, ..area }, ink);
         }
         self.is_patterned = true;
     }

@@ -14,6 +14,14 @@ pub enum Icon {
     SweptWings,
     /// The wings behind blue's square hull.
     PanelWings,
+    /// The night side of a disc that is lit from the upper left.
+    Crescent,
+    /// The far and the near half of a planet's ring.
+    FarRing,
+    NearRing,
+    /// This and the next are the signs of an attack and a maneuver.
+    Swords,
+    Swirl,
     Lance,
     Torpedo,
     Drill,
@@ -70,6 +78,14 @@ impl Icon {
                 Fill(&[(66, -92), (66, 92), (96, 48), (96, -48)]),
                 Stroke(&[(-70, 0), (70, 0)], 34),
             ],
+            Icon::Crescent => &[Dot((0, 0), 100), Cut(&Dot((-26, -22), 104))],
+            Icon::FarRing => &[Stroke(&[(-88, 32), (-87, 23), (-77, 12), (-59, -1), (-36, -13), (-9, -24), (19, -33), (45, -39), (66, -40), (81, -38), (88, -32)], 8)],
+            Icon::NearRing => &[Stroke(&[(88, -32), (87, -23), (77, -12), (59, 1), (36, 13), (9, 24), (-19, 33), (-45, 39), (-66, 40), (-81, 38), (-88, 32)], 8)],
+            Icon::Swords => &[
+                Stroke(&[(-82, 82), (84, -84)], 22), Stroke(&[(-78, 26), (-26, 78)], 18),
+                Stroke(&[(82, 82), (-84, -84)], 22), Stroke(&[(78, 26), (26, 78)], 18),
+            ],
+            Icon::Swirl => &[Stroke(&[(8, 0), (11, 6), (9, 14), (1, 20), (-10, 22), (-23, 17), (-32, 5), (-34, -13), (-27, -31), (-9, -44), (14, -47), (38, -37), (55, -16), (60, 13), (49, 43), (24, 65), (-11, 73), (-47, 62), (-75, 34), (-86, -6)], 22)],
             Icon::Lance => &[
                 Fill(&[(-96, 66), (-66, 96), (-22, 44), (-44, 22)]),
                 Stroke(&[(-26, 26), (44, -44)], 14),

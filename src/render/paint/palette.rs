@@ -42,8 +42,12 @@ inks! {
     BlueSpace = 0x12234f,
     BlueIce = 0xcde2fb,
     Ice = 0xf3f8fd,
-    IceHint = 0xe4edf7,
+    IceHint = 0xdbe6f2,
     IceGrid = 0xbccde0,
+    Grey = 0x3b3f4e,
+    GlowFar = 0x1b1830,
+    GlowMid = 0x30243a,
+    GlowNear = 0x6b4a3c,
 }
 
 /// Inks that meet along edges. Each pair gets the three colours between them, for anti-aliasing.

@@ -47,7 +47,7 @@ struct Played {
 }
 
 fn person(user: UserId) -> Person {
-    Person { user, name: user.to_string(), locale: String::new() }
+    Person { user, name: user.to_string(), username: String::new(), locale: String::new() }
 }
 
 impl Played {

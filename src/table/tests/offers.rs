@@ -41,3 +41,46 @@ fn an_undo_knows_whose_moves_it_would_take_back() {
     game.play(&["hold"; 8]);
     assert_eq!(game.table.undo_would_cost(Side::Red), [ANN, CAL, BEN].map(|user| game.id(user)));
 }
+
+#[test]
+fn an_offer_that_was_made_while_the_room_was_blocked_is_shown_afterwards() {
+    let mut game = Played::capella(&[ANN], &[BEN]);
+    let while_blocked = |change: &mut Change<'_>| {
+        change.meet_obstacle(ChannelId(1), Obstacle::CannotSend);
+        change.propose(ANN, Proposal::Draw)
+    };
+    game.change_unseen(while_blocked).unwrap();
+    game.sent.clear();
+    game.change(|_| Ok(())).unwrap();
+    assert!(game.sent.contains(&(Audience::Room, Intent::Offer)), "{:?}", game.sent);
+}
+
+#[test]
+fn an_undo_is_refused_if_the_stored_moves_no_longer_lead_to_the_position() {
+    let mut game = Played::capella(&[ANN], &[BEN]);
+    game.play(&["move c1"]);
+    let stored = serde_json::to_string(&game.table).unwrap().replace("move c1", "move e1");
+    game.table = serde_json::from_str(&stored).unwrap();
+    let position = game.table.game;
+    game.change(|change| change.propose(ANN, Proposal::Undo)).unwrap();
+    let number = game.table.offer.unwrap().number;
+    assert_eq!(game.change(|change| change.answer(BEN, number, true)), Err(Refusal::CannotRewind));
+    assert_eq!(game.table.game, position);
+}
+
+#[test]
+fn a_rematch_of_a_schema_1_match_leaves_out_whoever_was_replaced() {
+    let mut game = Played::capella(&[ANN], &[BEN]);
+    game.change(|change| change.replace(BEN, Who::Person(person(CAL))).map(drop)).unwrap();
+    let cal = game.id(CAL);
+    (game.table.roster[cal].is_latecomer, game.table.had_substitutes) = (false, true);
+    assert_eq!([BEN, CAL].map(|user| game.table.rematch_side(user).ok()), [None, Some(Side::Red)]);
+}
+
+#[test]
+fn a_computer_that_stands_in_for_a_rated_player_grants_no_undo() {
+    let mut game = Played::capella(&[ANN], &[BEN]);
+    game.play(&["move c1", "move c4", "move c5"]);
+    game.change(|change| change.leave(BEN, Some(crate::ai::Level::Easy))).unwrap();
+    assert_eq!(game.change(|change| change.propose(ANN, Proposal::Undo)), Err(Refusal::NoFreeUndo));
+}

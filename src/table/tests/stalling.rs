@@ -72,3 +72,13 @@ fn a_pause_that_outlasts_the_matchs_patience_ends_and_the_match_goes_on() {
     assert_eq!((game.awaited(), game.time_left()), (vec![ANN], Some(TURN_TIME)));
     assert_eq!(game.table.remarks().collect::<Vec<_>>(), [&Entry::PauseRanOut]);
 }
+
+#[test]
+fn nobody_comes_back_to_an_empty_side_a_fourth_time() {
+    let mut game = Played::capella(&[ANN], &[BEN]);
+    let results = [(); 4].map(|()| {
+        game.change(|change| change.leave(BEN, None)).unwrap();
+        game.change(|change| change.take_seat(person(BEN), Side::Blue))
+    });
+    assert_eq!(results, [Ok(()), Ok(()), Ok(()), Err(Refusal::LeftTooOften)]);
+}

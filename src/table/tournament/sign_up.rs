@@ -7,7 +7,7 @@ use crate::table::{Cancellation, Person, Span, Surroundings, Time, UserId, Who};
 const PATIENCE: Span = Span::days(2);
 const FEWEST_ENTRANTS: usize = 2;
 /// What is left of someone who withdrew before the start. The next to join takes their place.
-const VACANCY: Entrant = Entrant { who: Who::Erased, exit: Some(Exit::Withdrew), username: String::new() };
+const VACANCY: Entrant = Entrant { who: Who::Erased, exit: Some(Exit::Withdrew) };
 
 impl Tournament {
     pub fn join(&mut self, person: Person, now: Time) -> Result<(), Refusal> {
@@ -19,7 +19,7 @@ impl Tournament {
         if self.field().count() >= limit {
             return Err(Refusal::Full { limit });
         }
-        let entrant = Entrant { who: Who::Person(person), exit: None, username: String::new() };
+        let entrant = Entrant { who: Who::Person(person), exit: None };
         match self.entrants.iter_mut().find(|place| **place == VACANCY) {
             Some(place) => *place = entrant,
             None => self.entrants.push(entrant),
@@ -44,7 +44,6 @@ impl Tournament {
         let _ = self.withdraw(user);
         if let Some(entrant) = self.find(user) {
             self[entrant].who = Who::Erased;
-            self[entrant].username.clear();
         }
         if self.is_host(user) {
             self.host = Who::Erased;
@@ -56,26 +55,9 @@ impl Tournament {
     }
 
     /// Takes in what someone is called now. Returns whether that is news.
-    pub fn rename(&mut self, user: UserId, name: &str, username: &str) -> bool {
-        let mut is_news = false;
-        let mut update = |stored: &mut String, present: &str| {
-            is_news |= stored != present;
-            present.clone_into(stored);
-        };
-        if let Who::Person(host) = &mut self.host
-            && host.user == user
-        {
-            update(&mut host.name, name);
-        }
-        for entrant in &mut self.entrants {
-            if let Who::Person(person) = &mut entrant.who
-                && person.user == user
-            {
-                update(&mut person.name, name);
-                update(&mut entrant.username, username);
-            }
-        }
-        is_news
+    pub fn rename(&mut self, present: &Person) -> bool {
+        let named = self.entrants.iter_mut().map(|entrant| &mut entrant.who).chain([&mut self.host]);
+        named.map(|who| who.rename(present)).filter(|&is_news| is_news).count() > 0
     }
 
     pub fn start(

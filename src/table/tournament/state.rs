@@ -59,9 +59,6 @@ impl EntrantId {
 pub struct Entrant {
     pub who: Who,
     pub exit: Option<Exit>,
-    /// For pictures, whose font cannot draw every name. Empty if it is not known.
-    #[serde(default)]
-    pub username: String,
 }
 
 /// Why an entrant gets no more matches, other than being knocked out.

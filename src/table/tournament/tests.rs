@@ -37,7 +37,7 @@ impl Surroundings for Moment {
 }
 
 fn person(user: UserId) -> Person {
-    Person { user, name: user.to_string(), locale: String::new() }
+    Person { user, name: user.to_string(), username: String::new(), locale: String::new() }
 }
 
 /// Users and entrants are both numbered from 0.

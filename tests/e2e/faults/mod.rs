@@ -52,7 +52,7 @@ fn count(world: &World, rows: &str) -> i64 {
     world.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
 }
 
-async fn all_sent(world: &World) {
+pub async fn all_sent(world: &World) {
     world.poll_until("an empty outbox", || (count(world, "outbox") == 0).then_some(())).await;
 }
 

@@ -4,10 +4,11 @@ use super::count;
 use crate::games::hockey::{Action, Direction, Figure, Point};
 use crate::play::request::hockey::{FigureAction, HockeyRequest, Menu, Tap};
 
-const MENUS: [(&str, Menu); 6] = [
+const MENUS: [(&str, Menu); 7] = [
     ("top", Menu::Top),
     ("pass", Menu::Passes),
     ("shoot", Menu::Shots),
+    ("shots", Menu::AllShots),
     ("fetch", Menu::PickUps),
     ("poke", Menu::Pokes),
     ("hit", Menu::Hits),
@@ -18,6 +19,7 @@ pub(super) fn parse(parts: &[&str]) -> Option<HockeyRequest> {
     Some(match *parts {
         ["menu", menu] => HockeyRequest::Menu(parse_menu(menu)?),
         ["hold"] => HockeyRequest::HoldAll,
+        ["skip", figure] => HockeyRequest::SkipTo(figure.parse().ok()?),
         ["coach"] => HockeyRequest::Coach,
         ["play", turn] => {
             HockeyRequest::Play(turn.as_bytes().chunks(4).map(parse_action).collect::<Option<_>>()?)
@@ -46,6 +48,7 @@ pub(super) fn spell(request: &HockeyRequest) -> String {
     match request {
         HockeyRequest::Menu(menu) => format!("menu:{}", spell_menu(*menu)),
         HockeyRequest::HoldAll => "hold".to_owned(),
+        HockeyRequest::SkipTo(figure) => format!("skip:{figure}"),
         HockeyRequest::Coach => "coach".to_owned(),
         HockeyRequest::Play(turn) => format!("play:{}", turn.iter().map(spell_action).collect::<String>()),
         HockeyRequest::Plan => "plan".to_owned(),

@@ -26,6 +26,8 @@ const LASTING_CONNECTION: Duration = Duration::from_secs(10);
 const LASTING_SESSION: Duration = Duration::from_secs(10 * 60);
 /// The address for resuming is that of one machine, which may be gone.
 const ATTEMPTS_AT_THE_RESUME_URL: u32 = 3;
+/// Discord greets but will not resume: after this many tries the session counts as lost.
+const UNANSWERED_RESUMES: u32 = 5;
 
 /// What all shards have in common.
 pub(super) struct Shared {
@@ -52,7 +54,9 @@ struct Session {
     id: String,
     resume_url: String,
     sequence: Option<u64>,
+    /// Since it was last connected. The second leaves out those that found no gateway at all.
     failed_resumes: u32,
+    resumes_sent: u32,
 }
 
 impl Shard {
@@ -79,7 +83,7 @@ impl Shard {
             let delay = delays.next().unwrap_or(LONGEST_RETRY);
             tracing::warn!(shard = self.number, cause = %end, "a connection to the gateway ended");
             match end {
-                End::Dropped(_) => {}
+                End::Dropped(_) => _ = self.session.take_if(|it| it.resumes_sent >= UNANSWERED_RESUMES),
                 End::SessionLost => self.session = None,
                 End::Fatal(fatal) => return fatal,
             }
@@ -132,15 +136,22 @@ impl Shard {
         if name == "READY" {
             let text = |key: &str| data[key].as_str().unwrap_or_default().to_owned();
             let resume_url = text("resume_gateway_url");
-            self.session =
-                Some(Session { id: text("session_id"), resume_url, sequence: None, failed_resumes: 0 });
+            self.session = Some(Session {
+                id: text("session_id"),
+                resume_url,
+                sequence: None,
+                failed_resumes: 0,
+                resumes_sent: 0,
+            });
         }
         for event in events::read(&self.shared.discord, &name, data) {
             // Nobody listens once the bot is stopping.
             let _ = self.shared.events.send(event);
         }
         if matches!(&*name, "READY" | "RESUMED") && self.connected_since.replace(Instant::now()).is_none() {
-            self.session.iter_mut().for_each(|session| session.failed_resumes = 0);
+            self.session
+                .iter_mut()
+                .for_each(|session| (session.failed_resumes, session.resumes_sent) = (0, 0));
             self.shared.connected.send_modify(|count| *count += 1);
         }
     }
@@ -162,6 +173,7 @@ impl Session {
             if self.failed_resumes < ATTEMPTS_AT_THE_RESUME_URL { &self.resume_url } else { &shared.url };
         self.failed_resumes += 1;
         let mut connection = Connection::open(url, self.sequence).await?;
+        self.resumes_sent += 1;
         let request = json!({ "token": shared.discord.token(), "session_id": self.id, "seq": self.sequence });
         connection.send(RESUME, request).await.map(|()| connection)
     }

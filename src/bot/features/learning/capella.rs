@@ -1,4 +1,4 @@
-//! Teaching Alpha Capella: its guide, and Xantira's lessons, which follow one raid from base to home.
+//! Teaching Alpha Capella: its guide, and Xantira's lessons, which follow one run from base to home.
 
 use serde_json::{Value, json};
 

@@ -4,10 +4,11 @@ use super::teach::Reader;
 use super::{guide, lesson};
 use crate::bot::discord::custom_id::{Book, LearningPage};
 use crate::bot::discord::{CustomId, Message, button, emoji};
-use crate::bot::interaction::{Call, Context, Done, Pick, serve};
+use crate::bot::interaction::{Call, Context, Done, GameOptions, Pick, serve};
 use crate::bot::screens::GameScreens;
 use crate::games::{AnyGame, with_game};
 use crate::locale::{Lang, game_name, t};
+use crate::play::lookup::{self, Scope};
 use crate::play::{Problem, render_pool};
 
 #[poise::command(slash_command)]
@@ -26,8 +27,22 @@ async fn open(ctx: Context<'_>, book: Book, game: Option<Pick<AnyGame>>) -> Done
 }
 
 pub async fn show(call: &Call, page: LearningPage) -> Done {
-    let reader = Reader { lang: call.lang, in_server: call.actor.guild.is_some() };
+    let rules_of = match page.game.filter(|_| page.book == Book::Guide) {
+        Some(game) => Some(match_at_hand(call, game).await?),
+        None => None,
+    };
+    let reader = Reader { lang: call.lang, in_server: call.actor.guild.is_some(), rules_of };
     call.show(render_pool::run(move || screen(&page, reader)).await?.ok_or(Problem::Lapsed)?).await
+}
+
+/// The match of this game that is played where the reader is, or else one as the server would start it.
+async fn match_at_hand(call: &Call, game: &'static str) -> Result<AnyGame, Problem> {
+    let room = call.incoming.channel;
+    let found = lookup::find(&call.referee, &call.actor, room, None, Scope::Playing(Some(game))).await;
+    match found.ok().flatten().filter(|table| table.venue.room() == room) {
+        Some(table) => Ok(table.game),
+        None => Ok(GameOptions::default().start(game, &call.server)?.0),
+    }
 }
 
 /// It draws, so keep it off the async threads. `None` for a page that this release does not have.

@@ -7,16 +7,17 @@ use crate::bot::discord::{ButtonStyle, CustomId, Message, button, menu};
 use crate::bot::screens::links;
 use crate::locale::{game_name, t};
 
-pub fn page<G: Teach>(index: usize, Reader { lang, in_server }: Reader) -> Option<Message> {
+pub fn page<G: Teach>(index: usize, Reader { lang, in_server, rules_of }: Reader) -> Option<Message> {
     let page = G::GUIDE.get(index)?;
     let count = G::GUIDE.len();
     let title = |page: &Page| t!(lang, &format!("guide-title-{}", page.id));
     let link = |index| CustomId::Learn(LearningPage::new(Book::Guide, Some(G::NAME), index));
-    let lines = [
+    let mut lines = vec![
         subtext(&t!(lang, "learn-page", game = game_name(lang, G::NAME), number = index + 1, count)),
         format!("### {} {}", G::EMOJI, title(page)),
         t!(lang, &format!("guide-text-{}", page.id)),
     ];
+    lines.extend(rules_of.and_then(|game| game.downcast::<G>()?.guide_note(lang, page.id)));
 
     let mut buttons =
         vec![button(link(index.saturating_sub(1)), t!(lang, "learn-back")).disabled(index == 0)];

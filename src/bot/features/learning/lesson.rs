@@ -31,7 +31,11 @@ fn link<G: Teach>(index: usize, tap: Option<Move>) -> CustomId {
     CustomId::Learn(LearningPage { book: Book::Tutorial, game: Some(G::NAME), index, tap })
 }
 
-fn grade<G: Teach>(index: usize, action: G::Action, Reader { lang, in_server }: Reader) -> Option<Message> {
+fn grade<G: Teach>(
+    index: usize,
+    action: G::Action,
+    Reader { lang, in_server, .. }: Reader,
+) -> Option<Message> {
     let lesson = G::LESSONS.get(index)?;
     let result = (lesson.position)()?.without_history().play(action)?;
     let go_to =

@@ -2,6 +2,7 @@
 
 use super::diagram::{Diagram, Illustration};
 use crate::bot::screens::GameScreens;
+use crate::games::AnyGame;
 use crate::locale::Lang;
 
 pub trait Teach: GameScreens {
@@ -48,4 +49,6 @@ pub struct Reader {
     pub lang: Lang,
     /// Matches are played only in servers.
     pub in_server: bool,
+    /// A match with the options that the guide should follow.
+    pub rules_of: Option<AnyGame>,
 }

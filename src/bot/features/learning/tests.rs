@@ -57,7 +57,7 @@ fn of_controls(message: &Message, field: &str) -> Vec<String> {
 }
 
 fn reader(lang: Lang) -> Reader {
-    Reader { lang, in_server: true }
+    Reader { lang, in_server: true, rules_of: AnyGame::named("hockey") }
 }
 
 #[test]

@@ -4,13 +4,19 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::bot::discord::{ButtonStyle, Message};
-use crate::bot::interaction::{Call, Done};
+use crate::bot::interaction::{Call, Done, moves};
 use crate::games::{Seat, public_events, with_game};
 use crate::locale::t;
 use crate::play::{self, MatchContext, Move, Panel, Play};
 use crate::table::Table;
 
 pub async fn show(call: &Call, table: &Table) -> Done {
+    fn coaching<G: Play>(game: G) -> Option<Move> {
+        G::coaching(&game.view(None))
+    }
+    if let Some(request) = with_game!(table.game, game => coaching(game)) {
+        return moves::make(call, table.clone(), None, request).await;
+    }
     let committed = play::use_hint(&call.referee, &call.actor, table.id).await?;
     let seat = committed.value.decider(call.user(), None)?.seat;
     let screen =

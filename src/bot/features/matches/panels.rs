@@ -10,7 +10,7 @@ use crate::play::{MatchContext, Panel, Problem, Request, TableRequest, Warning};
 use crate::table::{Proposal, Status, UserId};
 
 pub fn how_to_play(context: &MatchContext, _: UserId) -> Result<Message, Problem> {
-    let rules = with_game!(&context.table.game, <G> => G::how_to_play(context.lang));
+    let rules = with_game!(&context.table.game, game => game.how_to_play(context.lang));
     Ok(Message::text(rules).with_buttons(links::learning(context.lang, Some(context.table.game.name()))))
 }
 

@@ -75,7 +75,7 @@ impl<G: GameScreens> Replay<G> {
         let mut lines = G::commentary(lang, self.timeline.events(moment));
         lines.extend((at == 0).then(|| t!(lang, "replay-start")));
         lines.extend(in_words.then(|| G::text_view(lang, &view)));
-        let mut extras = Extras::default();
+        let mut extras = Extras { teams: context.extras().teams, ..Extras::default() };
         if at == self.last() {
             extras.outcome = context.extras().outcome;
             lines.extend(context.closing_words().map(|words| format!("**{words}**")));

@@ -66,8 +66,10 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
     if request == TableRequest::Rematch {
         call.require_allowed_channel()?;
     }
-    let takes_a_seat =
-        matches!(request, TableRequest::Join(_) | TableRequest::Accept | TableRequest::Rematch);
+    let takes_a_seat = matches!(
+        request,
+        TableRequest::Join(_) | TableRequest::TakeSeat(_) | TableRequest::Accept | TableRequest::Rematch
+    );
     if takes_a_seat && !call.actor.sees_room_at(&table.venue) {
         return Err(CommandRefusal::OutOfSight.into());
     }

@@ -115,6 +115,7 @@ fn better_move<G: Play>(
         blame(context, actions, point, mistake),
         t!(lang, "review-played", played = G::advice(lang, &view, &played)),
         t!(lang, "review-better", better = advice.as_str()),
+        G::reason(lang, G::why_better(&view, mistake.seat, better, played)),
     ];
     let picture = G::proposal(&view, &public_events(&mut game, &[better]), lang);
     let alt_text = t!(lang, "review-point-alt", better = advice, board = G::alt_text(lang, &view));

@@ -10,6 +10,7 @@ use crate::bot::discord::markup::channel_mention;
 use crate::bot::interaction::{
     Call, Choices, CommandRefusal, Context, Done, Language, Pick, read_reason, read_span, serve,
 };
+use crate::games::hockey::RuleSet;
 use crate::games::{AnyGame, with_game};
 use crate::locale::text::clip;
 use crate::locale::{self, Lang, game_name, t};
@@ -61,6 +62,7 @@ pub async fn settings(
     game: Option<Pick<AnyGame>>,
     threads: Option<bool>,
     hints: Option<bool>,
+    rules: Option<Pick<RuleSet>>,
     #[rename = "matches-per-user"]
     #[min = 1]
     per_user: Option<u32>,
@@ -104,6 +106,7 @@ pub async fn settings(
             settings.turn_times.extend(games.filter_map(|game| Some((game.name().to_owned(), turn_time?))));
             settings.threads = threads.unwrap_or(settings.threads);
             settings.hints = hints.unwrap_or(settings.hints);
+            settings.hockey_rules = rules.map_or(settings.hockey_rules, |picked| picked.0);
             settings.matches_per_user = per_user.or(settings.matches_per_user);
             settings.matches_per_server = per_server.or(settings.matches_per_server);
             if let Some(Pick(Language(language))) = language {
@@ -169,5 +172,6 @@ fn describe(call: &Call, settings: &ServerSettings) -> String {
     let Limits { matches_per_user: user, matches_per_server: server } =
         call.referee.limits.lowered_by(settings);
     let language = Language(settings.language.as_deref().and_then(Lang::of_locale)).label("automatic", lang);
-    t!(lang, "settings", channels, role, clocks, threads, hints, user, server, language)
+    let rules = settings.hockey_rules.label(settings.hockey_rules.into(), lang);
+    t!(lang, "settings", channels, role, clocks, threads, hints, rules, user, server, language)
 }

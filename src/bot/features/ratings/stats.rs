@@ -23,7 +23,6 @@ pub async fn stats(
     game: Option<Pick<AnyGame>>,
     against: Option<User>,
 ) -> Done {
-    let username = user.as_ref().map(|user| user.name.clone());
     let [user, against] = [user, against].map(|named| named.map(|user| named_person(ctx, &user)));
     let game = game.map(|game| game.0.name());
     serve(ctx, move |call| async move {
@@ -35,9 +34,7 @@ pub async fn stats(
         if against.as_ref().is_some_and(|opponent| opponent.user == subject.user) {
             return Err(CommandRefusal::StatsAgainstOneself.into());
         }
-        if let Some(username) = username {
-            call.meet(&subject, &username).await;
-        }
+        call.meet(&subject).await;
         let name = escape(&subject.name);
         match (load(&call, game, subject.user, against).await?, game) {
             (Some(stats), _) => {

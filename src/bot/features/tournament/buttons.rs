@@ -16,15 +16,7 @@ pub async fn on_click(call: &Call, id: TournamentId, clicked: TournamentButton) 
     let Actor { person, is_moderator, .. } = call.actor.clone();
     let user = person.user;
     match clicked {
-        Join => {
-            let username = call.incoming.username.clone();
-            let join = move |it: &mut Tournament, now| {
-                it.join(person.clone(), now)?;
-                it.rename(user, &person.name, &username);
-                Ok(())
-            };
-            commit(call, id, move |tx| tx.organise(id, |it, world| join(it, world.now()))).await
-        }
+        Join => commit(call, id, move |tx| tx.organise(id, |it, world| it.join(person, world.now()))).await,
         Start => {
             commit(call, id, move |tx| tx.organise(id, |it, world| it.start(user, is_moderator, world))).await
         }

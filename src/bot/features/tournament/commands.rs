@@ -9,6 +9,7 @@ use crate::bot::interaction::{
     read_span, serve,
 };
 use crate::games::capella::Map;
+use crate::games::hockey::RuleSet;
 use crate::games::{AnyGame, with_game};
 use crate::locale::{self, t};
 use crate::play::{Play, Suggestion};
@@ -43,10 +44,11 @@ async fn new(
     goals: Option<Goals>,
     #[rename = "period-time"] period_time: Option<String>,
     #[rename = "period-turns"] period_turns: Option<PeriodTurns>,
+    rules: Option<Pick<RuleSet>>,
 ) -> Done {
     serve(ctx, move |call| async move {
-        let (game, period_time) =
-            GameOptions { map, goals, period_time, period_turns }.start(game.0.name())?;
+        let (game, period_time) = GameOptions { map, goals, period_time, period_turns, rules }
+            .start(game.0.name(), &call.server)?;
         let starts_in = starts_in.map(|typed| read_span(&typed)).transpose()?.flatten();
         if turn_time.as_ref().is_some_and(|typed| matches!(read_span(typed), Ok(None))) {
             return Err(CommandRefusal::TournamentNeedsClock.into());

@@ -2,12 +2,14 @@
 
 use super::pad::Pad;
 use super::{goal, panels};
+use crate::ai::hockey::Danger;
 use crate::bot::discord::Message;
 use crate::bot::screens::game::GameScreens;
 use crate::games::Game;
-use crate::games::hockey::{Action, Formation, Hockey, formations};
+use crate::games::hockey::{Action, Figure, Formation, Hockey, formations};
+use crate::locale::hockey::mark;
 use crate::locale::{Lang, t};
-use crate::play::hockey::HockeyPanel;
+use crate::play::hockey::{HockeyPanel, skip_targets};
 use crate::play::request::hockey::{HockeyRequest, Menu, Tap};
 use crate::play::{Control, MatchContext, Move, Problem, Style};
 use crate::table::{Span, Table, UserId};
@@ -24,17 +26,25 @@ impl GameScreens for Hockey {
         if game.faceoff().is_some() {
             return vec![line_ups(game, *lang)];
         }
-        let beside = [
-            (game.upcoming().len() > 1)
-                .then(|| Control::new(HockeyRequest::HoldAll, t!(lang, "hockey-pad-hold-all"))),
-            has_waiting(table).then(|| Control::new(HockeyRequest::Plan, t!(lang, "hockey-pad-plan"))),
-            table.settings.hints.then(|| Control::new(HockeyRequest::Coach, t!(lang, "hockey-pad-coach"))),
-        ];
-        pad(game, *lang, menu, beside.into_iter().flatten().collect())
+        let warns = table.settings.hints;
+        let hold_all = (game.upcoming().len() > 1).then(|| {
+            let label = t!(lang, "hockey-pad-hold-all");
+            match warns && Danger::follows(game, Action::Hold) {
+                true => Control::new(HockeyRequest::HoldAll, format!("{label} !")).style(Style::Danger),
+                false => Control::new(HockeyRequest::HoldAll, label),
+            }
+        });
+        let plan = has_waiting(table).then(|| Control::new(HockeyRequest::Plan, t!(lang, "hockey-pad-plan")));
+        let skip = |&figure: &Figure| {
+            Control::new(HockeyRequest::SkipTo(figure), String::from_iter(mark(*lang, figure))).icon("⏭️")
+        };
+        let mut beside = vec![hold_all.into_iter().chain(plan).collect()];
+        beside.extend(skip_targets(table, game).chunks(2).map(|pair| pair.iter().map(skip).collect()));
+        pad(game, *lang, menu, beside, warns)
     }
 
     fn lesson_controls(&self, lang: Lang, menu: Option<&Move>) -> Vec<Vec<Control>> {
-        pad(self, lang, menu, Vec::new())
+        pad(self, lang, menu, Vec::new(), false)
     }
 
     fn panel(
@@ -55,13 +65,19 @@ impl GameScreens for Hockey {
     }
 }
 
-fn pad(game: &Hockey, lang: Lang, menu: Option<&Move>, beside: Vec<Control>) -> Vec<Vec<Control>> {
+fn pad(
+    game: &Hockey,
+    lang: Lang,
+    menu: Option<&Move>,
+    beside: Vec<Vec<Control>>,
+    warns: bool,
+) -> Vec<Vec<Control>> {
     let request = |tap| match tap {
         Tap::Play(action) => Move::Act(action.to_string()).into(),
         Tap::Open(menu) => HockeyRequest::Menu(menu).into(),
     };
     let menu = if let Some(Move::Hockey(HockeyRequest::Menu(menu))) = menu { *menu } else { Menu::Top };
-    Pad { game, lang, request: &request }.rows(menu, beside)
+    Pad::new(game, lang, &request, warns).rows(menu, beside)
 }
 
 /// A formation in one tap, or the way to place each figure.

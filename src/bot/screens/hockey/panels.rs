@@ -1,13 +1,14 @@
-//! Hockey's private panels: the plan, the coach's proposal, free placement, and an order with two readings.
+//! Hockey's private panels: the plan, a hint, free placement, and an order with two readings.
 
 use super::pad::Pad;
+use crate::ai::hockey::Reason;
 use crate::bot::discord::markup::escape;
 use crate::bot::discord::{Button, ButtonStyle, Message, Row};
 use crate::games::hockey::{Action, Hockey, Point};
 use crate::locale::text::clip;
 use crate::locale::{Lang, Wording, t};
 use crate::play::hockey::{DryRun, HockeyPanel, NextToPlace, Placement, Planner, QUOTE_LENGTH};
-use crate::play::request::hockey::{HockeyRequest, Menu};
+use crate::play::request::hockey::{FigureAction, HockeyRequest, Menu};
 use crate::play::{Control, Explain, MatchContext, Move, Problem};
 use crate::render::{self, Draw};
 use crate::table::UserId;
@@ -30,7 +31,7 @@ pub fn show(
             Message::controls(plan_pad(context, &dry_run, menu)).with_buttons(amendments(context, &planner))
         }
         HockeyPanel::Coach(dry_run) => {
-            let lines = [vec![t!(lang, "hockey-coach-title")], describe(lang, &dry_run)].concat();
+            let lines = [vec![t!(lang, "hockey-coach-title")], describe(lang, &dry_run, true)].concat();
             let picture = Hockey::proposal(game, &dry_run.events, lang);
             let play = context.button(HockeyRequest::Play(dry_run.actions()), t!(lang, "hockey-coach-play"));
             Message::text(lines.join("\n"))
@@ -66,7 +67,7 @@ fn plan(context: &MatchContext, planner: &Planner<'_>, remark: Option<String>) -
         _ => "hockey-plan-title",
     };
     let mut lines: Vec<String> = remark.into_iter().chain([t!(lang, title)]).collect();
-    lines.extend(describe(lang, &dry_run));
+    lines.extend(describe(lang, &dry_run, false));
     lines.extend(dry_run.undecided.first().map(|next| format!("**{}**", Hockey::question(lang, next))));
     let picture = render::hockey::plan(&dry_run.start, &dry_run.events, dry_run.undecided.first(), lang);
     Message::text(lines.join("\n"))
@@ -80,8 +81,8 @@ fn plan_pad(context: &MatchContext, dry_run: &DryRun, menu: Menu) -> Vec<Row> {
     let lang = context.lang;
     let request = |tap| HockeyRequest::PlanTap { figure, from, tap }.into();
     let hold_all = Control::new(HockeyRequest::PlanHoldAll, t!(lang, "hockey-pad-hold-all"));
-    let beside = if dry_run.undecided.len() > 1 { vec![hold_all] } else { Vec::new() };
-    context.rows(Pad { game, lang, request: &request }.rows(menu, beside))
+    let beside = if dry_run.undecided.len() > 1 { vec![vec![hold_all]] } else { Vec::new() };
+    context.rows(Pad::new(game, lang, &request, context.table.settings.hints).rows(menu, beside))
 }
 
 fn amendments(context: &MatchContext, planner: &Planner<'_>) -> Vec<Button> {
@@ -92,10 +93,21 @@ fn amendments(context: &MatchContext, planner: &Planner<'_>) -> Vec<Button> {
 }
 
 /// A line for each step that does not go without saying.
-fn describe(lang: Lang, dry_run: &DryRun) -> Vec<String> {
+fn describe(lang: Lang, dry_run: &DryRun, says_why: bool) -> Vec<String> {
     let steps =
         dry_run.steps.iter().filter(|(game, step)| step.action != Action::Take || *game == dry_run.start);
-    steps.map(|(game, step)| format!("- {}", Hockey::advice(lang, game, &step.action))).collect()
+    let mut told = Vec::new();
+    let line = |(game, step): &(Hockey, FigureAction)| {
+        let advice = Hockey::advice(lang, game, &step.action);
+        match says_why.then(|| Reason::of(game, step.figure.side(), step.action)) {
+            Some(reason) if !told.contains(&reason) => {
+                told.push(reason);
+                format!("- {advice}. *{}*", Hockey::reason(lang, reason))
+            }
+            _ => format!("- {advice}"),
+        }
+    };
+    steps.map(line).collect()
 }
 
 /// Each figure is placed by its row, and then by its point.

@@ -2,18 +2,14 @@
 
 use crate::locale::text::plain;
 use crate::locale::{self, Lang, t};
-use crate::render::{Frame, is_legible, standings};
-use crate::table::tournament::{Entrant, EntrantId, Format, Pairing, Tournament};
+use crate::render::{Frame, legible_name, standings};
+use crate::table::tournament::{EntrantId, Format, Pairing, Tournament};
 
 /// Stands for an opponent who will never come, since the match before had no winner.
 const NOBODY: &str = "—";
 
 pub fn standings(tournament: &Tournament, lang: Lang) -> (Frame, String) {
-    let name = |entrant: EntrantId| {
-        let Entrant { who, username, .. } = &tournament[entrant];
-        let name = locale::table::name(lang, who);
-        if is_legible(&name) || username.is_empty() { name } else { username.clone() }
-    };
+    let name = |entrant: EntrantId| legible_name(lang, &tournament[entrant].who);
     match tournament.format {
         Format::Knockout => bracket(tournament, lang, name),
         Format::RoundRobin => table(tournament, lang, name),

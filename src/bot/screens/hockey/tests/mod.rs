@@ -52,7 +52,15 @@ impl Match {
         new.change(|change| {
             for (user, side) in (0..reds).map(|user| (UserId(user), Side::Red)).chain([(BLUE, Side::Blue)]) {
                 change
-                    .sit(Who::Person(Person { user, name: user.to_string(), locale: String::new() }), side)
+                    .sit(
+                        Who::Person(Person {
+                            user,
+                            name: user.to_string(),
+                            username: String::new(),
+                            locale: String::new(),
+                        }),
+                        side,
+                    )
                     .unwrap();
             }
             change.begin().unwrap();
