@@ -9,10 +9,10 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
 use crate::config::Config;
-use crate::games::{AnyGame, Awaiting, Game, Seat, Side, public_events, with_game};
+use crate::games::{AnyGame, Awaiting, BySide, Game, Seat, Side, public_events, with_game};
 use crate::locale::Lang;
 use crate::referee::{Error, Referee, Transaction};
-use crate::render::{Draw, Extras, Frame};
+use crate::render::{Draw, Extras, Frame, Member};
 use crate::store::{Lane, Store};
 use crate::table::{
     Audience, Change, ChannelId, GuildId, MatchId, Person, Refusal, Settings, Span, Table, UserId, Venue,
@@ -65,7 +65,9 @@ impl Sample {
             let actions: Vec<G::Action> =
                 steps.iter().filter_map(|(_, action)| action.parse().ok()).collect();
             let recent = public_events(&mut game, &actions);
-            G::board(&game.view(None), &recent, &Extras::default(), Lang::default())
+            let team = |side: Side| vec![Member { name: format!("The {side} player"), seats: Vec::new() }];
+            let extras = Extras { warns: true, teams: BySide::from_fn(team), ..Extras::default() };
+            G::board(&game.view(None), &recent, &extras, Lang::default())
         }
         let steps = &self.0[(nth % POSITIONS).saturating_sub(6)..=nth % POSITIONS];
         Picture(with_game!(steps[0].0, game => draw(game, steps)))

@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod capella;
 pub mod hockey;
+pub mod puzzle;
 pub mod review;
 
 use clap::ValueEnum;

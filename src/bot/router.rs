@@ -12,7 +12,9 @@ use super::discord::custom_id::Answer;
 use super::discord::gateway::{CommandParser, Event, Unreadable};
 use super::discord::{CustomId, Incoming, Message, age_of_clicked, markup};
 use super::features::ratings::{leaderboard, stats};
-use super::features::{capella, help, hockey, learning, matches, moderate, preferences, privacy, tournament};
+use super::features::{
+    capella, help, hockey, learning, matches, moderate, preferences, privacy, puzzle, tournament,
+};
 use super::interaction::translation::translate;
 use super::interaction::{self, App, Call, Command, CommandRefusal, Done, PendingCommand};
 use super::{allowed_channels, removals};
@@ -35,6 +37,7 @@ pub fn commands() -> Vec<Command> {
         help::help(),
         learning::rules(),
         learning::tutorial(),
+        puzzle::puzzle(),
         preferences::preferences(),
         privacy::privacy(),
     ];
@@ -57,6 +60,8 @@ async fn on_click(call: Call, custom_id: Option<CustomId>) -> Done {
         CustomId::Pending(number, answer) => resume(call, call.take_pending(number).await?, answer).await,
         CustomId::Tournament(id, clicked) => tournament::on_click(call, id, clicked).await,
         CustomId::Learn(page) => learning::show(call, page).await,
+        CustomId::TodaysPuzzle(game) => puzzle::show_todays(call, game).await,
+        CustomId::Puzzle(page) => puzzle::show(call, page).await,
         CustomId::FirstMatch { game, against_the_computer } => {
             help::first_match(call, game, against_the_computer).await
         }

@@ -23,6 +23,10 @@ impl Transaction<'_> {
         Ok(preferences)
     }
 
+    pub fn note_puzzle_solved(&self, user: UserId, game: &str, day: u32) -> Result<(), Error> {
+        Ok(self.db.note_puzzle_solved(user, game, day)?)
+    }
+
     /// Takes a deleted channel off its server's list of allowed ones, if it is there.
     pub fn forget_channel(&self, guild: GuildId, channel: ChannelId) -> Result<(), Error> {
         let mut settings = self.db.server(guild)?;

@@ -1,8 +1,9 @@
 //! Opening matches and taking seats in them, within the limits on open matches.
 
 use super::{Error, Transaction};
+use crate::games::Record;
 use crate::store::ServerSettings;
-use crate::table::{Change, MatchId, Person, Refusal, Status, Table, UserId};
+use crate::table::{Change, MatchId, Origin, Person, Refusal, Settings, Status, Table, UserId, actions_of};
 
 /// The host's limits on open matches. A server can lower them.
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +84,25 @@ impl Transaction<'_> {
         let sequel = self.open(sequel, user, |change| change.seat_rematch(&earlier, &person))?;
         self.adjust(last.id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)
+    }
+
+    /// Opens a match from a position of a closed one, unless the person is playing that position already.
+    pub fn practise(&mut self, origin: Origin, person: Person) -> Result<Table, Error> {
+        let earlier = self.table(origin.of)?;
+        let user = person.user;
+        let open = self.db.tables(self.db.matches_played_by(user, Some(earlier.venue.guild))?)?;
+        if let Some(table) = open.into_iter().find(|table| table.practises == Some(origin)) {
+            return Ok(table);
+        }
+        let record = Record::new(&earlier.game, actions_of(&self.db.log(origin.of)?)).without_secrets();
+        let mut actions = record.map_err(|_| Refusal::CannotRewind)?.actions;
+        actions.truncate(origin.index);
+        let server = self.db.server(earlier.venue.guild)?;
+        let settings = Settings { turn_time: None, hints: server.hints, ..earlier.settings };
+        let venue =
+            if server.threads { earlier.venue.clone().with_another_thread() } else { earlier.venue.clone() };
+        let table = Table::new(earlier.game.restarted(), venue, settings, self.now);
+        self.open(table, user, |change| change.seat_practice(&earlier, actions, person))
     }
 
     /// An empty table with the options and the room of an earlier one.

@@ -13,7 +13,7 @@ use super::standings::{Pairing, Row};
 use super::*;
 use crate::games::capella::{Capella, Card};
 use crate::games::hockey::{Event, Figure, Hockey, Length};
-use crate::games::{Awaiting, Game, Outcome, Seat, Side};
+use crate::games::{Awaiting, BySide, Game, Outcome, Seat, Side};
 use crate::locale::Lang;
 
 const MOST_BYTES: usize = 45_000;
@@ -94,7 +94,10 @@ fn check_random_boards<G: Draw>(start: G, seed: u64) {
     let steps = random_match(start, seed, 400);
     for (run, &lang) in steps.windows(13).step_by(11).zip(Lang::all().iter().cycle()) {
         let events: Vec<_> = run.iter().flat_map(|step| step.events.clone()).collect();
-        let extras = Extras { clock: Some(Duration::from_secs(754)), ..Extras::default() };
+        let member = |&seat| Member { name: format!("Володимир the {seat}th"), seats: vec![seat] };
+        let teams = BySide::from_fn(|_| G::SEAT_ORDER.iter().map(member).collect());
+        let extras =
+            Extras { clock: Some(Duration::from_secs(754)), warns: true, teams, ..Extras::default() };
         let draw = || G::board(&run[12].after.view(None), &events, &extras, lang);
         assert_small_and_readable(&draw());
         assert!(draw() == draw(), "the same position is drawn the same way");

@@ -20,6 +20,7 @@ impl Db {
         for sql in [
             "UPDATE OR REPLACE participants SET user = -user, playing = 0 WHERE user = ?",
             "DELETE FROM preferences WHERE user = ?",
+            "DELETE FROM puzzle_streaks WHERE user = ?",
             "DELETE FROM careers WHERE user = ?",
             "DELETE FROM feats WHERE user = ?",
             "DELETE FROM rating_changes WHERE user = ?",

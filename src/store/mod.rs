@@ -19,6 +19,7 @@ mod pending;
 mod people;
 #[cfg(test)]
 mod plans;
+mod puzzles;
 mod ranking;
 #[cfg(test)]
 mod released;

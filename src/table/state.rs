@@ -7,8 +7,8 @@ use super::lost_orders::LostOrders;
 use super::plans::Plan;
 use super::recent_moves::RecentMoves;
 use super::{
-    Cancellation, Ending, Entry, MatchId, Offer, PlayerId, Refusal, Roster, Span, Time, TournamentId, UserId,
-    Venue,
+    Cancellation, Ending, Entry, MatchId, Offer, Origin, PlayerId, Refusal, Roster, Span, Time, TournamentId,
+    UserId, Venue,
 };
 use crate::games::{AnyGame, Awaiting, Seat};
 
@@ -91,6 +91,9 @@ pub struct Table {
     pub sequel: Option<MatchId>,
     /// The tournament that this match counts for.
     pub tournament: Option<TournamentId>,
+    /// Where it began, if it tries out a position of another match. Then it counts for nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practises: Option<Origin>,
     /// The last few table events, each with the last board that shows it.
     pub(super) remarks: Vec<(u32, Entry)>,
     #[serde(rename = "trail")]
@@ -137,6 +140,7 @@ impl Table {
             met_too_often: false,
             sequel: None,
             tournament: None,
+            practises: None,
             remarks: Vec::new(),
             recent_moves: RecentMoves::new(game),
             clocks: Clocks::new(&settings, now),

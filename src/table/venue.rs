@@ -48,6 +48,15 @@ impl Venue {
         self.thread.is_none() || matches!(self.thread_kind, Some(ThreadKind::Public | ThreadKind::Post))
     }
 
+    /// The same place for another match: with a thread of its own, if that shows it to nobody new.
+    pub fn with_another_thread(self) -> Venue {
+        if self.can_leave_its_thread() {
+            Venue { thread: None, thread_kind: None, wants_thread: true, ..self }
+        } else {
+            self
+        }
+    }
+
     /// Whether the match could go on in its channel, and be seen by nobody new.
     pub fn can_leave_its_thread(&self) -> bool {
         self.thread.is_some() && self.thread_kind == Some(ThreadKind::Public)

@@ -45,7 +45,11 @@ fn assert_fails(run: &Run, code: i32, words: &[&str]) {
 
 #[test]
 fn every_case_of_both_rulebooks_replays_as_expected() {
-    let cases = [include_str!("../cases/capella-cases.jsonl"), include_str!("../cases/hockey-cases.jsonl")];
+    let cases = [
+        include_str!("../cases/capella-cases.jsonl"),
+        include_str!("../cases/hockey-cases.jsonl"),
+        include_str!("../cases/hockey-format-2-cases.jsonl"),
+    ];
     for line in cases.iter().flat_map(|file| file.lines()) {
         let case: Value = serde_json::from_str(line).unwrap();
         let run = on_record(&["replay", "-", "--json"], case["record"].to_string());
@@ -81,7 +85,7 @@ fn a_bad_record_is_refused_with_its_file_and_the_cause() {
     for (text, cause) in [
         ("", "EOF"),
         ("[1,\"capella\",{},null,[]]", "JSON object"),
-        (r#"{"format":2,"game":"capella","actions":[]}"#, "format 2"),
+        (r#"{"format":3,"game":"capella","actions":[]}"#, "format 3"),
         (r#"{"format":1,"game":"chess","actions":[]}"#, "unknown game \"chess\""),
         (r#"{"format":1,"game":"capella"}"#, "actions"),
         (r#"{"format":1,"game":"capella","actions":[7]}"#, "expected a string"),

@@ -60,6 +60,7 @@ header-turn-time = { $time } a turn
 header-no-clock = no clock
 header-period-time = { $time } a period
 header-no-hints = no hints
+header-practice = practice from match { $id }
 header-rated = rated
 header-unrated = unrated
 

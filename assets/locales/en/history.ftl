@@ -99,5 +99,6 @@ review-better = Better: **{ $better }**
 review-chart-alt = A chart of winning chances through the match. Red's begin at { $first }% and end at { $last }%; their lowest is { $least }% and their highest { $most }%.
 review-point-alt = The better move is drawn on the board: { $better }. { $board }
 review-button-chart = Chart
+review-button-try = Try it
 review-button-turning-point = Turning point { $number }
 review-button-see-in-replay = See it in the replay

@@ -162,3 +162,28 @@ miss-hockey-still-in-zone = Blue 3 lost the puck, but it is still in your zone. 
 miss-hockey-checked = A check pushes him back a point, but he keeps the puck. Use Poke to knock it away.
 miss-hockey-fouled = A foul stops him, but Red 5 sits out three turns. A poke costs nothing.
 miss-hockey-no-poke = Blue 3 still has the puck, and shoots next turn. Use Poke, under the arrows.
+
+## Puzzles
+
+puzzle-which = Today's puzzle of which game?
+puzzle-title = { $extra ->
+    [0] { $game } · the puzzle of the day
+   *[other] { $game } · extra puzzle { $extra }
+}
+puzzle-streak = 🔥 days in a row: { $days }
+puzzle-task-hockey = ### 🧩 Score this turn
+    You are Red, attacking to the right. Only 5, 4 and 3 have yet to act, and Blue takes any pass that it can.
+puzzle-task-capella = ### 🧩 Win in three moves
+    You are Red, and your ships take turns. Bring Blue's flag to a red cell, whatever Blue does and however the cards fall.
+puzzle-go-on = ✅ Right so far. Go on.
+puzzle-failed-hockey = ### ❌ Not that way
+    From here Blue can keep the puck out for the rest of the turn.
+puzzle-failed-capella = ### ❌ Not that way
+    From here Blue, or bad luck with the cards, can keep you from winning in time.
+puzzle-solved = ### 🎉 Solved!
+    A new puzzle of the day comes at midnight UTC.
+puzzle-solved-with-help = ### That is how it is done
+    A move was shown, so this try adds nothing to a streak.
+puzzle-again = Try again
+puzzle-show-move = Show the move
+puzzle-another = Another

@@ -60,6 +60,7 @@ header-turn-time = { $time } на ход
 header-no-clock = без таймера
 header-period-time = { $time } на период
 header-no-hints = без подсказок
+header-practice = тренировка из матча { $id }
 header-rated = рейтинговый
 header-unrated = без рейтинга
 

@@ -105,5 +105,6 @@ review-better = Лучше: **{ $better }**
 review-chart-alt = График шансов на победу по ходу матча. У красных в начале { $first }%, в конце { $last }%; минимум — { $least }%, максимум — { $most }%.
 review-point-alt = На доске показан лучший ход: { $better }. { $board }
 review-button-chart = График
+review-button-try = Попробовать
 review-button-turning-point = Перелом { $number }
 review-button-see-in-replay = Показать в повторе

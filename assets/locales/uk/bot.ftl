@@ -60,6 +60,7 @@ header-turn-time = { $time } на хід
 header-no-clock = без таймера
 header-period-time = { $time } на період
 header-no-hints = без підказок
+header-practice = тренування з матчу { $id }
 header-rated = рейтинговий
 header-unrated = без рейтингу
 

@@ -105,5 +105,6 @@ review-better = Краще: **{ $better }**
 review-chart-alt = Графік шансів на перемогу впродовж матчу. У червоних на початку { $first }%, наприкінці { $last }%; найменше — { $least }%, найбільше — { $most }%.
 review-point-alt = На дошці показано кращий хід: { $better }. { $board }
 review-button-chart = Графік
+review-button-try = Спробувати
 review-button-turning-point = Перелом { $number }
 review-button-see-in-replay = Показати в повторі

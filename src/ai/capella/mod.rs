@@ -6,6 +6,7 @@ mod cards;
 mod easy;
 mod lookahead;
 mod player;
+mod puzzles;
 mod reason;
 mod slots;
 mod solver;

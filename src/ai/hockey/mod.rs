@@ -7,6 +7,7 @@ mod danger;
 mod finishing;
 mod lines;
 mod planner;
+mod puzzles;
 mod reason;
 mod shape;
 mod shots;

@@ -10,5 +10,6 @@ pub mod matches;
 pub mod moderate;
 pub mod preferences;
 pub mod privacy;
+pub mod puzzle;
 pub mod ratings;
 pub mod tournament;

@@ -99,6 +99,7 @@ fn heading(context: &MatchContext) -> String {
     let is_rated = if table.status.is_open() { table.started_rated() } else { table.is_rated() };
     let has_stakes = table.has_started() && !matches!(table.status, Status::Cancelled(_));
     terms.extend(has_stakes.then(|| t!(lang, if is_rated { "header-rated" } else { "header-unrated" })));
+    terms.extend(table.practises.map(|origin| t!(lang, "header-practice", id = origin.of)));
     let emoji = with_game!(context.table.game, <G> => G::EMOJI);
     let greeting = with_game!(table.game, <G> => G::greeting(lang)).filter(|_| table.status.is_open());
     let greeting = greeting.map(|words| format!("\n{words}")).unwrap_or_default();

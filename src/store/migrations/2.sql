@@ -22,3 +22,12 @@ CREATE INDEX challenges_by_time ON challenges (at);
 -- Threads whose titles are behind their matches by this many `changes`, and when to look at each.
 CREATE TABLE stale_titles (thread INTEGER PRIMARY KEY, changes INTEGER NOT NULL, due INTEGER NOT NULL) STRICT;
 CREATE INDEX stale_titles_by_time ON stale_titles (due);
+
+-- The last day, counted from 1970 in UTC, whose puzzle a person solved, and how many in a row that made.
+CREATE TABLE puzzle_streaks (
+    user INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (user, game)
+) STRICT, WITHOUT ROWID;

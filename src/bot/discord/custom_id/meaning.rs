@@ -3,6 +3,7 @@
 use strum::{Display, EnumString};
 
 use crate::locale::Lang;
+use crate::play::request::hockey::Menu;
 use crate::play::{Move, Request};
 use crate::table::{MatchId, Notify, TournamentId, UserId};
 
@@ -18,6 +19,10 @@ pub enum CustomId {
     Replay { id: MatchId, control: String, page: ReplayPage },
     /// `learn:guide:hockey:2`
     Learn(LearningPage),
+    /// `puzzle:hockey:20816:0:own:4.17`, which may go on with an open menu: `:shoot`.
+    Puzzle(PuzzlePage),
+    /// `puzzle:hockey`: the puzzle of the day on which it is tapped.
+    TodaysPuzzle(&'static str),
     /// `play:hockey:computer`, `play:hockey:lobby`
     FirstMatch { game: &'static str, against_the_computer: bool },
     /// `prefer:text:on`; `prefer:open` changes nothing.
@@ -70,6 +75,22 @@ pub enum ReplayPage {
     Before(usize),
     Chart,
     TurningPoint(usize),
+    /// No page, but a match against the computer from before the action with this index.
+    Practice(usize),
+}
+
+/// A screen of `/puzzle`. Nothing is stored: this says all that it shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PuzzlePage {
+    pub game: &'static str,
+    pub day: u32,
+    /// 0 for the day's own puzzle.
+    pub extra: u32,
+    /// Whether the solver has had a move shown.
+    pub was_shown: bool,
+    /// Each is an index among the legal actions.
+    pub decisions: Vec<u8>,
+    pub menu: Option<Menu>,
 }
 
 /// A screen of `/rules` or `/tutorial`. Nothing is stored: this says all that it shows.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::meaning::{Answer, CustomId, LearningPage, Preference, ReplayPage};
+use super::meaning::{Answer, CustomId, LearningPage, Preference, PuzzlePage, ReplayPage};
 use super::{hockey, request};
 use crate::games::AnyGame;
 use crate::locale::Lang;
@@ -46,6 +46,10 @@ impl CustomId {
                 };
                 let page = LearningPage::new(book.parse().ok()?, Some(game(name)?), index.parse().ok()?);
                 CustomId::Learn(LearningPage { tap, ..page })
+            }
+            ["puzzle", name] => CustomId::TodaysPuzzle(game(name)?),
+            ["puzzle", name, day, rest] => {
+                CustomId::Puzzle(parse_puzzle(game(name)?, day.parse().ok()?, rest)?)
             }
             ["play", name, mode] => {
                 CustomId::FirstMatch { game: game(name)?, against_the_computer: mode == "computer" }
@@ -108,6 +112,13 @@ impl fmt::Display for CustomId {
                     _ => Ok(()),
                 }
             }
+            CustomId::TodaysPuzzle(game) => write!(f, "puzzle:{game}"),
+            CustomId::Puzzle(PuzzlePage { game, day, extra, was_shown, decisions, menu }) => {
+                let decisions: Vec<String> = decisions.iter().map(u8::to_string).collect();
+                let solver = if *was_shown { "shown" } else { "own" };
+                write!(f, "puzzle:{game}:{day}:{extra}:{solver}:{}", decisions.join("."))?;
+                menu.map_or(Ok(()), |menu| write!(f, ":{}", hockey::spell_menu(menu)))
+            }
             CustomId::FirstMatch { game, against_the_computer: true } => write!(f, "play:{game}:computer"),
             CustomId::FirstMatch { game, against_the_computer: false } => write!(f, "play:{game}:lobby"),
             CustomId::Preferences(None) => write!(f, "prefer:open"),
@@ -125,6 +136,20 @@ impl fmt::Display for CustomId {
             CustomId::AuditLog { id: Some(id), skipped } => write!(f, "audit:{skipped}:{id}"),
         }
     }
+}
+
+fn parse_puzzle(game: &'static str, day: u32, rest: &str) -> Option<PuzzlePage> {
+    let [extra, solver, decisions, ref menu @ ..] = rest.split(':').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(PuzzlePage {
+        game,
+        day,
+        extra: extra.parse().ok()?,
+        was_shown: solver == "shown",
+        decisions: decisions.split_terminator('.').map(|index| index.parse().ok()).collect::<Option<_>>()?,
+        menu: menu.first().and_then(|menu| hockey::parse_menu(menu)),
+    })
 }
 
 fn parse_preference(setting: &str, value: &str) -> Option<Preference> {
@@ -145,6 +170,7 @@ fn parse_page(text: &str) -> Option<ReplayPage> {
         ("step", step) => Some(ReplayPage::Step(step)),
         ("before", index) => Some(ReplayPage::Before(index)),
         ("chart", _) => Some(ReplayPage::Chart),
+        ("try", index) => Some(ReplayPage::Practice(index)),
         ("point", point) => Some(ReplayPage::TurningPoint(point)),
         _ => None,
     }
@@ -154,6 +180,7 @@ fn spell_page(page: ReplayPage) -> String {
     match page {
         ReplayPage::Step(step) => format!("step:{step}"),
         ReplayPage::Before(index) => format!("before:{index}"),
+        ReplayPage::Practice(index) => format!("try:{index}"),
         ReplayPage::Chart => "chart:0".to_owned(),
         ReplayPage::TurningPoint(point) => format!("point:{point}"),
     }

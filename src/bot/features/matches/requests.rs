@@ -127,6 +127,7 @@ pub async fn on_replay_click(call: &Call, table: Table, page: ReplayPage) -> Don
     let in_words = call.preferences.text_view;
     match page {
         ReplayPage::Chart => review::show(call, table, None).await,
+        ReplayPage::Practice(index) => review::practise(call, &table, index).await,
         ReplayPage::TurningPoint(point) => review::show(call, table, Some(point)).await,
         _ => {
             history::show(call, table, move |context, log| Ok(replay::page(context, log, page, in_words)))

@@ -3,19 +3,20 @@
 use crate::ai::review::review;
 use crate::bot::discord::custom_id::ReplayPage;
 use crate::bot::discord::markup::subtext;
-use crate::bot::discord::{Button, Message, button};
-use crate::bot::interaction::{Call, Done};
+use crate::bot::discord::{Button, ButtonStyle, Message, button};
+use crate::bot::interaction::{Call, CommandRefusal, Done};
 use crate::games::{AnyGame, parse_actions, public_events, with_game};
 use crate::locale::history::percent;
 use crate::locale::{self, t};
 use crate::play::{MatchContext, Play, Problem, render_pool};
 use crate::render::chart;
 use crate::store::{Findings, Mistake};
-use crate::table::{Entry, PlayedAction, Table, actions_of, played_actions};
+use crate::table::{Entry, Origin, PlayedAction, Table, actions_of, played_actions};
 
 /// Shows a turning point, or else the chart.
 pub async fn show(call: &Call, table: Table, point: Option<usize>) -> Done {
     let id = table.id;
+    let has_played = table.roster.played().any(|(_, player)| player.user() == Some(call.user()));
     let (log, stored) = call.referee.read(move |db| Ok((db.log(id)?, db.findings(id)?))).await?;
     let page = async {
         let findings = match stored {
@@ -24,12 +25,24 @@ pub async fn show(call: &Call, table: Table, point: Option<usize>) -> Done {
         };
         let context = call.context(table).await?;
         render_pool::run(move || match point {
-            Some(point) => turning_point(&context, &log, &findings, point).ok_or(Problem::Lapsed),
+            Some(point) => turning_point(&context, &log, &findings, point, has_played).ok_or(Problem::Lapsed),
             None => Ok(overview(&context, &log, &findings)),
         })
         .await?
     };
     call.show_when_ready(t!(call.lang, "review-thinking"), page).await
+}
+
+/// **Try it**: opens a match from the position before the action with this `index`.
+pub async fn practise(call: &Call, table: &Table, index: usize) -> Done {
+    call.require_allowed_channel()?;
+    if !call.actor.sees_room_at(&table.venue) {
+        return Err(CommandRefusal::OutOfSight.into());
+    }
+    let origin = Origin { of: table.id, index };
+    let person = call.actor.person.clone();
+    let opened = call.referee.transact(move |tx| tx.practise(origin, person)).await?;
+    call.show_change(opened, t!(call.lang, "done-opened")).await
 }
 
 async fn examine_and_keep(
@@ -79,6 +92,7 @@ fn turning_point(
     log: &[Entry],
     findings: &Findings,
     point: usize,
+    may_practise: bool,
 ) -> Option<Message> {
     let lang = context.lang;
     let id = context.table.id;
@@ -86,6 +100,9 @@ fn turning_point(
     let message = with_game!(context.table.game.restarted(), start => {
         better_move(start, context, &played_actions(log), point, mistake)?
     });
+    let try_it =
+        button(ReplayPage::Practice(mistake.index).custom_id(id, "try"), t!(lang, "review-button-try"));
+    let message = message.with_buttons(may_practise.then_some(try_it.style(ButtonStyle::Success)));
     Some(message.with_buttons(point_buttons(context, findings, Some(point))).with_buttons([
         button(ReplayPage::Chart.custom_id(id, "chart"), t!(lang, "review-button-chart")),
         button(
