@@ -153,8 +153,10 @@ fn a_resignation_takes_the_choices_off_the_board() {
     fn check<G: Draw>(start: G, actions: usize) {
         let game = random_match(start, 1, actions)[actions - 1].after;
         let ended = Extras { outcome: Some(Outcome::Draw), ..Extras::default() };
-        assert!(count(&plain_board(&game), Ink::Gold) > 1000);
-        assert_eq!(count(&G::board(&game.view(None), &[], &ended, Lang::default()), Ink::Gold), 0);
+        let ended = G::board(&game.view(None), &[], &ended, Lang::default());
+        let scenery = G::proposal(&game.view(None), &[], Lang::default());
+        assert!(count(&plain_board(&game), Ink::Gold) > count(&scenery, Ink::Gold) + 1000);
+        assert_eq!(count(&ended, Ink::Gold), count(&scenery, Ink::Gold));
     }
     check(capella_on("classic"), 1);
     check(Hockey::new(Length::Clock), 3);

@@ -19,3 +19,22 @@ impl Db {
         Ok(self.one(sql, params![user, game, today], |row| row.get(0))?.unwrap_or(0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_grows_by_one_a_day_and_ends_with_a_missed_day() {
+        let folder = tempfile::tempdir().unwrap();
+        let db = Db::open(&folder.path().join("puzzles.db")).unwrap();
+        let streak = |game, today| db.puzzle_streak(UserId(1), game, today).unwrap();
+        for day in [10, 11, 11, 10, 12] {
+            db.note_puzzle_solved(UserId(1), "hockey", day).unwrap();
+        }
+        assert_eq!([12, 13, 14].map(|today| streak("hockey", today)), [3, 3, 0]);
+        assert_eq!(streak("capella", 12), 0);
+        db.note_puzzle_solved(UserId(1), "hockey", 14).unwrap();
+        assert_eq!(streak("hockey", 14), 1);
+    }
+}

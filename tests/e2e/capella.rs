@@ -271,7 +271,13 @@ async fn an_unplayed_card_reaches_nobody_but_its_holder() {
     let actions = record["actions"].as_array_mut().unwrap();
     actions.splice(actions.len() - 2.., [json!("deal red net net net"), json!("deal blue hull hull hull")]);
     replay(&world, &record, &["--png", "board.png"]).await;
-    assert!(game.board.attachments[0].bytes == std::fs::read(world.path("board.png")).unwrap());
+    let above_the_names = |png: &[u8]| {
+        let (width, mut pixels) = crate::pictures::pixels(png);
+        pixels.truncate(pixels.len() - 56 * 3 * width as usize);
+        pixels
+    };
+    let replayed = std::fs::read(world.path("board.png")).unwrap();
+    assert!(above_the_names(&game.board.attachments[0].bytes) == above_the_names(&replayed));
 
     let fighters = game.awaited();
     let hands = [game.hand(&fighters[0]).await, game.hand(&fighters[1]).await];

@@ -91,7 +91,7 @@ async fn a_hint_is_private_marks_the_match_and_can_be_played() {
     let helped = game.mover();
     let hint = helped.click(&helped.click(&game.board, "Hint").await, "Confirm").await;
     assert!(hint.is_private() && hint.content.contains("Move ") && hint.content.lines().count() == 2);
-    game.wait_for_text("had help: only its win is unrated").await;
+    game.wait_for_text("had help, so a win earns it no points").await;
     game.mover().click(&hint, "Play it").await;
     game.advance().await;
 

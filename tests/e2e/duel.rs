@@ -78,7 +78,12 @@ impl Match {
     }
 
     pub fn awaited(&self) -> Vec<Person> {
-        self.board.mentioned.iter().map(|&id| self.world.person(id)).collect()
+        // A board that was asked for again notifies nobody.
+        let question = self.board.content.lines().find(|line| line.contains("> **")).unwrap_or_default();
+        let mut asked = self.players.clone();
+        asked.retain(|player| question.contains(&player.id.to_string()));
+        let notified = self.board.mentioned.iter().map(|&id| self.world.person(id));
+        if self.board.mentioned.is_empty() { asked } else { notified.collect() }
     }
 
     pub fn mover(&self) -> Person {
@@ -92,7 +97,7 @@ impl Match {
     }
 
     pub fn idler(&self) -> Person {
-        self.players.iter().find(|player| !self.board.mentioned.contains(&player.id)).unwrap().clone()
+        self.players.iter().find(|player| self.awaited().iter().all(|it| it.id != player.id)).unwrap().clone()
     }
 
     /// Waits for a later prompt that a person must answer. Returns false if the match ended instead.

@@ -266,30 +266,64 @@ async fn a_hockey_match_is_summed_up_replayed_and_reviewed() {
     world.finish();
 }
 
-#[tokio::test]
-async fn the_review_draws_a_better_move_for_each_turning_point() {
-    let world = World::start().await;
-    let [_, _, cat] = world.players();
+/// A finished match, its summary, and the chart as `reader` sees it.
+async fn match_with_a_mistake(world: &World, reader: &Person) -> (Match, Message, Message) {
     // The dice decide how a match goes, and now and then it has no clear mistake.
-    let (game, summary, chart) = loop {
-        let mut game = Match::skirmish(&world).await;
+    loop {
+        let mut game = Match::skirmish(world).await;
         for _ in 0..8 {
             if !game.step().await {
                 break;
             }
         }
         let summary = resign(&game, &game.players[1]).await;
-        let chart = review(&cat, &summary, "Review").await;
+        let chart = review(reader, &summary, "Review").await;
         if chart.has_button("Turning point 1") {
-            break (game, summary, chart);
+            return (game, summary, chart);
         }
-    };
+    }
+}
+
+#[tokio::test]
+async fn a_turning_point_is_tried_against_the_computer_in_a_thread_of_its_own_and_counts_for_nothing() {
+    let world = World::start().await;
+    let [ann] = world.players();
+    let (game, summary, chart) = match_with_a_mistake(&world, &ann).await;
+    let stats = ann.command(world.channel, "/stats").await.content;
+    let point = review(&ann, &chart, "Turning point 1").await;
+    assert_says(&point, "%");
+    ann.click(&point, "Try it").await;
+    let room = world.thread(world.channel, game.id() as usize).await;
+    let practice = Match::in_room(&world, room, vec![ann.clone()]).await;
+    let position = practice.board.attachments[0].alt_text.clone().unwrap();
+    let shown = point.attachments[0].alt_text.clone().unwrap();
+    assert!(
+        shown.contains(position.rsplit_once(". ").unwrap().0.rsplit_once(". ").unwrap().1),
+        "{shown}\n{position}"
+    );
+    assert!(game.actions().await.len() > practice.actions().await.len());
+
+    world.restart().await;
+    let chart = review(&ann, &summary, "Review").await;
+    ann.click(&review(&ann, &chart, "Turning point 1").await, "Try it").await;
+    assert_eq!(world.cli_json(&["matches", "--json"]).await.as_array().unwrap().len() as u64, practice.id());
+    assert_refused(&ann.command(room, "/match undo").await, "undo");
+    assert_says(&resign(&practice, &ann).await, "Unrated");
+    assert_eq!(ann.command(world.channel, "/stats").await.content, stats);
+    world.finish();
+}
+
+#[tokio::test]
+async fn the_review_draws_a_better_move_for_each_turning_point() {
+    let world = World::start().await;
+    let [_, _, cat] = world.players();
+    let (game, summary, chart) = match_with_a_mistake(&world, &cat).await;
     assert!(chart.is_private() && chart.attachments[0].filename == "chances.png");
     for number in 1..=chart.buttons().filter(|button| button.label.starts_with("Turning")).count() {
         let point = review(&cat, &chart, &format!("Turning point {number}")).await;
         let better = line_of(&point, "Better:").trim_start_matches("Better: **").trim_end_matches('*');
         assert!(["Move", "Push", "Retreat"].iter().any(|verb| better.starts_with(verb)), "{point}");
-        assert!(!line_of(&point, "Played:").contains(better));
+        assert!(!line_of(&point, "Played:").contains(better) && !point.has_button("Try it"));
         assert!(point.attachments[0].alt_text.as_ref().unwrap().contains(better));
         let round = line_of(&point, "round ");
         assert_eq!(line_of(&cat.click(&point, "See it in the replay").await, "round "), round);

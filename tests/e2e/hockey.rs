@@ -2,6 +2,7 @@
 
 use faceoff::playground::{Fault, Request, Route};
 
+use crate::duel::assert_says;
 use crate::harness::{Person, World};
 use crate::rink::{Player, Rink};
 
@@ -14,7 +15,7 @@ async fn typed_orders_and_the_coachs_edit_the_board_by_the_token_that_posted_it(
     let (before, board) = (counted(), rink.board.id);
     rink.order(&us, "5 n> 2").await;
     assert_eq!(rink.board.id, board);
-    rink.tap(&us, &["Coach", "Confirm", "Play this"]).await;
+    rink.tap(&us, &["Hint", "Confirm", "Play this"]).await;
     assert_eq!(counted(), before);
     rink.world.finish();
 }
@@ -204,7 +205,7 @@ async fn a_teammate_plans_privately_and_the_plan_runs_when_due() {
     let world = World::start().await;
     let [ann, ben, cat, dan] = world.players();
     let (mut rink, [[first, second], [opponent, _]]) = Rink::teams(world, [[ann, ben], [cat, dan]]).await;
-    let plan = rink.press(&second, &["Plan my move", "<", "2 to c%10", "Hold all"]).await;
+    let plan = rink.press(&second, &["Plan", "<", "2 to c%10", "Hold all"]).await;
     assert!(plan.is_private() && plan.content.contains(&second.orient("to c%10")));
     assert!(rink.actions().await.is_empty());
     let seen = rink.world.discord.ever_seen_by(opponent.person.id);
@@ -251,7 +252,7 @@ async fn a_latecomer_gets_figures_once_the_captain_agrees() {
 #[tokio::test]
 async fn the_coach_shows_a_turn_and_plays_it() {
     let (mut rink, [us, _]) = Rink::duel("").await;
-    let proposal = rink.press(&us, &["Coach", "Confirm"]).await;
+    let proposal = rink.press(&us, &["Hint", "Confirm"]).await;
     assert!(proposal.is_private() && !proposal.attachments.is_empty());
     assert!(rink.actions().await.is_empty());
 
@@ -260,4 +261,25 @@ async fn the_coach_shows_a_turn_and_plays_it() {
     let played = rink.actions().await.into_iter().filter(|action| action != "take").count();
     assert_eq!(played, proposal.content.matches("\n- ").count());
     rink.world.finish();
+}
+
+#[tokio::test]
+async fn a_match_keeps_the_house_rules_that_it_began_with() {
+    let (mut rink, [us, _]) = Rink::duel("rules:original").await;
+    let world = rink.world.clone();
+    let options = |id| {
+        let world = world.clone();
+        async move { world.cli_json(&["export", id]).await }
+    };
+    assert_says(&us.person.click(&rink.board, "How to play").await, "Any opponent can be fouled.");
+    world.restart().await;
+    rink.order(&us, "5 shoot n").await;
+    let record = options("1").await;
+    assert_eq!((&record["format"], &record["options"]["fouls"]), (&2.into(), &"any".into()));
+
+    assert_says(&us.person.command(world.channel, "/hockey new").await, "League rules");
+    assert_eq!(options("2").await["options"]["fouls"], "carrier");
+    world.admin().command(world.channel, "/moderate settings rules:original").await;
+    assert_says(&us.person.command(world.channel, "/hockey new").await, "Original rules");
+    world.finish();
 }

@@ -81,7 +81,7 @@ async fn xantira_leads_past_mistakes_and_a_restart_into_a_match() {
     let miss = tap(&ann, miss, &["Try again", "Mirror Field", "Next lesson", "a1"]).await;
     assert_says(&miss, "That is our base");
     let end = tap(&ann, miss, &["Try again", "e1", "Next lesson", "b2"]).await;
-    assert_says(&end, "Red wins!");
+    assert_says(&end, "into red territory, which wins.");
 
     start_the_match(&world, &ann, &end, "capella").await;
     world.finish();

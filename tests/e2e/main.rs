@@ -21,6 +21,7 @@ mod orders;
 mod pestering;
 mod pictures;
 mod players;
+mod puzzles;
 mod released;
 mod renaming;
 mod rink;

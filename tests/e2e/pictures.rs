@@ -16,8 +16,8 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 /// The width, and three bytes for each pixel.
-fn pixels(path: &Path) -> (u32, Vec<u8>) {
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap()));
+pub fn pixels(png: &[u8]) -> (u32, Vec<u8>) {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -31,8 +31,8 @@ async fn wrong_pixels(record: &str, golden: &str) -> usize {
     std::fs::write(world.path("record.json"), record).unwrap();
     let drawn = world.cli(&["replay", "record.json", "--png", "board.png"]).await;
     assert!(drawn.status.success(), "{drawn:?}");
-    let (width, drawn) = pixels(&world.path("board.png"));
-    let (golden_width, golden) = pixels(&fixture(golden));
+    let (width, drawn) = pixels(&std::fs::read(world.path("board.png")).unwrap());
+    let (golden_width, golden) = pixels(&std::fs::read(fixture(golden)).unwrap());
     assert_eq!((width, drawn.len()), (golden_width, golden.len()));
     let differs =
         |one: &[u8], other: &[u8]| one.iter().zip(other).any(|(a, b)| a.abs_diff(*b) > COLOUR_TOLERANCE);

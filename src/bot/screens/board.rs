@@ -69,7 +69,6 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
         lines.extend(locale::table::entry(lang, entry, |player| context.name(player)).map(|it| subtext(&it)));
     }
     ending.extend(lost_orders::<G>(context));
-    ending.extend(seats_of_newcomers::<G>(context));
     let caution = context.warns().then(|| G::warning(lang, &view)).flatten();
     let wants_words = table
         .roster
@@ -80,6 +79,7 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
     ending
         .extend(caution.iter().filter(|it| it.is_urgent || is_in_words).map(|it| format!("⚠️ {}", it.words)));
     ending.extend(call_to_act::<G>(context, &view));
+    ending.extend(seats_of_newcomers::<G>(context));
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
     }

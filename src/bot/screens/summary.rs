@@ -32,14 +32,14 @@ pub fn summary(
     let lang = context.lang;
     let credits = Credits::of(&table.game, &history.log);
     let time = locale::table::span(lang, history.length.rounded());
-    let mut notes = vec![subtext(&t!(lang, "summary-length", turns = credits.turns, time))];
+    let mut notes = Vec::from_iter(context.congratulation());
+    notes.push(subtext(&t!(lang, "summary-length", turns = credits.turns, time)));
     notes.extend(table.why_unrated().map(|why| subtext(&t!(lang, &format!("summary-unrated-{why}")))));
     let notes = notes.join("\n");
 
     let standing = with_game!(&table.game, game => standing(game, lang));
     let mut text =
         format!("### 🏁 {}\n{} · **{standing}**", locale::table::ending(lang, ending), context.title());
-    text.extend(context.congratulation().map(|words| format!("\n{words}")));
     for side in Side::BOTH {
         for (player, _) in table.roster.played().filter(|(_, player)| player.side == side) {
             let line = player_line(context, player, &credits, &history.rating_changes);

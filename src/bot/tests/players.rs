@@ -8,12 +8,12 @@ use super::{Cause, Simulation};
 use crate::ai::Level;
 use crate::games::hockey::{Direction, Hockey};
 use crate::games::{AnyGame, Awaiting, Seat, Side};
-use crate::play::hockey::Planner;
+use crate::play::hockey::{Planner, skip_targets};
 use crate::play::request::hockey::{HockeyRequest, Tap};
 use crate::play::{Move, Panel, TableRequest as T};
 use crate::referee::Measure;
 use crate::table::{
-    Alarm, ChannelId, GuildId, Person, Proposal, Settings, Span, Status, Table, UserId, Venue, Who,
+    Alarm, ChannelId, GuildId, Origin, Person, Proposal, Settings, Span, Status, Table, UserId, Venue, Who,
 };
 
 pub const USERS: [UserId; 5] = [UserId(1), UserId(2), UserId(3), UserId(4), UserId(5)];
@@ -52,6 +52,7 @@ impl Simulation<'_> {
                 let user = self.anyone();
                 return self.tap(user, T::Rematch);
             }
+            Some(_) if self.rng.random_bool(0.15) => return self.practise(),
             _ => return self.open_a_match(),
         }
         if !self.table().is_live() && self.rng.random_bool(0.5) {
@@ -82,7 +83,8 @@ impl Simulation<'_> {
     fn open_a_match(&mut self) -> Option<()> {
         let (name, options) = self.pick(&[
             ("capella", json!({"map": "skirmish"})),
-            ("hockey", json!({"goals": 1})),
+            ("hockey", json!({"goals": 1, "fouls": "carrier"})),
+            ("hockey", json!({"goals": 1, "fouls": "any", "opening_shots": true, "passes_score": true})),
             ("hockey", json!({"period": "clock"})),
         ])?;
         let game = AnyGame::named(name)?.start(&options, None).unwrap();
@@ -108,6 +110,18 @@ impl Simulation<'_> {
             });
             opened.map(drop)
         });
+        Some(())
+    }
+
+    fn practise(&mut self) -> Option<()> {
+        let user = self.any_player()?;
+        let of = self.table().id;
+        let origin = Origin { of, index: self.rng.random_range(0..=self.table().log_length as usize) };
+        for _ in 0..2 {
+            self.commit(&Cause::of(user), |tx| tx.practise(origin, person(user)).map(drop));
+        }
+        assert!(self.table().id.0 <= of.0 + 1, "a second tap opened a second match");
+        self.tally.count(if self.table().id == of { "refused practice" } else { "practice" });
         Some(())
     }
 
@@ -175,6 +189,10 @@ impl Simulation<'_> {
             1 => self.tap(user, HockeyRequest::HoldAll),
             2 => self.tap(user, HockeyRequest::PlanUndo(Some(planner.queue.len() as u8))),
             3 => self.send(user, None, Move::Typed("hold all".into()).into()).then_some(()),
+            9 => {
+                let figure = self.pick(&skip_targets(&table, &game))?;
+                self.tap(user, HockeyRequest::SkipTo(figure))
+            }
             4..9 => {
                 let typed =
                     format!("{} {} 1", self.rng.random_range(1..=5), self.pick(&Direction::ALL)?.id());

@@ -28,6 +28,8 @@ struct Turn {
     hand_overs: BySide<i64>,
     /// Who was last awaited alone, and whether in an aside.
     last: Option<(PlayerId, bool)>,
+    /// What happened in it, to explain a failure.
+    story: Vec<String>,
 }
 
 impl Turn {
@@ -54,7 +56,12 @@ impl Stopwatch {
             *self.turn.used_by.entry(player).or_default() += passed;
             let limit = self.turn.limit(table, side);
             let used = self.turn.used[side];
-            assert!(used <= limit, "match {}: {side}'s turn has lasted {used} ms of {limit}", table.id);
+            assert!(
+                used <= limit,
+                "match {}: {side}'s turn has lasted {used} ms of {limit}: {:#?}",
+                table.id,
+                self.turn.story
+            );
         }
     }
 
@@ -80,6 +87,11 @@ impl Stopwatch {
         let is_undone = !is_take_back && entries.iter().any(|entry| matches!(entry, Entry::Undone { .. }));
         if after.game.stage() != before.game.stage() || is_undone {
             self.turn = Turn::default();
+        }
+        self.turn.story.extend(entries.iter().map(|entry| format!("{:?}: {entry:?}", self.turn.used)));
+        if after.game.is_aside() && after.awaited_computer().is_some() {
+            // Whoever is next takes over from an aside, as from a person's.
+            self.turn.last = self.turn.last.map(|(player, _)| (player, true));
         }
         if let [player] = after.awaited_people()[..] {
             let side = after.roster[player].side;

@@ -26,7 +26,9 @@ impl Listener {
                         AnyGame::Capella(game) => capella_news(game, action),
                         AnyGame::Hockey(game) => hockey_news(game, action),
                     };
-                    for (kind, words) in news {
+                    // A practice match begins with another's actions, which were told there.
+                    let is_news = step.after.practises.is_none_or(|origin| self.actions >= origin.index);
+                    for (kind, words) in news.into_iter().filter(|_| is_news) {
                         tally.count(kind);
                         self.expected.push((self.actions, words));
                     }

@@ -127,8 +127,11 @@ fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_p
     let from = board.cell(mover);
     let ink = if is_push { Ink::Amber } else { Ink::Gold };
     let mut light = |one: Cell, other: Cell| {
-        let [one, other] = [one, other].map(|cell| centre(map, cell));
-        frame.line(one.towards(other, 34), other.towards(one, 34), 7, ink);
+        let edge = |cell, towards| {
+            centre(map, cell)
+                .towards(centre(map, towards), if map.is_base(cell) { PLANET_RADIUS + 6 } else { 34 })
+        };
+        frame.line(edge(one, other), edge(other, one), 7, ink);
     };
     for &to in targets {
         let mut neighbours = map.neighbours(from).iter();

@@ -42,7 +42,7 @@ inks! {
     BlueSpace = 0x12234f,
     BlueIce = 0xcde2fb,
     Ice = 0xf3f8fd,
-    IceHint = 0xdbe6f2,
+    IceHint = 0xd3e0ef,
     IceGrid = 0xbccde0,
     Grey = 0x3b3f4e,
     GlowFar = 0x1b1830,

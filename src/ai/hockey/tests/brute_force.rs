@@ -3,12 +3,15 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::finish_turn;
 use crate::ai::Level;
+use crate::ai::hockey::Danger;
 use crate::ai::hockey::finishing::forced_goal;
 use crate::games::hockey::tests::Scenario;
-use crate::games::hockey::{Event, Figure, Hockey, Point};
+use crate::games::hockey::{Action, Event, Figure, Hockey, Point, RuleSet};
 use crate::games::{Game, Side};
 
 fn red_can_force_a_goal(game: &Hockey) -> bool {
@@ -56,8 +59,8 @@ fn scramble(movers: usize, top_speed: u8, rng: &mut ChaCha8Rng) -> Hockey {
 fn compare(movers: usize, top_speed: u8, positions: u32) {
     let mut rng = ChaCha8Rng::seed_from_u64(movers as u64);
     let mut forced = 0;
-    for _ in 0..positions {
-        let mut game = scramble(movers, top_speed, &mut rng);
+    for rules in RuleSet::VARIANTS.iter().cycle().take(positions as usize) {
+        let mut game = scramble(movers, top_speed, &mut rng).under(rules.rules());
         let position = game.position();
         let expected = red_can_force_a_goal(&game);
         assert_eq!(forced_goal(&game).is_some(), expected, "{position}");
@@ -74,6 +77,31 @@ fn compare(movers: usize, top_speed: u8, positions: u32) {
 fn hard_scores_exactly_when_brute_force_can_with_two_or_three_skaters_to_move() {
     compare(2, 6, 1000);
     compare(3, 4, 300);
+}
+
+#[test]
+fn a_goal_is_warned_of_exactly_when_it_can_be_forced_and_with_the_way_to_it() {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let mut warned = 0;
+    for _ in 0..200 {
+        let mut position = scramble(5, 3, &mut rng).position();
+        position["turn"] = json!({ "side": "blue", "acted": ["blue1", "blue2", "blue3", "blue4", "blue5"], "opening": false });
+        let Ok(game) = Hockey::start(&Value::Null, Some(&position)) else { continue };
+        let mut next = game;
+        if next.apply(Action::Hold, &mut |_| {}).is_err()
+            || next.turn().is_none_or(|turn| turn.side != Side::Red)
+        {
+            continue;
+        }
+        let way = match Danger::of(&game) {
+            Some(Danger::Goal { events, .. }) => Some(events),
+            _ => None,
+        };
+        assert_eq!(way.is_some(), forced_goal(&next).is_some(), "{position}");
+        assert_eq!(way.is_some(), Danger::follows(&game, Action::Hold), "{position}");
+        warned += way.iter().flatten().filter(|event| matches!(event, Event::Goal { .. })).count();
+    }
+    assert!(warned > 20, "{warned}");
 }
 
 #[test]

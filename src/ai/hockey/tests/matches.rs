@@ -6,9 +6,9 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::ai::arena::{self, Contender};
 use crate::ai::hockey::census;
-use crate::ai::hockey::{after, legal_actions};
+use crate::ai::hockey::{after, legal_actions, sparring};
 use crate::ai::{Level, Strategy};
-use crate::games::hockey::{Hockey, Length};
+use crate::games::hockey::{Hockey, Length, RuleSet};
 use crate::games::{Awaiting, Game, Seat};
 use crate::locale::{Lang, hockey_hints};
 
@@ -46,6 +46,14 @@ fn easy_beats_random_play() {
     let pairing = [Contender::Computer(Level::Easy), Contender::Random];
     let report = arena::play(&Hockey::new(Length::Turns(20)), pairing, 6, 1).unwrap();
     assert!(report.score.share() > 0.7, "{report}");
+}
+
+#[test]
+fn a_beginner_beats_easy_more_often_than_not() {
+    let pairing = [Contender::Custom("beginner", &sparring::beginner), Contender::Computer(Level::Easy)];
+    let report =
+        arena::play(&Hockey::new(Length::Goals(1)).under(RuleSet::League.rules()), pairing, 40, 1).unwrap();
+    assert!(report.score.share() >= 0.6, "{report}");
 }
 
 #[test]

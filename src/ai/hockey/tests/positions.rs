@@ -95,13 +95,14 @@ fn a_defender_lets_a_pass_through_rather_than_be_poked_into_his_goal() {
 }
 
 #[test]
-fn easy_sometimes_overlooks_a_shot_and_sometimes_does_not() {
-    let concedes = |&seed: &u64| {
+fn easy_mostly_overlooks_a_shot_that_hard_never_does() {
+    let concedes = |level, seed| {
         let mut game = Scenario::new("blue1 i8, redg f2").carried_by("blue1").goalie_to_move().start();
-        finish_turn(&mut game, Level::Easy, seed);
+        finish_turn(&mut game, level, seed);
         forced_goal(&game).is_some()
     };
-    assert!((5..30).contains(&(0..40).filter(concedes).count()));
+    assert!((0..10).filter(|&seed| concedes(Level::Easy, seed)).count() > 5);
+    assert!(!(0..10).any(|seed| concedes(Level::Hard, seed)));
 }
 
 #[test]

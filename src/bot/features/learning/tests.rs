@@ -73,7 +73,7 @@ fn every_lesson_is_a_legal_position_with_a_right_and_a_wrong_answer() {
 }
 
 #[test]
-fn a_lesson_offers_exactly_the_legal_moves_within_two_taps() {
+fn a_lesson_offers_exactly_the_legal_moves() {
     fn check<G: Teach>() {
         for index in 0..G::LESSONS.len() {
             let taps = |tap| {
@@ -81,9 +81,13 @@ fn a_lesson_offers_exactly_the_legal_moves_within_two_taps() {
                 let ids = of_controls(&screen(&link, reader(Lang::default())).unwrap(), "custom_id");
                 ids.iter().map(|id| parse(id).unwrap().tap.unwrap()).collect::<Vec<_>>()
             };
-            let mut offered = Vec::new();
-            for tap in taps(None) {
-                offered.extend(if matches!(tap, Move::Hockey(_)) { taps(Some(tap)) } else { vec![tap] });
+            let mut offered = taps(None);
+            let mut opened = Vec::new();
+            while let Some(menu) =
+                offered.iter().find(|tap| matches!(tap, Move::Hockey(_)) && !opened.contains(*tap))
+            {
+                opened.push(menu.clone());
+                offered.extend(taps(opened.last().cloned()));
             }
             offered.retain(|step| matches!(step, Move::Act(_)));
             let legal: Vec<Move> = attempts::<G>(index).into_iter().map(|(step, _)| step).collect();

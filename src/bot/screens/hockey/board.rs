@@ -28,10 +28,11 @@ impl GameScreens for Hockey {
         }
         let warns = table.settings.hints;
         let hold_all = (game.upcoming().len() > 1).then(|| {
-            let label = t!(lang, "hockey-pad-hold-all");
-            match warns && Danger::follows(game, Action::Hold) {
-                true => Control::new(HockeyRequest::HoldAll, format!("{label} !")).style(Style::Danger),
-                false => Control::new(HockeyRequest::HoldAll, label),
+            let control = Control::new(HockeyRequest::HoldAll, t!(lang, "hockey-pad-hold-all"));
+            if warns && Danger::follows(game, Action::Hold) {
+                control.icon("⚠️").style(Style::Danger)
+            } else {
+                control
             }
         });
         let plan = has_waiting(table).then(|| Control::new(HockeyRequest::Plan, t!(lang, "hockey-pad-plan")));

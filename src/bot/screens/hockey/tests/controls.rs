@@ -29,7 +29,7 @@ fn each_position(mut visit: impl FnMut(&Match, &[Action])) {
 }
 
 #[test]
-fn two_taps_reach_every_legal_action_and_no_other() {
+fn two_taps_reach_every_legal_action_and_no_other_but_the_poorest_shots_take_three() {
     each_position(|game, legal| {
         let mut offered = Vec::new();
         let top = game.controls(None);
@@ -41,6 +41,11 @@ fn two_taps_reach_every_legal_action_and_no_other() {
                 offered.extend(buttons(&second).into_iter().map(|button| button.request));
             }
             offered.push(button.request);
+        }
+        let other_shots = Move::Hockey(HockeyRequest::Menu(Menu::AllShots));
+        if offered.contains(&other_shots) {
+            offered
+                .extend(buttons(&game.controls(Some(&other_shots))).into_iter().map(|button| button.request));
         }
         offered.retain(|choice| matches!(choice, Move::Act(_)));
         let legal: Vec<Move> = legal.iter().map(|action| Move::Act(action.to_string())).collect();
@@ -111,9 +116,11 @@ fn buttons_say_what_will_happen() {
 fn only_whoever_decides_can_open_a_menu_or_the_coach() {
     let mut game = Match::opening(2);
     let board = game.controls(None);
-    for (user, label) in [(BEN, "➡️"), (BEN, "Coach"), (BLUE, "⬆️"), (BLUE, "Hold all")] {
+    for (user, label) in [(BEN, "➡️"), (BEN, "⬅️"), (BLUE, "⬆️"), (BLUE, "Hold all")] {
         assert!(game.click(user, &board, label).unwrap_err().contains("not your turn"), "{label}");
     }
+    let hint = Hockey::coaching(&game.game()).unwrap();
+    assert!(game.respond(BEN, None, hint).unwrap_err().contains("not your turn"));
 }
 
 #[test]
@@ -129,7 +136,7 @@ fn hold_all_holds_only_ones_own_figures_and_only_once() {
 #[test]
 fn a_plan_made_on_the_private_pad_runs_when_due() {
     let mut game = Match::opening(2);
-    let panel = game.tap(BEN, &["Plan my move", "⬇️", "2 to e12", "✋", "Remove the last", "⬆️", "1 to j12"]);
+    let panel = game.tap(BEN, &["Plan", "⬇️", "2 to e12", "✋", "Remove the last", "⬆️", "1 to j12"]);
     assert!(
         panel.content.unwrap().contains("- Red 2 skates south 2, to e12\n- Red 1 skates north 1, to j12")
     );
@@ -139,7 +146,7 @@ fn a_plan_made_on_the_private_pad_runs_when_due() {
 #[test]
 fn a_tap_on_an_outdated_plan_is_not_given_to_another_figure() {
     let mut game = Match::opening(2);
-    let for_red_2 = game.tap(BEN, &["Plan my move"]);
+    let for_red_2 = game.tap(BEN, &["Plan"]);
     game.click(BEN, &for_red_2.rows, "✋").unwrap();
     let answer = game.click(BEN, &for_red_2.rows, "✋").unwrap().unwrap();
     assert!(answer.content.unwrap().contains("not used"));
@@ -174,10 +181,10 @@ fn figures_can_be_placed_freely_by_buttons() {
 fn the_coach_plays_the_goal_that_it_shows() {
     let holds = (BLUE, "hold all");
     let mut game = Match::opening(1).after(&[(ANN, "e14; hold all"), holds, (ANN, "e 2; hold all"), holds]);
-    let proposal = game.tap(ANN, &["Coach"]);
+    let proposal = game.respond(ANN, None, Hockey::coaching(&game.game()).unwrap()).unwrap().unwrap();
     let before = game.game();
     game.click(ANN, &proposal.rows, "Play this").unwrap();
     let played = Hockey::advice(Lang::default(), &before, &game.played[0].parse().unwrap());
-    assert_eq!(proposal.content.unwrap(), format!("The coach would play:\n- {played}"));
+    assert_eq!(proposal.content.unwrap(), format!("💡 **The coach would play:**\n- {played}. *It scores!*"));
     assert_eq!(game.game().score().red, 1);
 }

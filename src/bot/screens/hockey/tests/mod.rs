@@ -1,6 +1,7 @@
 //! Hockey's controls on a real table, without Discord. Red is users 0 and up, and wins every toss.
 
 mod controls;
+mod guidance;
 mod orders;
 
 use serde_json::Value;
