@@ -96,6 +96,7 @@ impl Transaction<'_> {
         }
         let record = Record::new(&earlier.game, actions_of(&self.db.log(origin.of)?)).without_secrets();
         let mut actions = record.map_err(|_| Refusal::CannotRewind)?.actions;
+        actions.get(origin.index).ok_or(Refusal::Stale)?;
         actions.truncate(origin.index);
         let server = self.db.server(earlier.venue.guild)?;
         let settings = Settings { turn_time: None, hints: server.hints, ..earlier.settings };

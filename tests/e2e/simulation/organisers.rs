@@ -29,7 +29,7 @@ impl Visitor<'_> {
         let (id, state) = self.pick(&open)?;
         let entrants = state["entrants"].as_array().unwrap();
         let entrant = |this: &mut Self| Some(this.pick(entrants)?["who"]["person"]["user"].as_u64()?.into());
-        let (user, button) = if state["status"] == "sign_up" {
+        let (user, button) = if state["stage"] == "sign_up" {
             let is_enough = entrants.len() >= self.rng.random_range(2..=MOST_ENTRANTS);
             if is_enough { (moderator, "Start") } else { (self.anyone(), "Join") }
         } else if self.rng.random_bool(0.7) {
@@ -53,7 +53,7 @@ impl Visitor<'_> {
 
 /// Every running tournament waits for an open match. Returns how many tournaments had a match.
 pub fn check(world: &World, matches: &[Stored]) -> usize {
-    for (id, _) in open_tournaments(world).iter().filter(|(_, state)| state["status"] == "running") {
+    for (id, _) in open_tournaments(world).iter().filter(|(_, state)| state["stage"] == "running") {
         if !matches.iter().any(|stored| stored.state["tournament"] == *id && stored.is_running()) {
             world.fail(&format!("Tournament {id} waits for no match."));
         }
