@@ -111,6 +111,7 @@ async fn simulate(kills: usize, acts_between_kills: usize) -> Totals {
         of("capella") > 0 && of("hockey") > 0 && running > 0 && moves.acknowledged > 0,
         "nothing was tested"
     );
+    assert!(tournaments > 0 || kills < 100, "a long run started no tournament");
     simulation.world.finish();
     moves
 }
