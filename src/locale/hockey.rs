@@ -99,30 +99,31 @@ impl Wording for Hockey {
     }
 
     fn how_to_play(&self, lang: Lang) -> String {
-        let notes = HOUSE_RULE_PAGES.iter().filter_map(|page| self.guide_note(lang, page));
-        t!(lang, "hockey-how-to-play", rules = notes.collect::<Vec<_>>().join("\n"))
+        t!(lang, "hockey-how-to-play", rules = house_rules(lang, self.rules(), |_| true))
     }
 
     fn guide_note(&self, lang: Lang, page: &str) -> Option<String> {
-        let HouseRules { fouls, opening_shots, passes_score } = self.rules();
-        let notes = [
-            t!(lang, if passes_score { "hockey-rule-passes-score" } else { "hockey-rule-no-pass-goals" }),
-            t!(lang, "hockey-rule-fouls", fouls = <&str>::from(fouls)),
-            t!(
-                lang,
-                if opening_shots { "hockey-rule-opening-shots" } else { "hockey-rule-no-opening-shots" }
-            ),
-        ];
-        HOUSE_RULE_PAGES
-            .into_iter()
-            .zip(notes)
-            .find(|(known, _)| *known == page)
-            .map(|(_, note)| format!("- {note}"))
+        HOUSE_RULE_PAGES.contains(&page).then(|| house_rules(lang, self.rules(), |about| about == page))
     }
 
     fn warning(lang: Lang, game: &Hockey) -> Option<Caution> {
         Some(danger::words(lang, Danger::of(game)?))
     }
+}
+
+/// A list item with the set's name, and those of its rules whose page of the guide is `wanted`.
+fn house_rules(lang: Lang, rules: HouseRules, wanted: impl Fn(&str) -> bool) -> String {
+    let HouseRules { fouls, opening_shots, passes_score } = rules;
+    let notes = [
+        t!(lang, if passes_score { "hockey-rule-passes-score" } else { "hockey-rule-no-pass-goals" }),
+        t!(lang, "hockey-rule-fouls", fouls = <&str>::from(fouls)),
+        t!(lang, if opening_shots { "hockey-rule-opening-shots" } else { "hockey-rule-no-opening-shots" }),
+    ];
+    let name =
+        rules.name().map(|set| format!("**{}:**", t!(lang, "hockey-rule-set", set = <&str>::from(set))));
+    let notes =
+        HOUSE_RULE_PAGES.into_iter().zip(notes).filter(|(page, _)| wanted(page)).map(|(_, note)| note);
+    format!("- {}", name.into_iter().chain(notes).collect::<Vec<_>>().join(" "))
 }
 
 /// "Red 4", "Blue goalie".

@@ -1,7 +1,7 @@
 //! Opening matches and taking seats in them, within the limits on open matches.
 
 use super::{Error, Transaction};
-use crate::games::Record;
+use crate::games::{AnyGame, Record};
 use crate::store::ServerSettings;
 use crate::table::{Change, MatchId, Origin, Person, Refusal, Settings, Status, Table, UserId, actions_of};
 
@@ -79,8 +79,15 @@ impl Transaction<'_> {
             status if status.is_open() => return Err(Refusal::RematchOpen.into()),
             _ => {}
         }
+        let server = self.db.server(earlier.venue.guild)?;
+        // Rules that have no name are no longer offered, and a rematch is a new match.
+        if let AnyGame::Hockey(game) = &mut earlier.game
+            && game.rules().name().is_none()
+        {
+            *game = game.under(server.hockey_rules.rules());
+        }
         let mut sequel = self.sequel_to(&earlier);
-        sequel.settings.hints &= self.db.server(earlier.venue.guild)?.hints;
+        sequel.settings.hints &= server.hints;
         let sequel = self.open(sequel, user, |change| change.seat_rematch(&earlier, &person))?;
         self.adjust(last.id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)

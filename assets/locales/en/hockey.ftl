@@ -53,8 +53,8 @@ hockey-ask-place = { $side ->
 }
 hockey-ask-toss = The coin decides the face-off.
 hockey-ask-first-turn = { $side ->
-    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance. ✋ stays, and ⏭️ skips ahead to another figure.
-   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance. ✋ stays, and ⏭️ skips ahead to another figure.
+    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance. ✋ stays put; ⏭️ 3 does that for everyone before 3.
+   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance. ✋ stays put; ⏭️ 3 does that for everyone before 3.
 }
 hockey-ask-move = { $figure } to move.
 hockey-ask-opening = { $figure } has the puck: skate or pass. Shots must wait a turn after a face-off.

@@ -172,7 +172,7 @@ puzzle-title = { $extra ->
 }
 puzzle-streak = 🔥 days in a row: { $days }
 puzzle-task-hockey = ### 🧩 Score this turn
-    You are Red, attacking to the right. Only 5, 4 and 3 have yet to act, and Blue takes any pass that it can.
+    You are Red, attacking to the right. Only 5, 4 and 3 have yet to act, and Blue may intercept a pass or let it through.
 puzzle-task-capella = ### 🧩 Win in three moves
     You are Red, and your ships take turns. Bring Blue's flag to a red cell, whatever Blue does and however the cards fall.
 puzzle-go-on = ✅ Right so far. Go on.

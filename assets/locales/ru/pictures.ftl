@@ -110,7 +110,7 @@ picture-hockey-danger-goal = { $side ->
    *[blue] ⚠ Синие могут забить с { $from }
 }
 picture-hockey-danger-poke = Шайбу могут выбить
-picture-hockey-danger-pick-up = Соперники достанут шайбу
+picture-hockey-danger-pick-up = Шайбу могут подобрать
 
 ## Charts
 

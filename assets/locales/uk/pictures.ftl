@@ -102,7 +102,7 @@ picture-hockey-period-over = Кінець періоду { $period }
 picture-hockey-frozen = Воротар накриває шайбу
 picture-hockey-icing = Проброс
 picture-hockey-foul = Фол!
-picture-hockey-no-goal-crease = Гола немає: { $figure } у майданчику воріт
+picture-hockey-no-goal-crease = Гола немає: { $figure } у площі воріт
 picture-hockey-no-goal-pass = Гола немає: пасом не забивають
 picture-hockey-ten-turns = Десять ходів без кидка
 picture-hockey-danger-goal = { $side ->
@@ -110,7 +110,7 @@ picture-hockey-danger-goal = { $side ->
    *[blue] ⚠ Сині можуть забити з { $from }
 }
 picture-hockey-danger-poke = Шайбу можуть вибити
-picture-hockey-danger-pick-up = Суперники дістануть шайбу
+picture-hockey-danger-pick-up = Шайбу можуть підібрати
 
 ## Charts
 

@@ -1,9 +1,9 @@
 //! What the opponents could do in their next turn, if the side that moves now did nothing more.
 
-use super::after;
 use super::finishing::sure_goal;
 use super::skill::Sight;
 use super::threats::{Approach, Threats};
+use super::{after, legal_actions};
 use crate::games::hockey::{Action, Event, Figure, Hockey, Point};
 use crate::games::{Game, Side};
 
@@ -45,6 +45,15 @@ impl Danger {
         let side = moving_side(game)?;
         let (next, slide) = idle(*game, game);
         goal(next, slide, side.opponent()).or_else(|| theft(&next, game, side.opponent()))
+    }
+
+    /// While a goal threatens: the last figure of the turn who could stop it by himself, if those before him held.
+    pub fn last_saver(game: &Hockey) -> Option<Figure> {
+        let holding = std::iter::successors(Some(*game), |game| after(game, Action::Hold));
+        let turn: Vec<Hockey> = holding.take_while(|next| next.stage() == game.stage()).collect();
+        let can_save =
+            |game: &&Hockey| legal_actions(game).into_iter().any(|action| !Danger::follows(game, action));
+        Danger::follows(game, Action::Hold).then(|| turn.iter().rfind(can_save)?.decider())?
     }
 
     /// Whether the opponents could score if this were the side's last move of the turn.

@@ -24,10 +24,10 @@ pub(super) struct Poke {
     pub followers: Figures,
 }
 
-/// A skater's way to a point beside the puck. He may be there already.
+/// A figure's way to a point beside the puck. He may be there already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Approach {
-    pub skater: Figure,
+    pub figure: Figure,
     pub from: Point,
     pub to: Point,
 }
@@ -129,14 +129,19 @@ impl<'a> Threats<'a> {
         Direction::ALL.into_iter().zip(pokers).filter_map(poke).collect()
     }
 
-    /// The shortest way of each skater who can get beside `target`, the nearest first.
+    /// The shortest way of each figure who can get beside `target`, the nearest first.
     pub fn approaches(&self, target: Point) -> Vec<Approach> {
         let shortest = |(skater, from): (Figure, Point)| {
             let mut stops = Vec::from_iter((from.steps_to(target) <= 1).then_some(from));
             self.each_approach(skater, from, target, |stop, _| stops.push(stop));
-            Some(Approach { skater, from, to: stops.into_iter().min_by_key(|&stop| from.steps_to(stop))? })
+            stops.retain(|&stop| skater.may_enter(stop));
+            Some(Approach {
+                figure: skater,
+                from,
+                to: stops.into_iter().min_by_key(|&stop| from.steps_to(stop))?,
+            })
         };
-        let mut approaches: Vec<Approach> = self.standing(self.skaters).filter_map(shortest).collect();
+        let mut approaches: Vec<Approach> = self.game.on_ice(self.side).filter_map(shortest).collect();
         approaches.sort_by_key(|approach| approach.from.steps_to(approach.to));
         approaches
     }

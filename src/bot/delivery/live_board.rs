@@ -11,7 +11,7 @@ use super::sender::{Attempt, Sender};
 use super::transport::Transport;
 use crate::bot::discord::{DiscordError, Message};
 use crate::bot::screens::board::{BoardMessage, Medium, board, controls};
-use crate::play::{MatchContext, Move};
+use crate::play::{MatchContext, Move, render_pool};
 use crate::table::Span;
 
 /// A computer that replies this quickly gets no board of its own, which halves the messages.
@@ -78,8 +78,11 @@ async fn put_board(
 /// Shows a second step of controls, if the board is still at the prompt that they are for.
 pub async fn open_menu(transport: &Transport, context: &MatchContext, prompt: u32, menu: &Move) {
     if let Some(lent) = transport.lent.as_ref().filter(|_| prompt == context.table.prompt) {
-        // If this fails, Discord tells the user so, and the board is as it was.
-        let _ = lent.responder.update(&Message::controls(controls(context, Some(menu)))).await;
+        let (context, menu) = (context.clone(), menu.clone());
+        // If either step fails, Discord tells the user so, and the board is as it was.
+        if let Ok(rows) = render_pool::run(move || controls(&context, Some(&menu))).await {
+            let _ = lent.responder.update(&Message::controls(rows)).await;
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::bot::discord::{Button, ButtonStyle, CustomId, Row, button, emoji, lin
 use crate::games::{Outcome, with_game};
 use crate::locale::{Wording, t};
 use crate::play::{Control, MatchContext, Request, Style};
-use crate::table::{Ending, PlayerId, Status, Time};
+use crate::table::{Ending, PlayerId, Status, Time, Verdict};
 
 /// Each group starts a row. `custom_id` says what a tap on a control stands for.
 pub fn control_rows(groups: Vec<Vec<Control>>, custom_id: &dyn Fn(Request) -> CustomId) -> Vec<Row> {
@@ -58,13 +58,13 @@ impl MatchContext {
 
     /// A line that names the winners, once there are any.
     pub(in crate::bot) fn congratulation(&self) -> Option<String> {
-        let Status::Finished(Ending { outcome: Outcome::Won(side), .. }) = self.table.status else {
+        let Status::Finished(Ending { outcome: Outcome::Won(side), verdict }) = self.table.status else {
             return None;
         };
         let names: Vec<String> =
             self.table.named_for(side).into_iter().map(|player| self.name(player)).collect();
         let words = with_game!(self.table.game, <G> => G::congratulation(self.lang, side, names.join(", ")));
-        (!names.is_empty()).then_some(words)
+        (!names.is_empty() && verdict != Verdict::NoShow).then_some(words)
     }
 
     pub(in crate::bot) fn timestamp(&self, time: Time) -> String {

@@ -20,7 +20,9 @@ pub struct Destination {
 impl<B> Position<B> {
     /// While a move is awaited: the other side's carrier, if he is one move from home, and where that is.
     pub fn enemy_about_to_win(&self) -> Option<(Piece, Vec<Cell>)> {
-        let enemy = self.active().filter(|_| matches!(self.phase, Phase::Move))?.side().opponent();
+        let can_win_first = self.destinations().iter().any(|to| to.wins);
+        let enemy =
+            self.active().filter(|_| matches!(self.phase, Phase::Move) && !can_win_first)?.side().opponent();
         let carrier = Piece::of_side(enemy).into_iter().find(|&piece| self.board.carries(piece))?;
         let home = self.board.moves(carrier).filter(|&cell| self.board.map.territory(cell) == Some(enemy));
         Some((carrier, home.collect::<Vec<_>>())).filter(|(_, cells)| !cells.is_empty())

@@ -69,7 +69,7 @@ impl Hockey {
         if self.benched(side).count() >= BENCH_SEATS {
             Err(Refusal::BenchFull { side })
         } else if !self.puck_point().is_some_and(|puck| fouls.allow(opponent.at, is_carrier, puck)) {
-            Err(Refusal::FoulAwayFromPuck { opponent: opponent.figure, fouls })
+            Err(Refusal::FoulForbidden { opponent: opponent.figure, fouls })
         } else {
             Ok(())
         }

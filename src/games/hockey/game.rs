@@ -122,7 +122,8 @@ impl Game for Hockey {
     fn standing_answer(&self) -> Option<(&'static str, Action)> {
         let Phase::Touch { skater, .. } = self.phase else { return None };
         let own_pass = self.loose_puck()?.by.side() == skater.side();
-        Some((if own_pass { "receive" } else { "intercept" }, Action::Take))
+        let order = if own_pass { "receive" } else { "intercept" };
+        (!self.scores_if_let_through()).then_some((order, Action::Take))
     }
 
     fn upcoming(&self) -> Vec<Seat> {

@@ -1,13 +1,24 @@
 //! Goals, and those that do not count (H15).
 
 use super::run::Run;
-use super::{Disallowance, Event, Faceoff, Figure, Hockey, Length, LoosePuck, Stoppage, rink};
-use crate::games::{Outcome, Side};
+use super::{Action, Disallowance, Event, Faceoff, Figure, Hockey, Length, LoosePuck, Phase, Stoppage, rink};
+use crate::games::{Game, Outcome, Side};
 
 impl Hockey {
     /// A figure of `side` in the opponents' crease, who would spoil a goal.
     pub fn crease_intruder(&self, side: Side) -> Option<Figure> {
         self.on_ice(side).find(|(_, at)| at.crease() == Some(side.opponent())).map(|(figure, _)| figure)
+    }
+
+    /// Whether the pass that waits on a skater's point would score for his side, if his side left it alone.
+    pub fn scores_if_let_through(&self) -> bool {
+        let Phase::Touch { skater, .. } = self.phase else { return false };
+        let side = skater.side();
+        let mut next = *self;
+        self.rules.passes_score
+            && next.apply(Action::Let, &mut |_| {}).is_ok()
+            && (next.score[side] > self.score[side]
+                || next.decider().is_some_and(|other| other.side() == side) && next.scores_if_let_through())
     }
 
     /// The puck has entered the goal that `side` attacks.

@@ -48,7 +48,7 @@ pub enum Refusal {
     /// A checked opponent must be able to stand one point on (H19).
     NoRoomToPush { opponent: Figure },
     /// The house rule `fouls` protects `opponent` (H20, H28).
-    FoulAwayFromPuck { opponent: Figure, fouls: Fouls },
+    FoulForbidden { opponent: Figure, fouls: Fouls },
     /// With two on the bench a side may not foul.
     BenchFull { side: Side },
     /// Only a teammate who is a skater on the ice serves for a goalie.

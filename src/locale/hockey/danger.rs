@@ -6,7 +6,7 @@ use crate::locale::{Caution, Lang, t};
 
 pub fn words(lang: Lang, danger: Danger) -> Caution {
     let takers = |approaches: &[Approach]| {
-        list(approaches.iter().map(|way| t!(lang, "hockey-danger-taker", figure = way.skater, at = way.to)))
+        list(approaches.iter().map(|way| t!(lang, "hockey-danger-taker", figure = way.figure, at = way.to)))
     };
     let words = match &danger {
         &Danger::Goal { by, from, means, .. } => {

@@ -49,10 +49,10 @@ pub fn words(lang: Lang, refusal: Refusal) -> String {
         }
         Refusal::NoOpponent { at } => t!(lang, "hockey-refused-no-opponent", at),
         Refusal::NoRoomToPush { opponent } => t!(lang, "hockey-refused-no-room", other = opponent),
-        Refusal::FoulAwayFromPuck { opponent, fouls: Fouls::Carrier } => {
+        Refusal::FoulForbidden { opponent, fouls: Fouls::Carrier } => {
             t!(lang, "hockey-refused-foul-no-puck", other = opponent)
         }
-        Refusal::FoulAwayFromPuck { opponent, .. } => t!(lang, "hockey-refused-foul-far", other = opponent),
+        Refusal::FoulForbidden { opponent, .. } => t!(lang, "hockey-refused-foul-far", other = opponent),
         Refusal::BenchFull { side } => t!(lang, "hockey-refused-bench-full", side),
         Refusal::CannotServe { figure } => t!(lang, "hockey-refused-cannot-serve", figure),
     }

@@ -82,7 +82,8 @@ impl Forecast {
         }
         if let Phase::Touch { skater, .. } = after.phase() {
             let fate = if is_interception(&after) { Fate::Interceptable } else { Fate::Reaches };
-            forecast.fate = Some(fate(skater));
+            let goes_in = skater.side() == actor.side() && after.scores_if_let_through();
+            forecast.fate = Some(if goes_in { Fate::Goal } else { fate(skater) });
         }
         forecast.trespasses = forecast.to.and_then(Point::crease) == Some(actor.side().opponent());
         forecast

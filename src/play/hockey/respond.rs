@@ -77,7 +77,9 @@ impl Play for Hockey {
     }
 
     fn coaching(game: &Hockey) -> Option<Move> {
-        game.decider().map(|_| Move::Hockey(HockeyRequest::Coach))
+        // An answer in the other side's turn is one action, and no part of the player's plan.
+        let is_own_turn = game.decider()?.side() == game.turn()?.side;
+        is_own_turn.then_some(Move::Hockey(HockeyRequest::Coach))
     }
 
     fn spell_order(order: &Order, lang: Lang) -> String {

@@ -88,7 +88,7 @@ fn rink(red: &str, blue: &str, carrier: &str, speed: u8) -> Option<Position> {
         "turn": { "side": "red", "acted": [], "opening": false },
     });
     position["ice"]["red5"]["speed"] = speed.into();
-    Diagram::start(&json!({ "goals": 1 }), Some(&position))
+    Diagram::start(&json!({ "goals": 1, "fouls": "carrier" }), Some(&position))
 }
 
 fn red_lined_up() -> Option<Position> {

@@ -20,8 +20,8 @@ pub fn page(context: &MatchContext, log: &[Entry], page: ReplayPage, in_words: b
         let replay = Replay::of(start, parse_actions(&start, &actions_of(log)));
         let at = match page {
             ReplayPage::Step(step) => step.min(replay.last()),
-            ReplayPage::Before(index) | ReplayPage::Practice(index) => replay.steps.iter().rposition(|step| step.moment <= index).unwrap_or(0),
-            ReplayPage::Chart | ReplayPage::TurningPoint(_) => 0,
+            ReplayPage::Before(index) => replay.steps.iter().rposition(|step| step.moment <= index).unwrap_or(0),
+            ReplayPage::Chart | ReplayPage::TurningPoint(_) | ReplayPage::Practice(_) => 0,
         };
         replay.message(context, at, in_words).with_rows(replay.controls(context, at))
     })

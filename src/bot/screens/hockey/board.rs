@@ -1,6 +1,6 @@
 //! The controls under a hockey board.
 
-use super::pad::Pad;
+use super::pad::{Pad, alarming, hold_all};
 use super::{goal, panels};
 use crate::ai::hockey::Danger;
 use crate::bot::discord::Message;
@@ -27,17 +27,16 @@ impl GameScreens for Hockey {
             return vec![line_ups(game, *lang)];
         }
         let warns = table.settings.hints;
-        let hold_all = (game.upcoming().len() > 1).then(|| {
-            let control = Control::new(HockeyRequest::HoldAll, t!(lang, "hockey-pad-hold-all"));
-            if warns && Danger::follows(game, Action::Hold) {
-                control.icon("⚠️").style(Style::Danger)
-            } else {
-                control
-            }
-        });
+        let hold_all =
+            (game.upcoming().len() > 1).then(|| hold_all(HockeyRequest::HoldAll, game, *lang, warns));
         let plan = has_waiting(table).then(|| Control::new(HockeyRequest::Plan, t!(lang, "hockey-pad-plan")));
+        let saver = warns.then(|| Danger::last_saver(game)).flatten();
         let skip = |&figure: &Figure| {
-            Control::new(HockeyRequest::SkipTo(figure), String::from_iter(mark(*lang, figure))).icon("⏭️")
+            let control = Control::new(HockeyRequest::SkipTo(figure), String::from_iter(mark(*lang, figure)))
+                .icon("⏭️");
+            let skips_the_saver =
+                game.move_order().take_while(|&other| other != figure).any(|other| Some(other) == saver);
+            if skips_the_saver { alarming(control) } else { control }
         };
         let mut beside = vec![hold_all.into_iter().chain(plan).collect()];
         beside.extend(skip_targets(table, game).chunks(2).map(|pair| pair.iter().map(skip).collect()));

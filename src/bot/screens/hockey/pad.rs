@@ -9,7 +9,7 @@ use crate::games::hockey::{Action, Direction, Hockey, Phase};
 use crate::locale::{Lang, t};
 use crate::play::hockey::controls::{arrow, control, in_menu};
 use crate::play::hockey::{Fate, Forecast};
-use crate::play::request::hockey::{Menu, Tap};
+use crate::play::request::hockey::{HockeyRequest, Menu, Tap};
 use crate::play::{Control, Request, Style};
 
 /// Passes beyond this many get a menu, so that the row under the arrows has room for the rest.
@@ -144,6 +144,15 @@ impl<'a> Pad<'a> {
 }
 
 /// Marks a key that has no room for words, and not by colour alone.
-fn alarming(key: Control) -> Control {
-    Control { label: "!".to_owned(), style: Style::Danger, ..key }
+pub fn alarming(key: Control) -> Control {
+    Control { label: format!("{}!", key.label), style: Style::Danger, ..key }
+}
+
+pub fn hold_all(request: HockeyRequest, game: &Hockey, lang: Lang, warns: bool) -> Control {
+    let control = Control::new(request, t!(lang, "hockey-pad-hold-all"));
+    if warns && Danger::follows(game, Action::Hold) {
+        control.icon("⚠️").style(Style::Danger)
+    } else {
+        control
+    }
 }

@@ -1,6 +1,6 @@
 //! Hockey's private panels: the plan, a hint, free placement, and an order with two readings.
 
-use super::pad::Pad;
+use super::pad::{Pad, hold_all};
 use crate::ai::hockey::Reason;
 use crate::bot::discord::markup::escape;
 use crate::bot::discord::{Button, ButtonStyle, Message, Row};
@@ -9,7 +9,7 @@ use crate::locale::text::clip;
 use crate::locale::{Lang, Wording, t};
 use crate::play::hockey::{DryRun, HockeyPanel, NextToPlace, Placement, Planner, QUOTE_LENGTH};
 use crate::play::request::hockey::{FigureAction, HockeyRequest, Menu};
-use crate::play::{Control, Explain, MatchContext, Move, Problem};
+use crate::play::{Explain, MatchContext, Move, Problem};
 use crate::render::{self, Draw};
 use crate::table::UserId;
 
@@ -80,7 +80,7 @@ fn plan_pad(context: &MatchContext, dry_run: &DryRun, menu: Menu) -> Vec<Row> {
     let Some((figure, from, game)) = dry_run.next_to_plan() else { return Vec::new() };
     let lang = context.lang;
     let request = |tap| HockeyRequest::PlanTap { figure, from, tap }.into();
-    let hold_all = Control::new(HockeyRequest::PlanHoldAll, t!(lang, "hockey-pad-hold-all"));
+    let hold_all = hold_all(HockeyRequest::PlanHoldAll, game, lang, context.table.settings.hints);
     let beside = if dry_run.undecided.len() > 1 { vec![vec![hold_all]] } else { Vec::new() };
     context.rows(Pad::new(game, lang, &request, context.table.settings.hints).rows(menu, beside))
 }

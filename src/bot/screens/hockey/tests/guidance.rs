@@ -82,3 +82,27 @@ fn nobody_skips_a_teammates_figure_and_each_is_told_their_own() {
     assert_eq!(words.matches(", you play Red").count(), 2, "{words}");
     assert!(!words.contains("you play Blue"));
 }
+
+#[test]
+fn skipping_the_only_figure_who_can_stop_a_goal_is_marked() {
+    let game = at(&Scenario::new("red5 e9, blue1 e12, redg m2, red1 m20, red2 m22, red3 m24, red4 m18"));
+    let shown = labels(&game.controls(None));
+    assert!(shown.contains(&"3!".to_owned()), "{shown:?}");
+}
+
+#[test]
+fn where_passes_score_such_a_pass_is_marked_as_a_goal_and_is_not_taken_unasked() {
+    let scenario =
+        Scenario::new("red5 e17, red4 e20, blueg i24").options(serde_json::json!({ "passes_score": true }));
+    let mut game = at(&scenario);
+    game.tap(ANN, &["Pass to 4: GOAL!"]);
+    game.tap(ANN, &["Let it through: GOAL!"]);
+    assert_eq!(game.game().score().red, 1);
+}
+
+#[test]
+fn a_hint_in_the_other_sides_turn_is_one_action() {
+    let caught = Scenario::new("red5 g17").after("shoot e");
+    assert_eq!(caught.decider(), Some(Figure::goalie(Side::Blue)));
+    assert_eq!(Hockey::coaching(&caught), None);
+}
