@@ -3,14 +3,16 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::Strategy;
-use crate::games::{Awaiting, Game, Seat, Side};
+use super::{Level, Strategy};
+use crate::games::{Awaiting, Game, Outcome, Seat, Side};
 
 const CHART_POINTS: usize = 200;
 /// How many actions are weighed one by one. In a longer match, those where the chart moves most.
 const WEIGHED_ACTIONS: usize = 800;
 /// How many of the costliest decisions the coach thinks about.
 const WORST_SETBACKS: usize = 8;
+/// How many of the loser's last turns the coach plays through.
+const LAST_TURNS: usize = 8;
 const TURNING_POINTS: usize = 3;
 /// A smaller loss of winning chances is not worth pointing out.
 const LEAST_SWING: f32 = 0.02;
@@ -70,7 +72,16 @@ pub fn review<G: Strategy>(start: &G, actions: &[G::Action]) -> Result<Review<G>
     setbacks.sort_by(|one, other| other.loss.total_cmp(&one.loss));
 
     let mut found: Vec<_> = setbacks.iter().take(WORST_SETBACKS).filter_map(Setback::improve).collect();
+    if let Some(Outcome::Won(winner)) = game.outcome()
+        && found.iter().all(|point| point.seat.side == winner)
+    {
+        found.extend(weak_turns(start, actions, winner.opponent()));
+    }
     found.sort_by(|one, other| other.swing.total_cmp(&one.swing));
+    // Each side's costliest comes first, so that neither reads only about the other.
+    let costliest =
+        Side::BOTH.map(|side| found.iter().find(|point| point.seat.side == side).map(|point| point.index));
+    found.sort_by_key(|point| !costliest.contains(&Some(point.index)));
     let mut turning_points: Vec<TurningPoint<G>> = Vec::new();
     for point in found {
         let new_board = turning_points.iter().all(|kept| kept.before.stage() != point.before.stage());
@@ -80,6 +91,55 @@ pub fn review<G: Strategy>(start: &G, actions: &[G::Action]) -> Result<Review<G>
     }
     turning_points.sort_by_key(|point| point.index);
     Ok(Review { chances, turning_points })
+}
+
+/// A match can be lost by several small steps in a turn, of which none stands out. This weighs whole turns.
+fn weak_turns<G: Strategy>(start: &G, actions: &[G::Action], side: Side) -> Vec<TurningPoint<G>> {
+    let mut game = *start;
+    let mut turns: Vec<(usize, G)> = Vec::new();
+    for (index, &action) in actions.iter().enumerate() {
+        let is_new = turns.last().is_none_or(|(_, last)| last.stage() != game.stage());
+        turns.extend((is_new && seat_to_move(&game, side).is_some()).then_some((index, game)));
+        game.apply(action, &mut |_| {}).ok();
+    }
+    turns
+        .into_iter()
+        .rev()
+        .take(LAST_TURNS)
+        .filter_map(|(index, game)| weak_turn(game, index, actions, side))
+        .collect()
+}
+
+/// Where the side's turn, which begins at `index`, parts from the coach's, if his ends clearly better.
+fn weak_turn<G: Strategy>(
+    start: G,
+    index: usize,
+    actions: &[G::Action],
+    side: Side,
+) -> Option<TurningPoint<G>> {
+    let play_out = |choose: &mut dyn FnMut(&G, Seat) -> Option<G::Action>| {
+        let mut game = start;
+        let mut steps = Vec::new();
+        while let Some(seat) = seat_to_move(&game, side).filter(|_| game.stage() == start.stage()) {
+            let action = choose(&game, seat)?;
+            steps.push((game, seat, action));
+            game.apply(action, &mut |_| {}).ok()?;
+        }
+        Some((steps, chances_of(&game, side)))
+    };
+    let mut rng = ChaCha8Rng::seed_from_u64(index as u64);
+    let mut recorded = actions[index..].iter().copied();
+    let (played, left) = play_out(&mut |_, _| recorded.next())?;
+    let (coached, kept) =
+        play_out(&mut |game, seat| Some(G::choose(&game.view(Some(seat)), seat, Level::Hard, &mut rng)))?;
+    let (index, ((before, seat, played), (.., better))) =
+        (index..).zip(played.into_iter().zip(coached)).find(|(_, (one, other))| one != other)?;
+    let swing = kept - left;
+    (swing >= LEAST_SWING).then_some(TurningPoint { index, seat, before, played, better, swing })
+}
+
+fn seat_to_move<G: Game>(game: &G, side: Side) -> Option<Seat> {
+    if let Awaiting::Seat(seat) = game.awaits() { (seat.side == side).then_some(seat) } else { None }
 }
 
 fn chances_of<G: Strategy>(game: &G, side: Side) -> f32 {
@@ -154,9 +214,8 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::ai::Level;
-    use crate::games::Outcome;
     use crate::games::capella::{Action, Capella, tests::game};
+    use crate::games::hockey::{Hockey, Length};
 
     #[test]
     fn a_missed_win_is_a_turning_point_with_the_win_as_the_better_move() {
@@ -166,6 +225,36 @@ mod tests {
         assert_eq!((point.index, point.seat.side), (0, Side::Red));
         assert_eq!(point.better.to_string(), "move b2");
         assert!(point.swing > 0.1 && review.chances[0].red == 1.0);
+    }
+
+    #[test]
+    fn a_hockey_team_that_loses_by_standing_still_is_shown_where() {
+        let start = Hockey::new(Length::Goals(1));
+        for seed in 0..2 {
+            let mut game = start;
+            let mut actions = Vec::new();
+            let mut rng = ChaCha8Rng::seed_from_u64(seed);
+            while game.outcome().is_none() {
+                let seat = game.awaits().seats().next().or(game
+                    .awaits()
+                    .sides()
+                    .next()
+                    .map(|side| Seat { side, index: 0 }));
+                let action = match seat {
+                    Some(seat) if seat.side == Side::Red => game.default_action(seat).unwrap(),
+                    Some(seat) => Hockey::choose(&game, seat, Level::Hard, &mut rng),
+                    None => "toss blue".parse().unwrap(),
+                };
+                game.apply(action, &mut |_| {}).unwrap();
+                actions.push(action);
+            }
+            let points = review(&start, &actions).unwrap().turning_points;
+            assert!(
+                points
+                    .iter()
+                    .any(|point| point.seat.side == Side::Red && point.played == actions[point.index])
+            );
+        }
     }
 
     #[test]

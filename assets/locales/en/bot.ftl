@@ -69,6 +69,10 @@ header-unrated = unrated
 board-time-limit = ⏱️ Time runs out { $when }
 board-then = Then: { $names }
 board-your-seats = { $name }, you play { $seats }.
+board-practice = { $side ->
+    [red] Practice from match { $id }: you play Red
+   *[blue] Practice from match { $id }: you play Blue
+}
 board-rated = Rated match
 congratulation = 🏆 Well played, { $names }!
 board-met-too-often = Unrated: these opponents have had five rated matches in a day

@@ -189,6 +189,7 @@ capella-ask-first-move = { $side ->
 }
 capella-ask-run-home = { $piece } has the flag! Bring it into your own territory.
 capella-warning = { $piece } can win with its next move, by bringing the flag to { $cells }. Only a battle with it can stop that: standing in its way does not.
+capella-warning-race = { $own } and { $piece } are each one move from winning. { $own } moves first.
 capella-ask-push = You won the battle. Where do you push { $piece }?
 capella-ask-retreat = A tie. Where does { $piece } retreat to?
 capella-ask-cards = Battle! Pick a card in your DMs, or tap My cards.
@@ -200,7 +201,7 @@ capella-advice-play = Play { $card }
 capella-pick-a-card = A battle is on, so pick a card first: tap **My cards** on the board, or use `/capella cards`.
 capella-not-a-cell = “{ $typed }” is not a cell. You can go to { $cells }.
 capella-hand-heading = **Battle on { $cell }:** your { $own } against { $enemy }, played by { $opponent }.
-capella-stakes = Both cards are shown at once. The higher score wins, and pushes the loser two cells away.
+capella-stakes = Both cards are shown at once. The higher score wins, and pushes the loser two cells away. A card scores its big number, or the one at the bottom if it meets the kind named there.
 capella-stakes-own-flag = 🚩 You carry their flag. If you lose, it goes back to their base; in a tie you drop it.
 capella-stakes-enemy-flag = 🚩 They carry your flag. If you win, it goes back to your base; in a tie they drop it.
 capella-hand-picked = You picked **{ $card }**. Waiting for the other card…

@@ -96,6 +96,10 @@ review-point = { $side ->
 }
 review-played = Played: { $played }
 review-better = Better: **{ $better }**
+review-why = { $side ->
+    [red] The coach to Red: “{ $reason }”
+   *[blue] The coach to Blue: “{ $reason }”
+}
 review-chart-alt = A chart of winning chances through the match. Red's begin at { $first }% and end at { $last }%; their lowest is { $least }% and their highest { $most }%.
 review-point-alt = The better move is drawn on the board: { $better }. { $board }
 review-button-chart = Chart

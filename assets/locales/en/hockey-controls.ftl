@@ -4,6 +4,7 @@
 
 hockey-pad-hold-all = Hold all
 hockey-pad-plan = Plan
+hockey-pad-skip = Skip to { $mark }
 hockey-pad-cancel = Cancel
 hockey-menu-shoot = Shoot…
 hockey-menu-more-shots = Others…

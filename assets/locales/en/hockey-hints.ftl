@@ -9,6 +9,7 @@ hockey-hint-scores = It scores!
 hockey-hint-forces-goal = It leads to a goal in this turn, whatever they answer.
 hockey-hint-stops-goal = They are threatening to score, and this stops it.
 hockey-hint-avoids-goal = The move that was played left them a way to score. This one does not.
+hockey-hint-avoids-theft = The move that was played left the puck within their reach. This one does not.
 hockey-hint-fouls = Stopping play here is worth three turns on the bench.
 hockey-hint-pokes = It knocks the puck away from their carrier.
 hockey-hint-checks = It pushes an opponent off his point.

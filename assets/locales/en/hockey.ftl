@@ -53,8 +53,8 @@ hockey-ask-place = { $side ->
 }
 hockey-ask-toss = The coin decides the face-off.
 hockey-ask-first-turn = { $side ->
-    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance. ✋ stays put; ⏭️ 3 does that for everyone before 3.
-   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance. ✋ stays put; ⏭️ 3 does that for everyone before 3.
+    [red] { $question } Red attacks the goal on the right. To skate, tap an arrow, then a distance. ✋ stays put.
+   *[blue] { $question } Blue attacks the goal on the left. To skate, tap an arrow, then a distance. ✋ stays put.
 }
 hockey-ask-move = { $figure } to move.
 hockey-ask-opening = { $figure } has the puck: skate or pass. Shots must wait a turn after a face-off.
@@ -245,6 +245,7 @@ hockey-danger-goal = { $means ->
     [slide] Next turn the puck slides from { $from } into the goal.
    *[shot] Next turn { $figure } can score with a shot from { $from }.
 }
+hockey-danger-route = { $goal } The puck would go { $route }.
 hockey-danger-poke = Next turn the puck can be poked away: { $takers }.
 hockey-danger-pick-up = Next turn the other side can pick up the puck: { $takers }.
 hockey-danger-taker = { $figure } from { $at }
@@ -261,6 +262,7 @@ hockey-how-to-play =
     - Skate next to a loose puck to **pick it up**, or next to their carrier to **poke** it away. A poke can score too.
     - Stay out of their crease, and shoot within ten turns.
     { $rules }
+    - ⏭️ holds every figure before the one that it names. On the board, »2 is a speed, pale lanes are where the puck can be sent, and purple is a threat.
     A whole turn at once: `/hockey move 5 pass ne; 3 shoot e; hold all`
 hockey-rule-passes-score = A pass that nobody takes can score, like a shot.
 hockey-rule-no-pass-goals = A pass cannot score.

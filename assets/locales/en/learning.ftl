@@ -176,6 +176,7 @@ puzzle-task-hockey = ### 🧩 Score this turn
 puzzle-task-capella = ### 🧩 Win in three moves
     You are Red, and your ships take turns. Bring Blue's flag to a red cell, whatever Blue does and however the cards fall.
 puzzle-go-on = ✅ Right so far. Go on.
+puzzle-go-on-with-help = That is the way. Go on, but after a shown move this try adds nothing to a streak.
 puzzle-failed-hockey = ### ❌ Not that way
     From here Blue can keep the puck out for the rest of the turn.
 puzzle-failed-capella = ### ❌ Not that way

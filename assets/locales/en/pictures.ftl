@@ -12,6 +12,7 @@ picture-proposal = Proposed move
 
 picture-capella-title = Alpha Capella
 picture-capella-round = Round { $round } of { $limit }
+picture-capella-then = then
 picture-capella-move = { $side ->
     [red] Red { $number } to move
    *[blue] Blue { $number } to move
@@ -106,8 +107,8 @@ picture-hockey-no-goal-crease = No goal: { $figure } stood in the crease
 picture-hockey-no-goal-pass = No goal: a pass cannot score
 picture-hockey-ten-turns = Ten turns without a shot
 picture-hockey-danger-goal = { $side ->
-    [red] ⚠ Red can score from { $from }
-   *[blue] ⚠ Blue can score from { $from }
+    [red] Red can score from { $from }
+   *[blue] Blue can score from { $from }
 }
 picture-hockey-danger-poke = They can poke the puck away
 picture-hockey-danger-pick-up = They can reach the puck

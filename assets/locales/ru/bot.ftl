@@ -69,6 +69,10 @@ header-unrated = без рейтинга
 board-time-limit = ⏱️ Время выйдет { $when }
 board-then = Затем: { $names }
 board-your-seats = { $name }, за вами: { $seats }.
+board-practice = { $side ->
+    [red] Тренировка из матча { $id }: вы играете за красных
+   *[blue] Тренировка из матча { $id }: вы играете за синих
+}
 board-rated = Рейтинговый матч
 congratulation = 🏆 Отличная игра, { $names }!
 board-met-too-often = Без рейтинга: у этих соперников уже было пять рейтинговых матчей за сутки

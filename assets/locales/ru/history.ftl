@@ -102,6 +102,10 @@ review-point = { $side ->
 }
 review-played = Сыграно: { $played }
 review-better = Лучше: **{ $better }**
+review-why = { $side ->
+    [red] Тренер красным: «{ $reason }»
+   *[blue] Тренер синим: «{ $reason }»
+}
 review-chart-alt = График шансов на победу по ходу матча. У красных в начале { $first }%, в конце { $last }%; минимум — { $least }%, максимум — { $most }%.
 review-point-alt = На доске показан лучший ход: { $better }. { $board }
 review-button-chart = График

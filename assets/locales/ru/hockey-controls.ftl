@@ -4,6 +4,7 @@
 
 hockey-pad-hold-all = Всем стоять
 hockey-pad-plan = План
+hockey-pad-skip = Сразу к { $mark }
 hockey-pad-cancel = Отмена
 hockey-menu-shoot = Бросок…
 hockey-menu-more-shots = Другие…

@@ -11,6 +11,7 @@ picture-proposal = Предлагаемый ход
 
 picture-capella-title = Альфа Капелла
 picture-capella-round = Раунд { $round } из { $limit }
+picture-capella-then = далее
 picture-capella-move = { $side ->
     [red] Ходит Красный { $number }
    *[blue] Ходит Синий { $number }
@@ -106,8 +107,8 @@ picture-hockey-no-goal-crease = Гола нет: { $figure } в площади �
 picture-hockey-no-goal-pass = Гола нет: пасом не забивают
 picture-hockey-ten-turns = Десять ходов без броска
 picture-hockey-danger-goal = { $side ->
-    [red] ⚠ Красные могут забить с { $from }
-   *[blue] ⚠ Синие могут забить с { $from }
+    [red] Красные могут забить с { $from }
+   *[blue] Синие могут забить с { $from }
 }
 picture-hockey-danger-poke = Шайбу могут выбить
 picture-hockey-danger-pick-up = Шайбу могут подобрать

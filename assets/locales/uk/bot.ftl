@@ -69,6 +69,10 @@ header-unrated = без рейтингу
 board-time-limit = ⏱️ Час спливе { $when }
 board-then = Далі: { $names }
 board-your-seats = { $name }, за вами: { $seats }.
+board-practice = { $side ->
+    [red] Тренування з матчу { $id }: ви граєте за червоних
+   *[blue] Тренування з матчу { $id }: ви граєте за синіх
+}
 board-rated = Рейтинговий матч
 congratulation = 🏆 Чудова гра, { $names }!
 board-met-too-often = Без рейтингу: ці суперники вже мали п’ять рейтингових матчів за добу

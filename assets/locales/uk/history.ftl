@@ -102,6 +102,10 @@ review-point = { $side ->
 }
 review-played = Зіграно: { $played }
 review-better = Краще: **{ $better }**
+review-why = { $side ->
+    [red] Тренер червоним: «{ $reason }»
+   *[blue] Тренер синім: «{ $reason }»
+}
 review-chart-alt = Графік шансів на перемогу впродовж матчу. У червоних на початку { $first }%, наприкінці { $last }%; найменше — { $least }%, найбільше — { $most }%.
 review-point-alt = На дошці показано кращий хід: { $better }. { $board }
 review-button-chart = Графік

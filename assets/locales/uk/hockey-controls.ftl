@@ -4,6 +4,7 @@
 
 hockey-pad-hold-all = Усім стояти
 hockey-pad-plan = План
+hockey-pad-skip = Одразу до { $mark }
 hockey-pad-cancel = Скасувати
 hockey-menu-shoot = Кидок…
 hockey-menu-more-shots = Інші…

@@ -11,6 +11,7 @@ picture-proposal = Пропонований хід
 
 picture-capella-title = Альфа Капелла
 picture-capella-round = Раунд { $round } з { $limit }
+picture-capella-then = далі
 picture-capella-move = { $side ->
     [red] Ходить Червоний { $number }
    *[blue] Ходить Синій { $number }
@@ -106,8 +107,8 @@ picture-hockey-no-goal-crease = Гола немає: { $figure } у площі �
 picture-hockey-no-goal-pass = Гола немає: пасом не забивають
 picture-hockey-ten-turns = Десять ходів без кидка
 picture-hockey-danger-goal = { $side ->
-    [red] ⚠ Червоні можуть забити з { $from }
-   *[blue] ⚠ Сині можуть забити з { $from }
+    [red] Червоні можуть забити з { $from }
+   *[blue] Сині можуть забити з { $from }
 }
 picture-hockey-danger-poke = Шайбу можуть вибити
 picture-hockey-danger-pick-up = Шайбу можуть підібрати

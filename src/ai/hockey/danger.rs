@@ -47,6 +47,12 @@ impl Danger {
         goal(next, slide, side.opponent()).or_else(|| theft(&next, game, side.opponent()))
     }
 
+    /// Whether there would be any danger, if this were the side's last move of the turn.
+    pub(super) fn remains(game: &Hockey, action: Action) -> bool {
+        let Some((side, next)) = moving_side(game).zip(after(game, action)) else { return false };
+        Danger::follows(game, action) || theft(&idle(next, game).0, game, side.opponent()).is_some()
+    }
+
     /// While a goal threatens: the last figure of the turn who could stop it by himself, if those before him held.
     pub fn last_saver(game: &Hockey) -> Option<Figure> {
         let holding = std::iter::successors(Some(*game), |game| after(game, Action::Hold));

@@ -45,6 +45,7 @@ impl Strategy for Hockey {
         match Reason::of(game, seat.side, better) {
             decisive @ (Reason::Scores | Reason::ForcesGoal) => decisive,
             _ if Danger::follows(game, played) && !Danger::follows(game, better) => Reason::AvoidsGoal,
+            _ if Danger::remains(game, played) && !Danger::remains(game, better) => Reason::AvoidsTheft,
             reason => reason,
         }
     }

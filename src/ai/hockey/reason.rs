@@ -21,6 +21,8 @@ pub enum Reason {
     StopsGoal,
     /// The move that was played instead let the opponents score by force.
     AvoidsGoal,
+    /// It let them get at the puck.
+    AvoidsTheft,
     Fouls,
     Pokes,
     Checks,

@@ -95,6 +95,7 @@ impl<G: GameScreens + Puzzles> Screen<G> {
         lines.extend(G::commentary(lang, &attempt.events));
         lines.push(match attempt.progress {
             Progress::Open if page.decisions.is_empty() => t!(lang, &format!("puzzle-task-{}", G::NAME)),
+            Progress::Open if page.was_shown => t!(lang, "puzzle-go-on-with-help"),
             Progress::Open => t!(lang, "puzzle-go-on"),
             Progress::Failed => t!(lang, &format!("puzzle-failed-{}", G::NAME)),
             Progress::Solved if page.was_shown => t!(lang, "puzzle-solved-with-help"),

@@ -141,6 +141,11 @@ fn lost_orders<G: GameScreens>(context: &MatchContext) -> impl Iterator<Item = S
 /// Whether the match is rated, and whose win would not count.
 fn stakes(MatchContext { table, lang, .. }: &MatchContext) -> Vec<String> {
     let helped = Side::BOTH.into_iter().filter(|&side| table.started_rated() && table.was_helped(side));
+    let practice =
+        table.practises.zip(table.roster.people().next()).filter(|(_, (id, _))| !table.roster[*id].has_moved);
+    if let Some((origin, (player, _))) = practice {
+        return vec![t!(lang, "board-practice", id = origin.of, side = table.roster[player].side)];
+    }
     let opening = match table.why_unrated() {
         None | Some(Unrated::Unplayed) => Some(t!(lang, "board-rated")),
         Some(Unrated::MetTooOften) if !table.was_played() => Some(t!(lang, "board-met-too-often")),

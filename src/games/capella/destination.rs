@@ -28,6 +28,18 @@ impl<B> Position<B> {
         Some((carrier, home.collect::<Vec<_>>())).filter(|(_, cells)| !cells.is_empty())
     }
 
+    /// The moving side's carrier, if he is one move from home too, and moves before `enemy`.
+    pub fn ahead_of(&self, enemy: Piece) -> Option<Piece> {
+        let earlier =
+            (self.turns..).map_while(|turn| self.active_in(turn)).take_while(|&piece| piece != enemy);
+        let is_near_home = |piece: Piece| {
+            self.board.moves(piece).any(|to| self.board.map.territory(to) == Some(piece.side()))
+        };
+        earlier
+            .filter(|piece| piece.side() != enemy.side())
+            .find(|&piece| self.board.carries(piece) && is_near_home(piece))
+    }
+
     /// The legal cells for the [mover](Position::mover), in the order of their names.
     pub fn destinations(&self) -> Vec<Destination> {
         let Some(piece) = self.mover() else { return Vec::new() };

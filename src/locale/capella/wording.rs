@@ -85,8 +85,12 @@ impl Wording for Capella {
 
     fn warning(lang: Lang, view: &View) -> Option<Caution> {
         let (piece, cells) = view.enemy_about_to_win()?;
-        let cells = cells.into_iter().map(String::from).collect::<Vec<_>>().join(", ");
-        Some(Caution { words: t!(lang, "capella-warning", piece, cells), is_urgent: true })
+        let cells = cells.into_iter().map(String::from).collect::<Vec<_>>().join(" / ");
+        let words = match view.ahead_of(piece) {
+            Some(own) => t!(lang, "capella-warning-race", piece, own),
+            None => t!(lang, "capella-warning", piece, cells),
+        };
+        Some(Caution { words, is_urgent: true })
     }
 
     fn greeting(lang: Lang) -> Option<String> {

@@ -70,7 +70,10 @@ impl Forecast {
                 Event::PickedUp { figure, .. } => forecast.picks_up |= figure == actor,
                 Event::Travelled { to, .. } if deflected => forecast.fate = Some(Fate::Deflected(to)),
                 Event::Travelled { to, .. } => forecast.fate = Some(Fate::Rests(to)),
-                Event::Deflected { at, .. } => (deflected, forecast.fate) = (true, Some(Fate::Deflected(at))),
+                // By one's own goalie, it is no save to be proud of.
+                Event::Deflected { goalie, at } if goalie.side() != actor.side() => {
+                    (deflected, forecast.fate) = (true, Some(Fate::Deflected(at)))
+                }
                 Event::Caught { goalie, .. } => forecast.fate = Some(Fate::Caught(goalie)),
                 Event::Goal { side, .. } if side == actor.side() => forecast.fate = Some(Fate::Goal),
                 Event::Goal { .. } => forecast.fate = Some(Fate::OwnGoal),

@@ -7,7 +7,7 @@ use crate::games::capella::{Board, Cell, Event, Phase, Piece, View};
 use crate::games::{Outcome, Side};
 use crate::locale::{Lang, t};
 use crate::render::Extras;
-use crate::render::headline::{Badge, HEADER_HEIGHT, Headline};
+use crate::render::headline::{Badge, HEADER_HEIGHT, Headline, token};
 use crate::render::paint::{Frame, Icon, Ink, Shape, Text, xy};
 
 /// Older moves would only clutter the map.
@@ -201,7 +201,24 @@ fn header(frame: &mut Frame, view: &View, headline: &Headline, lang: Lang) {
     let is_over = matches!(view.phase, Phase::Won(_) | Phase::Draw);
     let round = view.turns.saturating_sub(is_over.into()) / 4 + 1;
     let words = t!(lang, "picture-capella-round", round, limit = map.turn_limit() / 4);
-    Text::new(words, 28, headline.ink()).within(250).ending_at(frame, xy(SIZE.x - 36, HEADER_HEIGHT / 2));
+    let right = SIZE.x - 24;
+    let later = (1..4).filter_map(|turn| view.active_in(view.turns + turn));
+    let later: Vec<Piece> =
+        later.filter(|_| view.active().is_some() && headline.ink() == Ink::White).collect();
+    let middle = if later.is_empty() { HEADER_HEIGHT / 2 } else { 20 };
+    Text::new(words, 25, headline.ink()).within(250).ending_at(frame, xy(right, middle));
+    for (piece, place) in later.iter().rev().zip(0..) {
+        token(
+            frame,
+            xy(right - 16 - 42 * place, 57),
+            15,
+            piece.side(),
+            char::from_digit(piece.number().into(), 10),
+        );
+    }
+    if !later.is_empty() {
+        Text::new(t!(lang, "picture-capella-then"), 25, headline.ink()).ending_at(frame, xy(right - 128, 57));
+    }
 }
 
 #[cfg(test)]

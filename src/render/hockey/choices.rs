@@ -10,7 +10,10 @@ use crate::render::paint::{Frame, Icon, Ink, Shape};
 pub fn lanes(frame: &mut Frame, game: &Hockey) {
     let Some((carrier, from)) = game.carrier().zip(game.puck_point()) else { return };
     let side = carrier.side();
-    for end in Direction::ALL.into_iter().filter_map(|dir| from.ray(dir).take(RUN_LENGTH.into()).last()) {
+    for end in Direction::ALL
+        .into_iter()
+        .filter_map(|dir| from.ray(dir).take(RUN_LENGTH.into()).take_while(|at| at.goal().is_none()).last())
+    {
         frame.line(centre(from), centre(end), 13, Ink::ice(side));
     }
     let receivers = Direction::ALL.into_iter().filter_map(|dir| game.receiver(carrier, dir));

@@ -24,10 +24,16 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     let shows_choices = is_live && !extras.hides_choices;
     let style = |figure| if shows_choices { style_in(game, figure) } else { FigureStyle::Ready };
 
+    let danger = (is_live && extras.warns).then(|| Danger::of(game)).flatten();
+    // The way to a goal must stand out from all other lines.
+    let is_urgent = matches!(danger, Some(Danger::Goal { .. }));
+
     let mut frame = background();
     announcement::goal_light(&mut frame, recent);
     if shows_choices {
-        choices::lanes(&mut frame, game);
+        if !is_urgent {
+            choices::lanes(&mut frame, game);
+        }
         if let Some(faceoff) = game.faceoff() {
             choices::dot(&mut frame, faceoff);
             if let Some(skater) = faceoff.due().and_then(|side| Figure::skaters(side).next()) {
@@ -39,7 +45,6 @@ pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Fr
     if is_live {
         trails::slide(&mut frame, &game.slide_path());
     }
-    let danger = (is_live && extras.warns).then(|| Danger::of(game)).flatten();
     danger.iter().for_each(|danger| danger::paint(&mut frame, game, danger));
     if shows_choices {
         choices::reach(&mut frame, game);

@@ -50,7 +50,7 @@ pub fn paint(
             match extras.teammate_in(figure.seat()) {
                 Some(name) => {
                     Text::new(name, 23, Ink::White).within(room).starting_at(frame, beside - xy(0, 12));
-                    Text::new(state, 21, ink).within(room).starting_at(frame, beside + xy(0, 13));
+                    Text::new(state, 24, ink).within(room).starting_at(frame, beside + xy(0, 13));
                 }
                 None => Text::new(state, 28, ink).within(room).starting_at(frame, beside),
             }

@@ -7,7 +7,7 @@ use crate::bot::discord::{Button, ButtonStyle, Message, button};
 use crate::bot::interaction::{Call, CommandRefusal, Done};
 use crate::games::{AnyGame, parse_actions, public_events, with_game};
 use crate::locale::history::percent;
-use crate::locale::{self, t};
+use crate::locale::{self, Lang, t};
 use crate::play::{MatchContext, Play, Problem, render_pool};
 use crate::render::chart;
 use crate::store::{Findings, Mistake};
@@ -69,9 +69,11 @@ fn overview(context: &MatchContext, log: &[Entry], findings: &Findings) -> Messa
         format!("### {}", t!(lang, "review-heading", title = context.title())),
         subtext(&t!(lang, "review-introduction")),
     ];
-    lines.extend(
-        (0..).zip(&findings.mistakes).map(|(point, mistake)| blame(context, &actions, point, mistake)),
-    );
+    for (point, mistake) in findings.mistakes.iter().enumerate() {
+        lines.push(blame(context, &actions, point, mistake));
+        let played = with_game!(context.table.game.restarted(), start => played_in_words(start, &actions, mistake, lang));
+        lines.extend(played.map(|played| subtext(&played)));
+    }
     lines.extend(findings.mistakes.is_empty().then(|| t!(lang, "review-no-mistakes")));
 
     let red = || findings.chances.iter().map(|&chance| percent(chance));
@@ -112,19 +114,38 @@ fn turning_point(
     ]))
 }
 
-fn better_move<G: Play>(
+/// The game before a mistake, and the action that was played.
+fn position_of<G: Play>(
     mut game: G,
+    actions: &[PlayedAction<'_>],
+    mistake: &Mistake,
+) -> Option<(G, G::Action)> {
+    for played in actions.get(..mistake.index)? {
+        game.apply(played.action.parse().ok()?, &mut |_| {}).ok()?;
+    }
+    Some((game, actions.get(mistake.index)?.action.parse().ok()?))
+}
+
+fn played_in_words<G: Play>(
+    start: G,
+    actions: &[PlayedAction<'_>],
+    mistake: &Mistake,
+    lang: Lang,
+) -> Option<String> {
+    let (game, played) = position_of(start, actions, mistake)?;
+    Some(G::advice(lang, &game.view(None), &played))
+}
+
+fn better_move<G: Play>(
+    start: G,
     context: &MatchContext,
     actions: &[PlayedAction<'_>],
     point: usize,
     mistake: &Mistake,
 ) -> Option<Message> {
-    for played in actions.get(..mistake.index)? {
-        game.apply(played.action.parse().ok()?, &mut |_| {}).ok()?;
-    }
+    let (mut game, played) = position_of(start, actions, mistake)?;
     let lang = context.lang;
     let view = game.view(None);
-    let played = actions.get(mistake.index)?.action.parse().ok()?;
     let better = mistake.better.parse().ok()?;
     let advice = G::advice(lang, &view, &better);
     let lines = [
@@ -132,7 +153,12 @@ fn better_move<G: Play>(
         blame(context, actions, point, mistake),
         t!(lang, "review-played", played = G::advice(lang, &view, &played)),
         t!(lang, "review-better", better = advice.as_str()),
-        G::reason(lang, G::why_better(&view, mistake.seat, better, played)),
+        t!(
+            lang,
+            "review-why",
+            side = mistake.seat.side,
+            reason = G::reason(lang, G::why_better(&view, mistake.seat, better, played))
+        ),
     ];
     let picture = G::proposal(&view, &public_events(&mut game, &[better]), lang);
     let alt_text = t!(lang, "review-point-alt", better = advice, board = G::alt_text(lang, &view));

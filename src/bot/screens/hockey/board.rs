@@ -3,7 +3,7 @@
 use super::pad::{Pad, alarming, hold_all};
 use super::{goal, panels};
 use crate::ai::hockey::Danger;
-use crate::bot::discord::Message;
+use crate::bot::discord::{BUTTONS_IN_A_ROW, Message};
 use crate::bot::screens::game::GameScreens;
 use crate::games::Game;
 use crate::games::hockey::{Action, Figure, Formation, Hockey, formations};
@@ -31,16 +31,20 @@ impl GameScreens for Hockey {
             (game.upcoming().len() > 1).then(|| hold_all(HockeyRequest::HoldAll, game, *lang, warns));
         let plan = has_waiting(table).then(|| Control::new(HockeyRequest::Plan, t!(lang, "hockey-pad-plan")));
         let saver = warns.then(|| Danger::last_saver(game)).flatten();
-        let skip = |&figure: &Figure| {
-            let control = Control::new(HockeyRequest::SkipTo(figure), String::from_iter(mark(*lang, figure)))
-                .icon("⏭️");
-            let skips_the_saver =
-                game.move_order().take_while(|&other| other != figure).any(|other| Some(other) == saver);
-            if skips_the_saver { alarming(control) } else { control }
+        let skip = |(index, figure): (usize, Figure)| {
+            let mark = String::from_iter(mark(*lang, figure));
+            let label = if index == 0 { t!(lang, "hockey-pad-skip", mark) } else { mark };
+            let control = Control::new(HockeyRequest::SkipTo(figure), label).icon("⏭️");
+            let mut skipped = game.move_order().take_while(|&other| other != figure);
+            if skipped.any(|other| Some(other) == saver) { alarming(control) } else { control }
         };
-        let mut beside = vec![hold_all.into_iter().chain(plan).collect()];
-        beside.extend(skip_targets(table, game).chunks(2).map(|pair| pair.iter().map(skip).collect()));
-        pad(game, *lang, menu, beside, warns)
+        let mut rows = pad(game, *lang, menu, hold_all.into_iter().chain(plan).collect(), warns);
+        let is_in_a_menu = menu.is_some_and(|menu| *menu != Move::Hockey(HockeyRequest::Menu(Menu::Top)));
+        if let Some(last) = rows.last_mut().filter(|_| !is_in_a_menu) {
+            let room = BUTTONS_IN_A_ROW.saturating_sub(last.len());
+            last.extend(skip_targets(table, game).into_iter().take(room).enumerate().map(skip));
+        }
+        rows
     }
 
     fn lesson_controls(&self, lang: Lang, menu: Option<&Move>) -> Vec<Vec<Control>> {
@@ -69,7 +73,7 @@ fn pad(
     game: &Hockey,
     lang: Lang,
     menu: Option<&Move>,
-    beside: Vec<Vec<Control>>,
+    beside: Vec<Control>,
     warns: bool,
 ) -> Vec<Vec<Control>> {
     let request = |tap| match tap {

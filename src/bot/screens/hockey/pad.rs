@@ -36,8 +36,8 @@ impl<'a> Pad<'a> {
         Pad { game, lang, request, warns: warns && is_up_to_him(), all }
     }
 
-    /// At most four rows. Each of up to three groups goes `beside` a row of arrows.
-    pub fn rows(&self, menu: Menu, beside: Vec<Vec<Control>>) -> Vec<Vec<Control>> {
+    /// At most four rows. Up to three controls go `beside` the arrows, one to a row.
+    pub fn rows(&self, menu: Menu, beside: Vec<Control>) -> Vec<Vec<Control>> {
         let mut choices = in_menu(menu, &self.all);
         let is_move = self.game.phase() == Phase::Play;
         let last: Vec<Control> = if choices.is_empty() {
@@ -62,15 +62,13 @@ impl<'a> Pad<'a> {
         self.warns && choice.fate != Some(Fate::OwnGoal) && Danger::follows(self.game, choice.action)
     }
 
-    fn arrows(&self, beside: Vec<Vec<Control>>) -> Vec<Vec<Control>> {
+    fn arrows(&self, beside: Vec<Control>) -> Vec<Vec<Control>> {
         use Direction::{E, N, NE, NW, S, SE, SW, W};
         let key = |dir: Option<Direction>| dir.map_or_else(|| self.hold_key(), |dir| self.arrow_key(dir));
         let mut beside = beside.into_iter();
         let compass =
             [[Some(NW), Some(N), Some(NE)], [Some(W), None, Some(E)], [Some(SW), Some(S), Some(SE)]];
-        compass
-            .map(|row| row.map(key).into_iter().chain(beside.next().into_iter().flatten()).collect())
-            .into()
+        compass.map(|row| row.map(key).into_iter().chain(beside.next()).collect()).into()
     }
 
     /// No label: one wider than the arrows would push them out of line.

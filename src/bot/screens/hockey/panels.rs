@@ -81,7 +81,7 @@ fn plan_pad(context: &MatchContext, dry_run: &DryRun, menu: Menu) -> Vec<Row> {
     let lang = context.lang;
     let request = |tap| HockeyRequest::PlanTap { figure, from, tap }.into();
     let hold_all = hold_all(HockeyRequest::PlanHoldAll, game, lang, context.table.settings.hints);
-    let beside = if dry_run.undecided.len() > 1 { vec![vec![hold_all]] } else { Vec::new() };
+    let beside = if dry_run.undecided.len() > 1 { vec![hold_all] } else { Vec::new() };
     context.rows(Pad::new(game, lang, &request, context.table.settings.hints).rows(menu, beside))
 }
 

@@ -59,10 +59,10 @@ fn the_three_best_shots_come_first_and_the_arrows_stay() {
 fn skipping_to_a_figure_holds_those_before_him() {
     let mut game = Match::opening(1);
     let top = game.controls(None);
-    game.click(ANN, &top, "3").unwrap();
+    game.click(ANN, &top, "Skip to 3").unwrap();
     assert_eq!(game.played, ["hold", "hold"]);
     assert_eq!(game.game().decider().unwrap().to_string(), "red3");
-    assert!(game.click(ANN, &top, "3").is_err() && game.played.is_empty());
+    assert!(game.click(ANN, &top, "Skip to 3").is_err() && game.played.is_empty());
     game.tap(ANN, &["G"]);
     assert_eq!(game.game().decider().unwrap().to_string(), "redg");
 }
@@ -87,7 +87,7 @@ fn nobody_skips_a_teammates_figure_and_each_is_told_their_own() {
 fn skipping_the_only_figure_who_can_stop_a_goal_is_marked() {
     let game = at(&Scenario::new("red5 e9, blue1 e12, redg m2, red1 m20, red2 m22, red3 m24, red4 m18"));
     let shown = labels(&game.controls(None));
-    assert!(shown.contains(&"3!".to_owned()), "{shown:?}");
+    assert!(shown.contains(&"Skip to 3!".to_owned()), "{shown:?}");
 }
 
 #[test]
@@ -105,4 +105,14 @@ fn a_hint_in_the_other_sides_turn_is_one_action() {
     let caught = Scenario::new("red5 g17").after("shoot e");
     assert_eq!(caught.decider(), Some(Figure::goalie(Side::Blue)));
     assert_eq!(Hockey::coaching(&caught), None);
+}
+
+#[test]
+fn a_hint_that_wins_the_puck_is_played_without_an_order_being_dropped() {
+    let mut game =
+        at(&Scenario::new("red5 g12, blue1 a13").loose("g14", "e", 0, "blue1").possession("blue", 1));
+    let hint = game.respond(ANN, None, Hockey::coaching(&game.game()).unwrap()).unwrap().unwrap();
+    game.click(ANN, &hint.rows, "Play this").unwrap();
+    assert_eq!(game.game().possession().unwrap().side, Side::Red);
+    assert_eq!(game.table.lost_orders(), []);
 }
