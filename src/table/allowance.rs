@@ -118,14 +118,13 @@ impl Change<'_> {
 
         let allowance = &mut self.table.clocks.allowance;
         let has_switched = allowance.switch_to(aside_of, turn_time, self.now);
-        match people[..] {
-            [] => allowance.stop(self.now),
-            [Decider { player, seat }] => {
-                if allowance.mover.replace(player).is_some_and(|last| last != player) || has_switched {
-                    allowance.hand_over(seat, turn_time, grace, self.now);
-                }
+        if people.is_empty() {
+            allowance.stop(self.now);
+        } else if let [Decider { player, seat }] = people[..] {
+            let last = allowance.mover.replace(player);
+            if has_switched || last.is_some_and(|last| last != player) {
+                allowance.hand_over(seat, turn_time, grace, self.now);
             }
-            _ => {}
         }
     }
 }

@@ -76,7 +76,7 @@ impl OrderBook {
             _ => false,
         };
         self.queued
-            .retain(|given| given.player != player || !(may_replace(given) && !is_kept(given, queue, cause)));
+            .retain(|given| given.player != player || !may_replace(given) || is_kept(given, queue, cause));
         for given in self.queued.iter().filter(|given| given.player == player && !given.order.implied) {
             assert!(queue.iter().any(|order| given.is(player, order)), "{cause:?} lost {given:?}");
             tally.count("orders kept through an edit");
