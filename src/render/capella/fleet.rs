@@ -28,8 +28,9 @@ pub fn ship(frame: &mut Frame, at: Xy, piece: Piece) {
         Side::Red => (Icon::SweptWings, SHIP_RADIUS, xy(0, -4)),
         Side::Blue => (Icon::PanelWings, SHIP_RADIUS - 4, xy(0, 0)),
     };
-    frame.rimmed(icon.shape(radius), at + offset, Ink::light(side), Ink::Night, 3);
-    frame.halo(Shape::of(side, 25), at, Ink::Night, 5);
+    frame.shade(icon.shape(radius), at + offset, 3);
+    frame.icon(icon, at + offset, radius, Ink::light(side));
+    frame.shade(Shape::of(side, 25), at, 5);
     token(frame, at, 25, side, mark(piece));
 }
 
@@ -51,7 +52,7 @@ pub fn flags(frame: &mut Frame, board: &Board) {
 /// It bears its owner's shape.
 fn flag(frame: &mut Frame, at: Xy, owner: Side, rim: Ink) {
     let cloth = Icon::Flag.shape(FLAG_RADIUS);
-    frame.halo(cloth, at, Ink::Night, 7);
+    frame.shade(cloth, at, 7);
     frame.rimmed(cloth, at, Ink::of(owner), rim, 4);
     frame.stamp(Shape::of(owner, 7), at + xy(-2, -9), Ink::White);
 }

@@ -42,6 +42,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
     ships(&mut frame, board, mover, Ink::White);
     for movement in recent.iter().rev().filter_map(Movement::of).take(TRAILS) {
         movement.paint(&mut frame, board, 7, Ink::light(movement.piece.side()));
+        movement.uncover_names(&mut frame, board, &targets);
     }
     if let Some((piece, cells)) = view.enemy_about_to_win().filter(|_| extras.warns && outcome.is_none()) {
         for to in cells {
@@ -104,6 +105,22 @@ impl Movement {
         }
     }
 
+    /// A push may lead straight across a cell.
+    fn uncover_names(self, frame: &mut Frame, board: &Board, targets: &[Cell]) {
+        let [from, to] = [self.from, self.to].map(|cell| centre(board.map, cell));
+        for cell in
+            board.map.cells().filter(|&cell| cell != self.from && cell != self.to && board.is_empty(cell))
+        {
+            let at = centre(board.map, cell);
+            let detour = (at - from).length() + (to - at).length() - (to - from).length();
+            if detour < 8.0 {
+                let (ink, ground) =
+                    if targets.contains(&cell) { (Ink::Night, Ink::Gold) } else { (Ink::White, Ink::Night) };
+                Text::new(cell.to_string(), 30, ink).on_pill(frame, at, ground);
+            }
+        }
+    }
+
     fn paint(self, frame: &mut Frame, board: &Board, width: i32, ink: Ink) {
         let from = centre(board.map, self.from);
         let to = centre(board.map, self.to);
@@ -117,7 +134,7 @@ impl Movement {
         let gap = clearance(self.to).max(if is_steep_climb { 62 } else { 0 });
         let start = from.towards(to, clearance(self.from));
         let arrow = Shape::Arrow { way: to.towards(from, gap) - start, width, dashed: self.dashed };
-        frame.rimmed(arrow, start, ink, Ink::Night, 2);
+        frame.with_hard_edges(|frame| frame.rimmed(arrow, start, ink, Ink::Night, 2));
     }
 }
 
@@ -131,7 +148,7 @@ fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_p
             centre(map, cell)
                 .towards(centre(map, towards), if map.is_base(cell) { PLANET_RADIUS + 6 } else { 34 })
         };
-        frame.line(edge(one, other), edge(other, one), 7, ink);
+        frame.with_hard_edges(|frame| frame.line(edge(one, other), edge(other, one), 7, ink));
     };
     for &to in targets {
         let mut neighbours = map.neighbours(from).iter();
@@ -160,8 +177,11 @@ fn target(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink) {
 
 fn ships(frame: &mut Frame, board: &Board, ringed: Option<Piece>, ring: Ink) {
     if let Some(piece) = ringed {
-        let disc = Shape::Disc { radius: SHIP_RADIUS + 4 };
-        frame.rimmed(disc, ship_at(board, piece), Ink::dark(piece.side()), ring, 5);
+        let at = ship_at(board, piece);
+        if !board.map.is_base(board.cell(piece)) {
+            frame.disc(at, SHIP_RADIUS + 6, Ink::dark(piece.side()));
+        }
+        frame.stamp(Shape::Ring { radius: SHIP_RADIUS + 9, width: 5 }, at, ring);
     }
     for piece in Piece::ALL {
         fleet::ship(frame, ship_at(board, piece), piece);

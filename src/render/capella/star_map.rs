@@ -50,7 +50,7 @@ pub fn outline(map: Map, cell: Cell, extra: i32) -> Shape {
 pub fn scatter_stars(frame: &mut Frame) {
     let size = frame.size();
     let mut rng = ChaCha8Rng::seed_from_u64(13);
-    for index in 0..size.x * size.y / 7000 {
+    for index in 0..size.x * size.y / 10_000 {
         let at = xy(rng.random_range(0..size.x), rng.random_range(0..size.y));
         match index % 12 {
             0 => frame.icon(Icon::Sparkle, at, 7, Ink::Mist),
@@ -62,6 +62,24 @@ pub fn scatter_stars(frame: &mut Frame) {
 
 fn paint(map: Map) -> Frame {
     let mut frame = Frame::sky(SIZE);
+    frame.with_hard_edges(|frame| scenery(frame, map));
+    for cell in map.cells() {
+        let at = centre(map, cell);
+        let side = map.territory(cell);
+        match side.filter(|_| map.is_base(cell)) {
+            Some(side) => frame.with_hard_edges(|frame| planet(frame, at, side)),
+            None => frame.with_hard_edges(|frame| {
+                frame.stamp(outline(map, cell, 1), at, side.map_or(Ink::Night, Ink::dark))
+            }),
+        }
+        Text::new(cell.to_string(), if map.is_base(cell) { 34 } else { 28 }, Ink::White)
+            .centred_on(&mut frame, at);
+    }
+    frame
+}
+
+/// All that lies under the cells.
+fn scenery(frame: &mut Frame, map: Map) {
     for (radius, ink) in [(430, Ink::GlowFar), (270, Ink::GlowMid)] {
         frame.disc(CAPELLA, radius, ink);
     }
@@ -70,28 +88,15 @@ fn paint(map: Map) -> Frame {
         let hull: Vec<_> = convex_hull(points).into_iter().map(|point| xy(point.x, point.y)).collect();
         frame.polygon(&hull, TERRITORY_MARGIN, Ink::space(side));
     }
-    neutral_line(&mut frame, map);
-    scatter_stars(&mut frame);
-    star(&mut frame);
+    neutral_line(frame, map);
+    scatter_stars(frame);
+    star(frame);
     for &[from, to] in map.lines() {
         let owner = map.territory(from).filter(|&side| map.territory(to) == Some(side));
         let way = centre(map, to) - centre(map, from);
         let route = Shape::Line { way, width: 3, dashed: true };
         frame.stamp(route, centre(map, from), owner.map_or(Ink::Mist, Ink::light));
     }
-    for cell in map.cells() {
-        let at = centre(map, cell);
-        let side = map.territory(cell);
-        match side.filter(|_| map.is_base(cell)) {
-            Some(side) => planet(&mut frame, at, side),
-            None => {
-                frame.rimmed(outline(map, cell, 0), at, side.map_or(Ink::Slate, Ink::dark), Ink::Night, 3)
-            }
-        }
-        Text::new(cell.to_string(), if map.is_base(cell) { 34 } else { 28 }, Ink::White)
-            .centred_on(&mut frame, at);
-    }
-    frame
 }
 
 fn centres(map: Map, territory: Option<Side>) -> impl Iterator<Item = Xy> {

@@ -14,7 +14,7 @@ pub fn lanes(frame: &mut Frame, game: &Hockey) {
         .into_iter()
         .filter_map(|dir| from.ray(dir).take(RUN_LENGTH.into()).take_while(|at| at.goal().is_none()).last())
     {
-        frame.line(centre(from), centre(end), 13, Ink::ice(side));
+        frame.with_hard_edges(|frame| frame.line(centre(from), centre(end), 13, Ink::ice(side)));
     }
     let receivers = Direction::ALL.into_iter().filter_map(|dir| game.receiver(carrier, dir));
     for to in receivers.filter_map(|receiver| game.point_of(receiver)) {
@@ -30,7 +30,9 @@ pub fn reach(frame: &mut Frame, game: &Hockey) {
         let Some((dir, distance)) = action.skating() else { return };
         let Some(at) = actor.at.ray(dir).take(distance.into()).last().map(centre) else { return };
         match action {
-            Action::Skate(..) => frame.rimmed(Shape::Disc { radius: 7 }, at, Ink::Gold, Ink::Amber, 2),
+            Action::Skate(..) => frame.with_hard_edges(|frame| {
+                frame.rimmed(Shape::Disc { radius: 7 }, at, Ink::Gold, Ink::Amber, 2)
+            }),
             Action::Check(..) | Action::Foul(..) => {
                 frame.rimmed(Icon::Burst.shape(RADIUS + 12), at, Ink::Gold, Ink::Amber, 1);
             }

@@ -30,9 +30,6 @@ pub fn figure(frame: &mut Frame, at: Xy, figure: Figure, style: FigureStyle, lan
     if style == FigureStyle::Active {
         frame.halo(shape, at, Ink::Night, 9);
         frame.halo(shape, at, Ink::Gold, 7);
-    } else {
-        // Neighbours overlap a little.
-        frame.halo(shape, at, Ink::Ice, 2);
     }
     frame.halo(shape, at, rim, 1);
     if ground != rim {

@@ -8,7 +8,7 @@ use crate::games::Game;
 use crate::games::hockey::{Event, Figure, Hockey, Phase, Point};
 use crate::locale::{Lang, t};
 use crate::render::headline::{Badge, Headline};
-use crate::render::paint::Ink;
+use crate::render::paint::{Ink, Shape};
 use crate::render::{Extras, Frame};
 
 pub fn board(game: &Hockey, recent: &[Event], extras: &Extras, lang: Lang) -> Frame {
@@ -178,6 +178,11 @@ fn figures_on_ice(
     // The active figure's glow goes under his neighbours.
     on_ice.sort_by_key(|&(figure, _)| style(figure) != FigureStyle::Active);
     for (figure, point) in on_ice {
+        if style(figure) != FigureStyle::Active {
+            // Neighbours overlap a little, and this parts them.
+            let shape = Shape::of(figure.side(), figures::RADIUS);
+            frame.with_hard_edges(|frame| frame.halo(shape, centre(point), Ink::Ice, 2));
+        }
         figures::figure(frame, centre(point), figure, style(figure), lang);
     }
 }

@@ -76,7 +76,7 @@ fn paint() -> Frame {
         frame.disc(centre(dot), 6, ink);
         if rink::has_circle(dot) {
             let radius = PITCH * i32::from(CIRCLE_RADIUS) + 1;
-            frame.stamp(Shape::Ring { radius, width: 2 }, centre(dot), ink);
+            frame.with_hard_edges(|frame| frame.stamp(Shape::Ring { radius, width: 2 }, centre(dot), ink));
         }
     }
     // One point from every row and column.

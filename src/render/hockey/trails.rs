@@ -19,7 +19,9 @@ pub fn past(frame: &mut Frame, events: &[Event]) {
             Event::Skated { figure, from, to, .. }
             | Event::Checked { opponent: figure, from, to, .. }
             | Event::Fouled { figure, from, at: to, .. } => {
-                Stroke::arrow(5, Ink::light(figure.side())).paint(frame, from, to);
+                frame.with_hard_edges(|frame| {
+                    Stroke::arrow(5, Ink::light(figure.side())).paint(frame, from, to)
+                });
             }
             _ => {}
         }

@@ -16,13 +16,14 @@ pub struct Frame {
     pixels: Vec<u8>,
     /// Whether most rows repeat the one above in a busy pattern, as a grid does.
     is_patterned: bool,
+    has_hard_edges: bool,
 }
 
 impl Frame {
     /// Compresses quickly, and again more thoroughly while the result is too large.
     pub fn png(&self) -> Vec<u8> {
         // Deflate's quick levels find runs but often miss the row above, so a pattern is first subtracted.
-        let quick = if self.is_patterned { (Filter::Up, 2) } else { (Filter::NoFilter, 3) };
+        let quick = if self.is_patterned { (Filter::Up, 3) } else { (Filter::NoFilter, 3) };
         let mut attempts =
             [quick, (Filter::NoFilter, 5)].into_iter().map(|(filter, level)| self.encoded(filter, level));
         attempts.find(|png| png.len() <= TARGET_BYTES).unwrap_or_else(|| self.encoded(Filter::NoFilter, 8))
@@ -43,7 +44,12 @@ impl Frame {
     }
 
     pub(in crate::render) fn new(size: Xy, ground: Ink) -> Frame {
-        Frame { size, pixels: vec![ground.index(); (size.x * size.y) as usize], is_patterned: false }
+        Frame {
+            size,
+            pixels: vec![ground.index(); (size.x * size.y) as usize],
+            is_patterned: false,
+            has_hard_edges: false,
+        }
     }
 
     /// A night sky that warms towards the bottom.
@@ -78,6 +84,13 @@ impl Frame {
             self.fill(Area { top: y - 1, bottom: y + 1, ..area }, ink);
         }
         self.is_patterned = true;
+    }
+
+    /// Paints without anti-aliasing. A phone shrinks the picture and so smooths them, and it saves a tenth of the bytes.
+    pub(in crate::render) fn with_hard_edges(&mut self, paint: impl FnOnce(&mut Frame)) {
+        let before = std::mem::replace(&mut self.has_hard_edges, true);
+        paint(self);
+        self.has_hard_edges = before;
     }
 
     /// A rectangle with round corners.
@@ -125,6 +138,11 @@ impl Frame {
         self.stamp(shape, at, ink);
     }
 
+    /// Darkens all within `spread` of a shape, to lift it off a dark ground.
+    pub(in crate::render) fn shade(&mut self, shape: Shape, at: Xy, spread: i32) {
+        self.with_hard_edges(|frame| frame.halo(shape, at, Ink::Night, spread));
+    }
+
     pub(in crate::render) fn disc(&mut self, centre: Xy, radius: i32, ink: Ink) {
         self.stamp(Shape::Disc { radius }, centre, ink);
     }
@@ -152,10 +170,11 @@ impl Frame {
 
     #[inline]
     fn cover(&mut self, start: Xy, length: i32, cover: u8, ink: Ink) {
+        let is_hard = self.has_hard_edges;
         let span = self.span(start, length);
-        if cover == FULL_COVER {
+        if cover == FULL_COVER || (is_hard && cover >= FULL_COVER / 2) {
             span.fill(ink.index());
-        } else {
+        } else if !is_hard {
             span.iter_mut().for_each(|pixel| *pixel = ink.over(*pixel, cover));
         }
     }
