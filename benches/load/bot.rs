@@ -19,7 +19,9 @@ pub struct Bot {
 impl Bot {
     pub async fn start(discord: &StandIn, database: &Path) -> anyhow::Result<Bot> {
         // The threads that filled the database let go of it a moment after their store is dropped.
-        File::open(database.with_added_extension("lock"))?.lock()?;
+        // A task of this runtime may still hold it, so the wait must not block the runtime.
+        let lock = File::open(database.with_added_extension("lock"))?;
+        tokio::task::spawn_blocking(move || lock.lock()).await??;
         let certificate = database.with_file_name("ca.pem");
         fs::write(&certificate, discord.ca_pem().context("the stand-in must serve TLS")?)?;
         let child = Command::new(env!("CARGO_BIN_EXE_faceoff"))

@@ -1,4 +1,4 @@
-//! A load generator: real matches against the release binary, over the wire, with serenity's rate
+//! A load generator: real matches against the release binary, over the wire, with its rate
 //! limiter on. Run with `cargo bench --bench load -- --help`. It reads `/proc`, so it needs Linux.
 
 mod bot;
