@@ -90,6 +90,7 @@ impl Simulation<'_> {
         let game = AnyGame::named(name)?.start(&options, None).unwrap();
         let clocks = [
             Some(Span::seconds(10)),
+            Some(Span::seconds(10)),
             Some(Span::minutes(2)),
             Some(Span::minutes(2)),
             Some(Span::days(1)),
