@@ -19,6 +19,7 @@ mod seeded;
 mod store;
 mod table;
 mod text_file;
+mod web;
 #[doc(hidden)]
 pub mod workloads;
 

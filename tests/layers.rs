@@ -20,6 +20,7 @@ const ORDER: &[&str] = &[
     "play::staleness",
     "play::warning",
     "play::access",
+    "play::keys",
     "play::lookup",
     "play::context",
     "play::controls",
@@ -43,6 +44,7 @@ const ORDER: &[&str] = &[
     "bot::startup",
     "bot::diagnosis",
     "bot",
+    "web",
     "playground",
     "cli",
     "workloads",
@@ -53,6 +55,7 @@ const FORBIDDEN: &[(&str, &[&str])] = &[
     ("play", &["serenity", "poise", "axum", "reqwest"]),
     ("bot::screens", &["Db", "Referee", "Responder", "poise"]),
     ("bot", &["rusqlite"]),
+    ("web", &["rusqlite", "serenity", "poise", "bot"]),
 ];
 
 /// Each module's path, such as `bot::router`, with the words of its code. Tests are left out.
@@ -183,7 +186,9 @@ impl Modules {
                 FORBIDDEN.iter().filter(|(layer, _)| is_within(module, layer)).flat_map(|(_, names)| *names);
             let named = forbidden.filter(|name| words.iter().any(|word| word == *name));
             found.extend(named.map(|name| format!("{module} names {name}")));
-            if (is_within(module, "bot") || is_within(module, "play")) && is_in_a_cycle(module, &uses) {
+            if ["bot", "play", "web"].iter().any(|layer| is_within(module, layer))
+                && is_in_a_cycle(module, &uses)
+            {
                 found.push(format!("{module} is in a cycle"));
             }
         }
@@ -192,7 +197,7 @@ impl Modules {
 }
 
 #[test]
-fn every_import_follows_the_order_and_no_file_of_play_or_bot_is_in_a_cycle() {
+fn every_import_follows_the_order_and_no_file_of_play_or_a_front_end_is_in_a_cycle() {
     assert_eq!(Modules::of_the_crate().violations(), [""; 0]);
 }
 

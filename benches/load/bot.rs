@@ -17,7 +17,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub async fn start(discord: &StandIn, database: &Path) -> anyhow::Result<Bot> {
+    pub async fn start(discord: &StandIn, database: &Path, serves_pages: bool) -> anyhow::Result<Bot> {
         // The threads that filled the database let go of it a moment after their store is dropped.
         // A task of this runtime may still hold it, so the wait must not block the runtime.
         let lock = File::open(database.with_added_extension("lock"))?;
@@ -33,6 +33,7 @@ impl Bot {
             .env("FACEOFF_DATABASE", database)
             .env("FACEOFF_MATCHES_PER_SERVER", "100000")
             .env("FACEOFF_LOG_LEVEL", "error")
+            .envs(serves_pages.then_some(("FACEOFF_WEB", "127.0.0.1:0")))
             .stdout(std::process::Stdio::null())
             .spawn()?;
         Ok(Bot { child, database: database.to_owned() })

@@ -28,10 +28,10 @@ pub enum Kind {
 
 pub struct Duel {
     kind: Kind,
-    players: [UserId; 2],
+    pub players: [UserId; 2],
     channel: ChannelId,
-    board: Message,
-    rng: ChaCha8Rng,
+    pub board: Message,
+    pub rng: ChaCha8Rng,
 }
 
 /// The choice that a `custom_id` names, and its prompt.

@@ -3,6 +3,7 @@
 
 mod bot;
 mod duel;
+mod pages;
 mod tally;
 
 use std::sync::Arc;
@@ -18,6 +19,7 @@ use tokio::time::{Interval, MissedTickBehavior, interval};
 
 use self::bot::Bot;
 use self::duel::{Duel, Kind};
+use self::pages::Pages;
 use self::tally::Tally;
 
 /// They hold the matches that are in the database beforehand.
@@ -37,6 +39,12 @@ struct Arguments {
     /// What the matches play, in rotation
     #[arg(long, value_delimiter = ',', default_value = "hockey,capella")]
     play: Vec<Kind>,
+    /// Play on the live board, with this many pages open on each match: the two players', then spectators'
+    #[arg(long, value_parser = clap::value_parser!(u8).range(2..))]
+    pages: Option<u8>,
+    /// Connections that meanwhile show the live board a wrong key, each as fast as it can
+    #[arg(long, default_value_t = 0)]
+    flood: usize,
     /// Finished matches in the database beforehand
     #[arg(long, default_value_t = 0)]
     finished: u64,
@@ -86,7 +94,10 @@ async fn main() -> anyhow::Result<()> {
     league.add(arguments.running, true, &servers).await?;
     drop(league);
 
-    let (bot, began) = (Bot::start(&discord, &database).await?, Instant::now());
+    let (bot, began) = (
+        Bot::start(&discord, &database, arguments.pages.is_some() || arguments.flood > 0).await?,
+        Instant::now(),
+    );
     discord.wait_until(|| discord.bot_is_ready().then_some(())).await;
     println!("start-up: {} ms; idle: {:.1} MB", began.elapsed().as_millis(), bot.megabytes("VmRSS")?);
 
@@ -94,6 +105,17 @@ async fn main() -> anyhow::Result<()> {
     for (seed, &kind) in (0..).zip(arguments.play.iter().cycle()).take(arguments.matches) {
         duels.push(Duel::start(&discord, kind, seed).await?);
     }
+    let mut floods = JoinSet::new();
+    if arguments.flood > 0 {
+        let (address, _) = pages::link(&discord, duels[0].players[0], &duels[0].board).await?;
+        floods.extend((0..arguments.flood).map(|_| pages::flood(address.clone())));
+    }
+    let mut on_pages = Vec::new();
+    if let Some(count) = arguments.pages {
+        on_pages = Pages::open_all(&discord, std::mem::take(&mut duels), count.into()).await?;
+        println!("{} pages are open: {:.1} MB", on_pages.len() * usize::from(count), bot.megabytes("VmRSS")?);
+    }
+
     let mut pace = interval(Duration::from_secs(1) / arguments.rate);
     pace.set_missed_tick_behavior(MissedTickBehavior::Burst);
     let run = Arc::new(Run {
@@ -104,7 +126,8 @@ async fn main() -> anyhow::Result<()> {
     });
     let (requests_before, cpu_before, began) =
         (run.discord.request_counts(), bot.cpu_time()?, Instant::now());
-    let playing: JoinSet<Tally> = duels.into_iter().map(|duel| duel.play(Arc::clone(&run))).collect();
+    let mut playing: JoinSet<Tally> = duels.into_iter().map(|duel| duel.play(Arc::clone(&run))).collect();
+    playing.extend(on_pages.into_iter().map(|pages| pages.play(Arc::clone(&run))));
     let (tallies, memory) = tokio::join!(playing.join_all(), watch_memory(&bot, &run));
     let (elapsed, tally) = (began.elapsed(), tallies.into_iter().fold(Tally::default(), Tally::merge));
     run.progress.finish_and_clear();
@@ -112,6 +135,9 @@ async fn main() -> anyhow::Result<()> {
     let moves = tally.moves() as f64;
     println!("{moves} moves in {elapsed:.1?}: {:.0} a second", moves / elapsed.as_secs_f64());
     println!("{tally}");
+    if arguments.flood > 0 {
+        println!("wrong keys: {:.0} a second", pages::wrong_keys() as f64 / elapsed.as_secs_f64());
+    }
     println!("the bot's CPU: {:.2?} a move", (bot.cpu_time()? - cpu_before).div_f64(moves));
     println!(
         "the bot's memory at each tenth of the run: {:.0?} MB; peak {:.0} MB",

@@ -17,6 +17,7 @@ mod tests;
 mod thread_titles;
 
 pub use diagnosis::diagnose;
-pub use startup::{StartError, run};
+pub use discord::markup::room_url;
+pub use startup::{Bot, StartError, run};
 #[cfg(test)]
 pub use {interaction::CommandRefusal, router::command_keys};

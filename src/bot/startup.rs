@@ -7,6 +7,7 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use reqwest::Url;
 use secrecy::SecretString;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -23,8 +24,8 @@ use super::router::Router;
 use super::{health, router, thread_titles};
 use crate::config::Config;
 use crate::locale::Lang;
-use crate::referee::{self, Referee};
-use crate::store::{OpenError, Store};
+use crate::referee::{Referee, Update};
+use crate::table::{UserId, Venue};
 
 /// How long a stop waits for what is in flight. The outbox keeps the rest.
 const DRAIN_TIME: Duration = Duration::from_secs(8);
@@ -36,10 +37,6 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error(transparent)]
-    Database(#[from] OpenError),
-    #[error(transparent)]
-    Referee(#[from] referee::Error),
     #[error(transparent)]
     Client(#[from] ClientError),
     #[error(
@@ -67,20 +64,52 @@ impl From<Fatal> for StartError {
     }
 }
 
+/// The bot before it connects.
+pub struct Bot {
+    referee: Referee,
+    discord: Discord,
+    updates: UnboundedReceiver<Update>,
+}
+
+impl Bot {
+    /// It will hear of every commit from now on.
+    pub fn new(config: &Config, token: &SecretString, referee: Referee) -> Result<Bot, ClientError> {
+        Ok(Bot { updates: referee.subscribe(), discord: Discord::new(config, token)?, referee })
+    }
+
+    /// Tells whether a member with these roles is known not to see a match's channel.
+    pub fn shut_out(&self) -> impl Fn(&Venue, UserId, &[u64]) -> bool + use<> {
+        let servers = Arc::clone(&self.discord.servers);
+        move |venue, user, roles| servers.is_shut_out(venue.guild, user, roles, venue.channel)
+    }
+}
+
 /// Runs until `stop`, or until something fails that retrying cannot mend.
+/// `live_board` is where people reach the live board, if it is served.
 pub async fn run(
+    Bot { referee, discord, updates }: Bot,
     config: &Config,
-    token: &SecretString,
+    live_board: Option<Url>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
-    let referee = Referee::new(Store::open(&config.database)?, config.limits).await?;
-    let updates = referee.subscribe();
-    let discord = Discord::new(config, token)?;
     let capacity = Arc::new(Capacity::new());
-    let delivery = Arc::new(Delivery::new(referee.clone(), discord.clone(), Arc::clone(&capacity)));
+    let delivery = Arc::new(Delivery::new(
+        referee.clone(),
+        discord.clone(),
+        Arc::clone(&capacity),
+        live_board.is_some(),
+    ));
     let timings =
         Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.005, 2.0, 10))) as fn() -> _);
-    let app = Arc::new(Services { referee, discord, delivery, capacity, expiry: config.expiry, timings });
+    let app = Arc::new(Services {
+        referee,
+        discord,
+        delivery,
+        capacity,
+        expiry: config.expiry,
+        live_board,
+        timings,
+    });
     let mut chores = JoinSet::new();
     if let Some(address) = config.metrics {
         let listener =

@@ -1,12 +1,12 @@
-//! `faceoff check`: a diagnosis of the settings, the database, the token and the permissions.
+//! `faceoff check`: a diagnosis of the settings, the database, the token, the permissions and the live board.
 
 use std::path::Path;
 
 use super::database::{ELSEWHERE, is_yet_to_be_made, no_database_at};
 use super::{Failure, print, serve};
-use crate::bot;
 use crate::config::Config;
 use crate::store::{Db, StoreError};
+use crate::{bot, web};
 
 /// `Ok` for what is well, `Err` for what needs mending.
 type Finding = Result<String, String>;
@@ -25,6 +25,8 @@ pub(super) fn check(config: &Config) -> Result<(), Failure> {
             Err(failure) => findings.push(label("token", Err(failure.message))),
         },
     }
+    let live_board = serve::run(async { Ok(web::diagnose(config).await) })?;
+    findings.extend(live_board.into_iter().map(|finding| label("live board", finding)));
     for finding in &findings {
         match finding {
             Ok(fine) => print(format_args!("ok       {fine}"))?,

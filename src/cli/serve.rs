@@ -1,10 +1,14 @@
 //! Running the bot: against Discord, or in the playground.
 
+use secrecy::SecretString;
 use tokio::runtime::Runtime;
 
 use super::{Failure, logging};
-use crate::bot::{self, StartError};
+use crate::bot::{self, Bot, StartError};
 use crate::config::Config;
+use crate::referee::Referee;
+use crate::store::Store;
+use crate::web;
 
 pub(super) const SET_UP: &str = "\
 no bot token is set.
@@ -21,7 +25,33 @@ To run it on Discord:
 pub(super) fn bot(config: &Config) -> Result<(), Failure> {
     let token = config.token.as_ref().ok_or_else(|| Failure::bad_input(SET_UP))?;
     logging::start(config);
-    run(async { Ok(bot::run(config, token, stop_signal()?).await?) })
+    run(async {
+        let port = config.web.map(web::Port::open).transpose().map_err(Failure::other)?;
+        both_front_ends(config, token, port, Box::new(bot::room_url), stop_signal()?).await
+    })
+}
+
+/// Discord, and the live board if it has a `port`, on one referee.
+async fn both_front_ends(
+    config: &Config,
+    token: &SecretString,
+    port: Option<web::Port>,
+    room_url: web::RoomUrl,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Failure> {
+    let store = Store::open(&config.database).map_err(Failure::other)?;
+    let referee = Referee::new(store, config.limits).await.map_err(Failure::other)?;
+    let bot = Bot::new(config, token, referee.clone()).map_err(StartError::from)?;
+    let discord = web::Discord { room_url, is_shut_out: Box::new(bot.shut_out()) };
+    let serve = |port| web::Server::start(port, config.public_url.clone(), Some((referee, discord)));
+    let server = port.map(serve).transpose().map_err(Failure::other)?;
+    let url = server.as_ref().map(|server| server.url.clone());
+    // The pages are closed first, so that no move comes in while the last messages go out.
+    let stop = async move {
+        stop.await;
+        drop(server);
+    };
+    Ok(bot::run(bot, config, url, stop).await?)
 }
 
 /// The same bot, with a stand-in for Discord and a database that goes when it does.
@@ -53,11 +83,16 @@ pub(super) fn playground(port: u16) -> Result<(), Failure> {
         stand_in.page_url()
     ))?;
     let token = stand_in.token().into();
+    let live_board = web::Port::open((std::net::Ipv4Addr::LOCALHOST, 0).into()).map_err(Failure::other)?;
+    let page = stand_in.page_url();
+    let room_url = move |venue: &crate::table::Venue| format!("{page}#channel={}", venue.room());
     // Each life of the bot has a runtime of its own, so that a restart keeps nothing but the database.
     loop {
         let is_stopped = run(async {
+            let port = live_board.try_clone().map_err(Failure::other)?;
+            let life = both_front_ends(&config, &token, Some(port), Box::new(room_url.clone()), &mut stop);
             tokio::select! {
-                result = bot::run(&config, &token, &mut stop) => Ok(result.map(|()| true)?),
+                result = life => result.map(|()| true),
                 () = stand_in.restarts().notified() => Ok(false),
             }
         })?;

@@ -13,12 +13,14 @@ const MAX_BYTES: u64 = 256 << 10;
 const BACKSLASH: &str = "in double quotes a backslash starts an escape, such as \\n for a new line; \
     put a Windows path in single quotes, as in 'C:\\bot\\faceoff.db', or write it with forward slashes";
 
-pub(super) const KEYS: [&str; 11] = [
+pub(super) const KEYS: [&str; 13] = [
     "token",
     "database",
     "api_url",
     "api_ca",
     "metrics",
+    "web",
+    "public_url",
     "log_level",
     "log_format",
     "matches_per_user",

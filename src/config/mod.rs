@@ -35,6 +35,12 @@ pub struct Flags {
     /// Serve /health and /metrics here, such as 127.0.0.1:9100 [env: FACEOFF_METRICS]
     #[arg(long, global = true, value_name = "ADDRESS")]
     metrics: Option<String>,
+    /// Serve the live board here, such as 127.0.0.1:8080 [env: FACEOFF_WEB]
+    #[arg(long, global = true, value_name = "ADDRESS")]
+    web: Option<String>,
+    /// The address at which players reach the live board [env: FACEOFF_PUBLIC_URL]
+    #[arg(long, global = true, value_name = "URL")]
+    public_url: Option<String>,
     /// error, warn, info or debug [default: info] [env: FACEOFF_LOG_LEVEL]
     #[arg(long, global = true, value_name = "LEVEL")]
     log_level: Option<String>,
@@ -52,6 +58,9 @@ pub struct Config {
     pub api_url: Option<Url>,
     pub api_ca: Option<PathBuf>,
     pub metrics: Option<SocketAddr>,
+    pub web: Option<SocketAddr>,
+    /// It ends in a slash.
+    pub public_url: Option<Url>,
     pub log_level: LevelFilter,
     pub log_format: LogFormat,
     pub limits: Limits,
@@ -89,6 +98,8 @@ impl Default for Config {
             api_url: None,
             api_ca: None,
             metrics: None,
+            web: None,
+            public_url: None,
             log_level: LevelFilter::INFO,
             log_format: LogFormat::Text,
             limits: Limits { matches_per_user: 25, matches_per_server: 1000 },
@@ -105,7 +116,10 @@ impl Config {
         let file = source.as_deref().map(File::read).transpose()?.unwrap_or_default();
         let get = |key, flag| Setting::find(key, flag, &file);
         let default = Config::default();
+        let public_url = get("public_url", &flags.public_url).read(public_url)?;
         Ok(Config {
+            web: get("web", &flags.web).read(|text| web(text, public_url.is_some()))?,
+            public_url,
             token: get("token", &None).read(token)?,
             database: get("database", &flags.database).read(path)?.unwrap_or(default.database),
             api_url: get("api_url", &flags.api_url).read(origin)?,
@@ -184,6 +198,26 @@ fn origin(text: &str) -> Result<Url, &'static str> {
         |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
     let origin = Url::parse(text).ok().filter(is_origin);
     origin.ok_or("expected an origin without a path, such as http://127.0.0.1:3000")
+}
+
+fn web(text: &str, has_public_url: bool) -> Result<SocketAddr, &'static str> {
+    let address: SocketAddr = text.parse().or(Err("expected an address such as 127.0.0.1:8080"))?;
+    if address.ip().is_unspecified() && !has_public_url {
+        return Err("no link can lead to that address; also set public_url to where players reach it");
+    }
+    Ok(address)
+}
+
+fn public_url(text: &str) -> Result<Url, &'static str> {
+    /// With a key, a link must fit Discord's 512 characters.
+    const LONGEST: usize = 400;
+    let is_plain = |url: &Url| {
+        let has_extras =
+            url.query().or(url.fragment()).or(url.password()).is_some() || !url.username().is_empty();
+        matches!(url.scheme(), "http" | "https") && !has_extras && url.as_str().len() <= LONGEST
+    };
+    let url = Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok().filter(is_plain);
+    url.ok_or("expected an address such as https://example.org/faceoff, of at most 400 characters, with no ?, # or password")
 }
 
 fn count(text: &str) -> Result<u32, &'static str> {

@@ -5,6 +5,8 @@ mod danger;
 mod position;
 mod refusal;
 
+pub use danger::words as caution;
+
 use super::{Caution, Lang, Wording, hockey_hints, t};
 use crate::ai::hockey::Danger;
 use crate::games::hockey::{
@@ -41,24 +43,7 @@ impl Wording for Hockey {
     }
 
     fn question(lang: Lang, game: &Hockey) -> String {
-        let figure = game.decider().map(|figure| name(lang, figure)).unwrap_or_default();
-        let question = match game.phase() {
-            Phase::Faceoff(faceoff) => match faceoff.due() {
-                Some(side) => t!(lang, "hockey-ask-place", side, dot = faceoff.dot),
-                None => t!(lang, "hockey-ask-toss"),
-            },
-            Phase::Play if game.carrier() != game.decider() => t!(lang, "hockey-ask-move", figure),
-            Phase::Play if game.must_wait_to_shoot() => {
-                t!(lang, "hockey-ask-opening", figure)
-            }
-            Phase::Play => t!(lang, "hockey-ask-carrier", figure),
-            Phase::Pickup { .. } => t!(lang, "hockey-ask-pickup", figure),
-            Phase::Touch { .. } if is_interception(game) => t!(lang, "hockey-ask-intercept", figure),
-            Phase::Touch { .. } => t!(lang, "hockey-ask-receive", figure),
-            Phase::Caught { .. } => t!(lang, "hockey-ask-caught", figure),
-            Phase::Serve { .. } => t!(lang, "hockey-ask-serve", figure),
-            Phase::Over(_) => t!(lang, "hockey-over"),
-        };
+        let question = decision(lang, game);
         // Each side's first turn also says what a newcomer cannot see: the way to go, and how.
         match game.turn().filter(|_| game.phase() == Phase::Play && game.period() == 1 && game.turns() < 2) {
             Some(turn) => t!(lang, "hockey-ask-first-turn", question, side = turn.side),
@@ -111,8 +96,30 @@ impl Wording for Hockey {
     }
 }
 
+/// What is to be decided, without a word of how.
+pub fn decision(lang: Lang, game: &Hockey) -> String {
+    let figure = game.decider().map(|figure| name(lang, figure)).unwrap_or_default();
+    match game.phase() {
+        Phase::Faceoff(faceoff) => match faceoff.due() {
+            Some(side) => t!(lang, "hockey-ask-place", side, dot = faceoff.dot),
+            None => t!(lang, "hockey-ask-toss"),
+        },
+        Phase::Play if game.carrier() != game.decider() => t!(lang, "hockey-ask-move", figure),
+        Phase::Play if game.must_wait_to_shoot() => {
+            t!(lang, "hockey-ask-opening", figure)
+        }
+        Phase::Play => t!(lang, "hockey-ask-carrier", figure),
+        Phase::Pickup { .. } => t!(lang, "hockey-ask-pickup", figure),
+        Phase::Touch { .. } if is_interception(game) => t!(lang, "hockey-ask-intercept", figure),
+        Phase::Touch { .. } => t!(lang, "hockey-ask-receive", figure),
+        Phase::Caught { .. } => t!(lang, "hockey-ask-caught", figure),
+        Phase::Serve { .. } => t!(lang, "hockey-ask-serve", figure),
+        Phase::Over(_) => t!(lang, "hockey-over"),
+    }
+}
+
 /// A list item with the set's name, and those of its rules whose page of the guide is `wanted`.
-fn house_rules(lang: Lang, rules: HouseRules, wanted: impl Fn(&str) -> bool) -> String {
+pub fn house_rules(lang: Lang, rules: HouseRules, wanted: impl Fn(&str) -> bool) -> String {
     let HouseRules { fouls, opening_shots, passes_score } = rules;
     let notes = [
         t!(lang, if passes_score { "hockey-rule-passes-score" } else { "hockey-rule-no-pass-goals" }),

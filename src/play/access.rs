@@ -21,6 +21,8 @@ pub struct Actor {
     pub guild: Option<GuildId>,
     pub is_moderator: bool,
     pub sees: Sight,
+    /// They see each step there, so the room need not.
+    pub is_on_live_board: bool,
 }
 
 impl Actor {

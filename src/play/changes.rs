@@ -20,7 +20,7 @@ pub async fn change(
 
 pub fn carry_out(
     tx: &mut Transaction<'_>,
-    Actor { person, is_moderator, .. }: Actor,
+    Actor { person, is_moderator, is_on_live_board, .. }: Actor,
     id: MatchId,
     prompt: Option<u32>,
     request: TableRequest,
@@ -40,7 +40,9 @@ pub fn carry_out(
         TableRequest::Leave(substitute) => tx.change(id, |it| it.leave(user, substitute)),
         TableRequest::Assign(seat, to) => tx.change(id, |it| it.assign(user, seat, to)),
         TableRequest::Repost => tx.adjust(id, |it| it.fetch_board()),
-        TableRequest::TakeBack => tx.change(id, |it| it.take_back(user, prompt)),
+        TableRequest::TakeBack => {
+            tx.change(id, |it| it.via_live_board(is_on_live_board).take_back(user, prompt))
+        }
         TableRequest::Propose(proposal) => tx.change(id, |it| it.propose(user, proposal)),
         TableRequest::Answer { agrees } => tx.change(id, |it| it.answer(user, prompt.unwrap_or(0), agrees)),
         TableRequest::Resume => tx.change(id, |it| it.resume(user)),

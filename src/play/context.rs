@@ -15,6 +15,8 @@ pub struct MatchContext {
     pub table: Table,
     pub lang: Lang,
     pub now: Time,
+    /// Whether the host serves the live board. It is for a front end to say so.
+    pub has_live_board: bool,
     unix_now: i64,
     preferences: Vec<(PlayerId, Preferences)>,
 }
@@ -33,13 +35,27 @@ impl MatchContext {
         let preferences =
             people.map(|(id, user)| Ok((id, db.preferences(user)?))).collect::<Result<_, StoreError>>()?;
         let now = clock.now();
-        Ok(MatchContext { table, lang, now, unix_now: clock.unix_millis(now), preferences })
+        Ok(MatchContext {
+            table,
+            lang,
+            now,
+            has_live_board: false,
+            unix_now: clock.unix_millis(now),
+            preferences,
+        })
     }
 
     /// In English, without a database.
     #[cfg(test)]
     pub fn of(table: Table) -> MatchContext {
-        MatchContext { table, lang: Lang::default(), now: Time(0), unix_now: 0, preferences: Vec::new() }
+        MatchContext {
+            table,
+            lang: Lang::default(),
+            now: Time(0),
+            has_live_board: false,
+            unix_now: 0,
+            preferences: Vec::new(),
+        }
     }
 
     /// The language of a player's DMs.

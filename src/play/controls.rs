@@ -18,7 +18,8 @@ pub struct Control {
     pub is_enabled: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Style {
     Plain,
     Primary,
@@ -63,13 +64,26 @@ pub fn while_interrupted(context: &MatchContext) -> Vec<Control> {
     }
 }
 
+/// What takes their place while the board is behind the match.
+pub fn while_behind(context: &MatchContext) -> Vec<Control> {
+    let catch_up = Control::new(TableRequest::Repost, t!(context.lang, "button-continue-here"));
+    let more = Control::new(Panel::More, t!(context.lang, "button-more"));
+    [catch_up.style(Style::Primary)].into_iter().chain(open_board(context)).chain([more]).collect()
+}
+
+pub fn open_board(context: &MatchContext) -> Option<Control> {
+    context.has_live_board.then(|| Control::new(Panel::LiveBoard, t!(context.lang, "button-open-board")))
+}
+
 /// What stands under the moves on every running match's board.
-pub fn under_the_moves(MatchContext { table, lang, .. }: &MatchContext) -> Vec<Control> {
+pub fn under_the_moves(context: &MatchContext) -> Vec<Control> {
+    let MatchContext { table, lang, .. } = context;
     let take_back = Control::new(TableRequest::TakeBack, t!(lang, "button-take-back")).icon("↩️");
     let offers_hint = table.settings.hints && !table.awaited_people().is_empty();
     let controls = [
         table.may_take_back().map(|_| take_back),
         offers_hint.then(|| Control::new(Panel::Hint, t!(lang, "button-hint"))),
+        open_board(context),
         Some(Control::new(Panel::HowToPlay, t!(lang, "button-how-to-play"))),
         Some(Control::new(Panel::More, t!(lang, "button-more"))),
     ];

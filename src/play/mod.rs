@@ -10,6 +10,7 @@ mod context;
 pub mod controls;
 mod game;
 pub mod hockey;
+pub mod keys;
 pub mod lookup;
 mod moves;
 mod problem;

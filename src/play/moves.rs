@@ -37,6 +37,7 @@ pub async fn make_move<G: Play>(
     request: Move,
 ) -> Result<Reply<G::Panel>, Problem> {
     let user = actor.user();
+    let is_on_live_board = actor.is_on_live_board;
     for _ in 0..ATTEMPTS {
         let response = match request.clone() {
             request @ Move::Act(_) => interpret::<G>(&table, user, prompt, request)?,
@@ -50,11 +51,15 @@ pub async fn make_move<G: Play>(
         let was_due = table.decider(user, None).is_ok();
         return Ok(match response {
             Response::Act(action) => Reply::Played(
-                referee.change(table.id, move |change| change.act(user, read_at, &action)).await?,
+                referee
+                    .change(table.id, move |it| {
+                        it.via_live_board(is_on_live_board).act(user, read_at, &action)
+                    })
+                    .await?,
             ),
             Response::Queue { orders, then } => {
                 let was_cleared = orders.is_empty();
-                let Some(committed) = replace_queue(referee, &table, user, orders).await? else {
+                let Some(committed) = replace_queue(referee, &table, actor, orders).await? else {
                     table = referee.table(table.id).await?;
                     // Orders that were due must not be queued for the next turn by a second tap.
                     table.check_prompt(read_at.filter(|_| was_due))?;
@@ -92,9 +97,11 @@ pub fn interpret<G: Play>(
 async fn replace_queue(
     referee: &Referee,
     read: &Table,
-    user: UserId,
+    actor: &Actor,
     orders: Vec<Order>,
 ) -> Result<Option<Committed<Table>>, Problem> {
+    let user = actor.user();
+    let is_on_live_board = actor.is_on_live_board;
     let player = read.roster.player(user)?;
     let prompt = read.prompt;
     let replaced = read.plan(player).to_vec();
@@ -102,7 +109,7 @@ async fn replace_queue(
         if change.table().prompt != prompt || change.table().plan(player) != replaced {
             return Err(Refusal::Stale);
         }
-        change.queue(user, orders)
+        change.via_live_board(is_on_live_board).queue(user, orders)
     };
     match referee.change(read.id, replace).await {
         Err(Error::Refused(Refusal::Stale)) => Ok(None),

@@ -78,6 +78,7 @@ impl Request {
                 }
                 // A plan outlives prompts. These also name the figure, or the length of the queue, that they are for.
                 H::PlanTap { .. } | H::PlanHoldAll | H::PlanUndo(_) | H::PlanCancel => Stale::WithTheTurn,
+                H::Order { .. } | H::Withdraw(_) => Stale::WithTheTurn,
                 H::Plan => Stale::Never,
             },
             Request::Move(Move::Typed(_)) | Request::Show(_) => Stale::Never,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Transaction};
-use crate::store::{Act, Findings, Lane, Subject};
+use crate::store::{Act, BoardKey, Findings, Lane, Subject};
 use crate::table::{ChannelId, GuildId, MatchId, Preferences, UserId};
 
 impl Transaction<'_> {
@@ -51,6 +51,12 @@ impl Transaction<'_> {
         user: UserId,
     ) -> Result<Option<C>, Error> {
         Ok(self.db.take_pending(number, guild, user)?)
+    }
+
+    /// Listeners hear of it, so that a page which the earlier key opened is closed.
+    pub fn keep_board_key(&mut self, key: &BoardKey) -> Result<(), Error> {
+        self.db.keep_board_key(key)?;
+        self.enqueue(Subject::Match(key.of), &[])
     }
 
     pub fn keep_findings(&self, id: MatchId, findings: Findings) -> Result<Findings, Error> {

@@ -9,7 +9,7 @@ use backon::{ExponentialBuilder, Retryable};
 use tokio::task::JoinSet;
 
 use super::{Error, Referee, Transaction};
-use crate::store::{Db, Lane};
+use crate::store::{Db, Lane, Subject};
 use crate::table::{Audience, MatchId, UserId};
 
 /// How many closed matches a move may have to wait for.
@@ -66,6 +66,9 @@ impl Transaction<'_> {
         self.erase_from_tournaments(user)?;
         for table in self.db.tables(self.db.open_matches_naming(user)?)? {
             self.erase_from_match(user, table.id)?;
+        }
+        for id in self.db.forget_board_keys(user)? {
+            self.enqueue(Subject::Match(id), &[])?;
         }
         Ok(self.db.forget(user)?)
     }

@@ -13,19 +13,22 @@ pub enum Urgency {
     Background = 14,
 }
 
+impl Urgency {
+    /// Lowers the calling thread's priority. Only Linux keeps a nice value for each thread.
+    pub fn take_on(self) {
+        // Not relative, since a new thread inherits the value of the one that started it.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::setpriority_process(None, self as i32);
+    }
+}
+
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 impl Workers {
     pub fn new(threads: usize, urgency: Urgency) -> Workers {
-        let lower_priority = move |_| {
-            // Only Linux keeps a nice value for each thread.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(urgency as i32);
-            #[cfg(not(target_os = "linux"))]
-            let _ = urgency;
-        };
+        let lower_priority = move |_| urgency.take_on();
         let pool = ThreadPoolBuilder::new().num_threads(threads.max(1)).start_handler(lower_priority);
         // Without a handler, a job's panic would end the process.
         Workers(pool.panic_handler(drop).build().expect("the system can start threads"))

@@ -4,6 +4,7 @@
 
 mod audit;
 mod backup;
+mod board_keys;
 mod careers;
 mod challenges;
 mod columns;
@@ -32,6 +33,7 @@ mod tournaments;
 mod venues;
 
 pub use audit::{Act, Audited};
+pub use board_keys::{BoardKey, KeyHash, Rights};
 pub use careers::{Career, League, RatingChange, Results, Rivalry};
 pub use deadlines::Heartbeat;
 use error::Result;

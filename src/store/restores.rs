@@ -57,6 +57,8 @@ impl Db {
         }
         // Each may have been answered in the lost time.
         self.run("DELETE FROM errands", [])?;
+        // And each of these may have been replaced, because it had got out.
+        self.run("DELETE FROM board_keys", [])?;
         self.run("UPDATE restores SET is_pending = 0", [])
     }
 

@@ -31,6 +31,7 @@ pub struct Change<'a> {
     pub(super) before: Before,
     pub(super) entries: Vec<Entry>,
     intents: Vec<(Audience, Intent)>,
+    is_from_live_board: bool,
 }
 
 /// The table as the change found it, as far as the consequences depend on that.
@@ -56,7 +57,16 @@ impl<'a> Change<'a> {
             was_live: table.is_live(),
             new_stage: false,
         };
-        Change { now: world.now(), table, world, before, entries: Vec::new(), intents: Vec::new() }
+        let now = world.now();
+        Change {
+            now,
+            table,
+            world,
+            before,
+            entries: Vec::new(),
+            intents: Vec::new(),
+            is_from_live_board: false,
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -73,6 +83,7 @@ impl<'a> Change<'a> {
         self.forget_told_orders();
         self.outdate_upset_plans();
         self.set_clocks();
+        self.let_board_fall_behind();
         if self.table.is_live() && !self.before.was_live {
             self.resend_secrets();
         }
@@ -95,6 +106,30 @@ impl<'a> Change<'a> {
             (audience, self.table.dispatches, intent)
         });
         Effects { intents: intents.collect(), entries: self.entries }
+    }
+
+    /// Says that whoever asked for this change sees its result on the live board.
+    pub fn via_live_board(&mut self, is_from_there: bool) -> &mut Self {
+        self.is_from_live_board = is_from_there;
+        self
+    }
+
+    /// While one player goes on deciding on the live board, the room is told so once, and not of each step.
+    fn let_board_fall_behind(&mut self) {
+        let Some(place) = self.intents.iter().position(|(_, intent)| *intent == Intent::Board) else {
+            return;
+        };
+        let is_a_step = |entry: &Entry| {
+            matches!(entry, Entry::Action { .. } | Entry::Undone { .. } | Entry::PlanDropped { .. })
+        };
+        let goes_on = self.is_from_live_board
+            && !self.before.new_stage
+            && !self.before.awaited.is_empty()
+            && self.table.awaited_people() == self.before.awaited
+            && self.entries.iter().all(is_a_step);
+        if std::mem::replace(&mut self.table.board_is_behind, goes_on) && goes_on {
+            self.intents.remove(place);
+        }
     }
 
     pub(super) fn log(&mut self, entry: Entry) {

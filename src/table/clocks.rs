@@ -81,8 +81,17 @@ impl Clocks {
 impl Table {
     /// When the awaited people run out of time, given that a waiting clock starts `now`.
     pub fn time_limit(&self, now: Time) -> Option<Time> {
-        let clock = self.clocks.allowance.clock().filter(|_| !self.awaited_people().is_empty())?;
+        let clock = self.turn_clock()?;
         Some(clock.end().unwrap_or(now + clock.left(now)))
+    }
+
+    /// The time of the awaited people, if they have a clock.
+    pub fn turn_clock(&self) -> Option<Countdown> {
+        self.clocks.allowance.clock().copied().filter(|_| !self.awaited_people().is_empty())
+    }
+
+    pub fn period_clock(&self) -> Option<Countdown> {
+        self.clocks.period
     }
 
     pub fn period_left(&self, now: Time) -> Option<Span> {

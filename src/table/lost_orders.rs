@@ -72,7 +72,7 @@ impl Change<'_> {
         }
     }
 
-    /// The live board is out, and has told those whom it calls.
+    /// The current board is out, and has told those whom it calls.
     pub(super) fn date_lost_orders(&mut self) {
         let awaited = self.table.awaited_people();
         for lost in self.table.lost_orders.iter_mut().filter(|lost| lost.is_news_to(&awaited)) {

@@ -56,5 +56,5 @@ pub use refusal::Refusal;
 pub use roster::{Person, Player, Presence, Roster, Who};
 pub use stakes::Unrated;
 pub use state::{Decider, Settings, Status, Table};
-pub use time::{Span, Time};
+pub use time::{Countdown, Span, Time};
 pub use venue::{Obstacle, ThreadKind, Venue};

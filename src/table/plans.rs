@@ -1,4 +1,4 @@
-//! Orders queued ahead of their turn. A queue is private to its player.
+//! Orders queued ahead of their turn. A queue is hidden from all but its team.
 
 use serde::{Deserialize, Serialize};
 

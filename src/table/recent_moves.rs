@@ -140,6 +140,11 @@ impl Table {
         recent.from(recent.last_seen_stage(earlier.map_or(0, |last| last + 1)))
     }
 
+    /// As far back as the match remembers without its log.
+    pub fn remembered_play(&self) -> Passage {
+        self.recent_moves.from(0)
+    }
+
     /// What a board's picture shows: this stage, the one before, and the computer's stages before that.
     pub fn recent_play(&self) -> Passage {
         let steps = &self.recent_moves.steps;

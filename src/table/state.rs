@@ -71,7 +71,7 @@ pub struct Table {
     pub game: AnyGame,
     /// Numbers the decision now asked for. Two simultaneous decisions share one number.
     pub prompt: u32,
-    /// Numbers the live board; 0 until the match starts. A new number is a new message.
+    /// Numbers the current board; 0 until the match starts. A new number is a new message.
     pub board: u32,
     /// Counts everything ever queued for delivery, and so orders it.
     pub dispatches: u32,
@@ -79,6 +79,9 @@ pub struct Table {
     /// The number of a board that only repeats the one before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quiet_board: Option<u32>,
+    /// The awaited player is moving on the live board, and the room's board does not follow each step.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub board_is_behind: bool,
     pub paused: bool,
     pub offer: Option<Offer>,
     /// Only schema 1 set this and the next, when any help made a match unrated. Such a match stays so.
@@ -133,6 +136,7 @@ impl Table {
             dispatches: 0,
             log_length: 0,
             quiet_board: None,
+            board_is_behind: false,
             paused: false,
             offer: None,
             hints_used: false,

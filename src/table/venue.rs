@@ -101,7 +101,7 @@ impl Change<'_> {
         self.table.quiet_board = has_called.then_some(self.table.board);
     }
 
-    /// Moves the live board to the bottom of its room.
+    /// Moves the current board to the bottom of its room.
     pub fn repost(&mut self) {
         if self.table.has_started() {
             self.table.board += 1;

@@ -1,4 +1,4 @@
-// Run from the repository's root, since it also covers the page in assets/playground.
+// Run from the repository's root, since it also covers the pages in assets.
 
 import js from "@eslint/js";
 import globals from "globals";

@@ -15,7 +15,7 @@ async function startOnAPhone(context) {
 }
 
 /**
- * Makes the move that `label` names, as whoever the live board mentions.
+ * Makes the move that `label` names, as whoever the current board mentions.
  * @param {Playground} playground
  * @param {RegExp} label
  */

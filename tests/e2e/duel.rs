@@ -1,4 +1,4 @@
-//! Steps that many scenarios share: starting a match, finding its live board, and playing Capella.
+//! Steps that many scenarios share: starting a match, finding its current board, and playing Capella.
 
 use faceoff::playground::{ChannelId, Message};
 use serde_json::Value;

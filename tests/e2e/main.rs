@@ -16,6 +16,7 @@ mod host;
 mod languages;
 mod learning;
 mod lists;
+mod live_board;
 mod moderators;
 mod orders;
 mod pestering;

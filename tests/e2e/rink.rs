@@ -27,7 +27,7 @@ impl Player {
     }
 }
 
-/// A running match, and its live board as last seen.
+/// A running match, and its current board as last seen.
 pub struct Rink {
     pub world: World,
     pub thread: ChannelId,

@@ -115,8 +115,8 @@ done-asked-to-join = I have asked the captain. If they agree, you are in.
 done-rematch-accepted = You are in. The rematch starts once everyone is.
 done-board = The board is up to date.
 done-queued = { $count ->
-    [one] One order is queued. Only you can see it, and it runs when its turn comes.
-   *[other] { $count } orders are queued. Only you can see them, and they run when their turn comes.
+    [one] One order is queued. The other side cannot see it, and it runs when its turn comes.
+   *[other] { $count } orders are queued. The other side cannot see them, and they run when their turn comes.
 }
 done-queue-cleared = Your queue is empty.
 nothing-changed = Nothing was changed.

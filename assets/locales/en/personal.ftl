@@ -23,6 +23,7 @@ privacy =
     ### What Faceoff stores
     - For each match that you join or are invited to: your Discord id, your name, your username and your app's language at the time, and your moves.
     - Your preferences, ratings, statistics, puzzle streak and tournament entries.
+    - For each link to the live board: a fingerprint of it, and your roles and language when you asked for it.
     - For a day: whom you challenged, if they did not accept.
     - If you moderate: what you did, when, and the reason that you gave.
 

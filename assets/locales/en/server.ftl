@@ -34,3 +34,4 @@ denied-game-without-clock = `game:` only says whose clock `turn-time:` sets, so 
 
 entry-restored = My host restored a backup, so the match goes on from this position.
 denied-from-lost-time = My host has since restored a backup, so that button no longer works, and nothing was changed. `/match list` shows the matches that go on.
+denied-no-live-board = My host has switched the live board off. Everything can be played here.

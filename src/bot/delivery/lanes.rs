@@ -12,7 +12,7 @@ use super::lent::LentInteraction;
 use super::sender::{Attempt, LONGEST_RETRY, Sender, backoff};
 use super::shared::Delivery;
 use super::transport::Transport;
-use super::{direct, live_board, room, tournament};
+use super::{current_board, direct, room, tournament};
 use crate::bot::discord::DiscordError;
 use crate::play::MatchContext;
 use crate::referee::Update;
@@ -111,8 +111,9 @@ impl Delivery {
                 .transpose()
         };
         let Some((queued, mut context, posts)) = self.referee.read(look).await? else { return Ok(None) };
+        context.has_live_board = self.has_live_board;
         if let Some((prompt, menu)) = menu {
-            live_board::open_menu(transport, &context, prompt, &menu).await;
+            current_board::open_menu(transport, &context, prompt, &menu).await;
             return Ok(Some(Attempt::Done));
         }
         let owes_a_board = queued.iter().any(|queued| queued.intent == Intent::Board);

@@ -2,10 +2,10 @@
 //!
 //! Delivery is at least once: an intent is forgotten only after its message is known to be out.
 
+mod current_board;
 mod direct;
 mod lanes;
 mod lent;
-mod live_board;
 mod mailboxes;
 mod posts;
 mod room;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::live_board;
+use super::current_board;
 use super::posts::Post;
 use super::sender::{Attempt, Sender};
 use super::transport::ignore_permanent_error;
@@ -70,7 +70,7 @@ async fn show(
     computer_due: &mut Option<Instant>,
 ) -> Result<Attempt, DiscordError> {
     let sent = match intent {
-        Intent::Board => return live_board::show(sender, computer_due).await,
+        Intent::Board => return current_board::show(sender, computer_due).await,
         Intent::Header => show_header(sender).await,
         Intent::Nudge => show_nudge(sender).await,
         Intent::Offer => show_offer(sender).await,
@@ -182,7 +182,7 @@ async fn show_while_wanted(
 }
 
 async fn show_highlight(sender: &mut Sender<'_>, passage: Passage) -> Result<(), DiscordError> {
-    live_board::retire_if_clicked(sender).await;
+    current_board::retire_if_clicked(sender).await;
     // The next board waits for this, so an animation is drawn at once or not at all.
     let is_animated = with_game!(passage.start, <G> => G::ANIMATES_HIGHLIGHTS);
     let place = is_animated.then(|| sender.delivery.animated_highlight.try_acquire()).transpose();

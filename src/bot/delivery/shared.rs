@@ -14,6 +14,7 @@ pub struct Delivery {
     pub(super) referee: Referee,
     pub(super) discord: Discord,
     pub(super) capacity: Arc<Capacity>,
+    pub(super) has_live_board: bool,
     pub(super) mailboxes: Mailboxes,
     pub(super) tokens: Arc<Tokens>,
     /// Lets one be drawn at a time.
@@ -21,12 +22,18 @@ pub struct Delivery {
 }
 
 impl Delivery {
-    pub fn new(referee: Referee, discord: Discord, capacity: Arc<Capacity>) -> Delivery {
+    pub fn new(
+        referee: Referee,
+        discord: Discord,
+        capacity: Arc<Capacity>,
+        has_live_board: bool,
+    ) -> Delivery {
         let animated_highlight = Semaphore::new(1);
         Delivery {
             referee,
             discord,
             capacity,
+            has_live_board,
             mailboxes: Mailboxes::default(),
             tokens: Arc::default(),
             animated_highlight,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::histogram::Histogram;
+use reqwest::Url;
 use serenity::all::Permissions;
 
 use super::refusal::CommandRefusal;
@@ -29,6 +30,8 @@ pub struct Services {
     pub delivery: Arc<Delivery>,
     pub capacity: Arc<Capacity>,
     pub expiry: Expiry,
+    /// Where people reach the live board, if it is served.
+    pub live_board: Option<Url>,
     /// How long interactions took, by kind.
     pub timings: Family<[(&'static str, &'static str); 1], Histogram>,
 }
@@ -59,7 +62,8 @@ impl Call {
         let is_moderator = incoming.has_permission(Permissions::MANAGE_MESSAGES)
             || incoming.member.as_ref().zip(server.moderator_role).is_some_and(has_role);
         let lang = Lang::choose(preferences.language.as_deref(), &person.locale);
-        let actor = Actor { person, guild, is_moderator, sees: incoming.sight(&app.discord) };
+        let sees = incoming.sight(&app.discord);
+        let actor = Actor { person, guild, is_moderator, sees, is_on_live_board: false };
         Ok(Call {
             app: Arc::clone(app),
             referee: app.referee.clone(),
@@ -120,6 +124,7 @@ impl Call {
     pub async fn context(&self, table: Table) -> Result<MatchContext, Problem> {
         let mut context = MatchContext::load(&self.referee, table).await?;
         context.lang = self.lang;
+        context.has_live_board = self.app.live_board.is_some();
         Ok(context)
     }
 }

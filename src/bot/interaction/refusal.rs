@@ -43,6 +43,7 @@ pub enum CommandRefusal {
     StatsOfABot,
     StatsAgainstOneself,
     FromLostTime,
+    NoLiveBoard,
 }
 
 impl Explain for CommandRefusal {

@@ -27,6 +27,8 @@ pub enum Medium {
     WordsOnly,
     /// Words only, because Discord refused the picture for some other reason.
     Refused,
+    /// The picture that the message already has.
+    OldPicture,
 }
 
 pub fn board(context: &MatchContext, medium: Medium) -> BoardMessage {
@@ -43,7 +45,7 @@ pub fn recap(context: &MatchContext, passage: &Passage) -> Option<Message> {
     (!story.is_empty()).then(|| Message::text(format!("{}\n{story}", subtext(&context.title()))))
 }
 
-/// The live board's controls, in the game's second step if `menu` opened one.
+/// The current board's controls, in the game's second step if `menu` opened one.
 pub fn controls(context: &MatchContext, menu: Option<&Move>) -> Vec<Row> {
     with_game!(&context.table.game, game => game_controls(game, context, menu))
 }
@@ -75,11 +77,15 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
         .people()
         .filter_map(|(player, _)| context.preferences(player))
         .any(|chosen| chosen.text_view);
-    let is_in_words = wants_words || medium != Medium::Picture;
+    let is_in_words = wants_words || matches!(medium, Medium::WordsOnly | Medium::Refused);
     ending
         .extend(caution.iter().filter(|it| it.is_urgent || is_in_words).map(|it| format!("⚠️ {}", it.words)));
     ending.extend(call_to_act::<G>(context, &view));
     ending.extend(seats_of_newcomers::<G>(context));
+    if table.board_is_behind {
+        let names: Vec<String> = table.awaited_people().into_iter().map(|it| context.name(it)).collect();
+        ending.push(t!(lang, "board-behind", names = names.join(", ")));
+    }
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
     }
@@ -93,6 +99,9 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
     let mut message = Message::text(format!("{opening}\n{ending}"))
         .with_rows(game_controls(game, context, None))
         .notifying(context.to_notify(&called));
+    if medium == Medium::OldPicture {
+        message = message.keeping_its_picture();
+    }
     if medium == Medium::Picture {
         // The position alone would not say that a match was resigned or called off.
         let news = context.closing_words().or(caution.map(|it| it.words)).map(|words| words + " ");
@@ -188,6 +197,9 @@ fn game_controls<G: GameScreens>(game: &G, context: &MatchContext, menu: Option<
     let table = &context.table;
     let mut groups = match table.status {
         Status::Running if !table.is_live() => vec![controls::while_interrupted(context)],
+        Status::Running if table.board_is_behind => {
+            return context.rows(vec![controls::while_behind(context)]);
+        }
         Status::Running if table.awaited_people().is_empty() => Vec::new(),
         Status::Running => G::controls(context, &game.view(None), menu),
         _ => return Vec::new(),

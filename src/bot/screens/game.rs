@@ -11,7 +11,7 @@ pub trait GameScreens: Play {
     /// Highlights are slow to draw, so under load they come in words.
     const ANIMATES_HIGHLIGHTS: bool = false;
 
-    /// The live board's own controls, in at most four rows. `menu` is the request that opened a second step.
+    /// The current board's own controls, in at most four rows. `menu` is the request that opened a second step.
     fn controls(context: &MatchContext, view: &Self::View, menu: Option<&Move>) -> Vec<Vec<Control>>;
     /// The same for a lesson's position, whose player is Red's first seat.
     fn lesson_controls(&self, lang: Lang, menu: Option<&Move>) -> Vec<Vec<Control>>;

@@ -6,7 +6,7 @@ use crate::bot::discord::{ButtonStyle, MAX_CONTENT, Message, button};
 use crate::games::{Side, parse_actions, with_game};
 use crate::locale::text::length;
 use crate::locale::{self, Lang, Wording, t};
-use crate::play::{MatchContext, Panel, TableRequest};
+use crate::play::{MatchContext, Panel, TableRequest, controls};
 use crate::render;
 use crate::store::RatingChange;
 use crate::table::{Credits, Ending, Entry, PlayerId, Span, actions_of};
@@ -53,11 +53,17 @@ pub fn summary(
         context.button(TableRequest::Rematch, t!(lang, "button-rematch")).style(ButtonStyle::Success);
     // In a tournament, what is played next is not for the players to say.
     let rematch = table.tournament.is_none().then_some(rematch);
-    let message = Message::text(format!("{text}\n{notes}")).with_buttons(rematch.into_iter().chain([
-        context.button(Panel::Replay, t!(lang, "button-replay")),
-        button(ReplayPage::Chart.custom_id(table.id, "open"), t!(lang, "button-review")),
-        context.button(Panel::Log, t!(lang, "button-log")),
-    ]));
+    let open_board = controls::open_board(context).map(|it| context.button(it.request, it.label));
+    let message = Message::text(format!("{text}\n{notes}")).with_buttons(
+        rematch
+            .into_iter()
+            .chain([
+                context.button(Panel::Replay, t!(lang, "button-replay")),
+                button(ReplayPage::Chart.custom_id(table.id, "open"), t!(lang, "button-review")),
+                context.button(Panel::Log, t!(lang, "button-log")),
+            ])
+            .chain(open_board),
+    );
     let Some(gif) = replay.filter(|gif| !gif.is_empty()) else { return message };
     message.with_file("replay.gif".into(), gif, t!(lang, "summary-replay-alt", title = context.title()))
 }

@@ -70,6 +70,9 @@ impl OrderBook {
         let player = before.roster.player(user).unwrap();
         let may_replace = |given: &Given| match &cause.request {
             Some(Request::Move(Move::Hockey(HockeyRequest::PlanUndo(_) | HockeyRequest::PlanCancel))) => true,
+            Some(Request::Move(Move::Hockey(
+                HockeyRequest::Order { figure, .. } | HockeyRequest::Withdraw(figure),
+            ))) => figure.seat() == given.order.seat,
             Some(Request::Move(Move::Typed(typed))) => {
                 typed.starts_with(&(given.order.seat.index + 1).to_string())
             }

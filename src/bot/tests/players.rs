@@ -185,7 +185,14 @@ impl Simulation<'_> {
         let table = self.table().clone();
         let game: Hockey = table.game.downcast()?;
         let planner = Planner::of(&table, &game, user).ok()?;
-        match self.rng.random_range(0..20) {
+        let own = self.pick(&planner.squad.figures.iter().collect::<Vec<_>>())?;
+        match self.rng.random_range(0..26) {
+            20 => self.tap(user, HockeyRequest::Withdraw(own)),
+            21.. => {
+                let there = planner.position_for(own)?;
+                let action = self.choose_action(there.into(), own.side())?.parse().ok()?;
+                self.tap(user, HockeyRequest::Order { figure: own, action, premise: there.premise(&action) })
+            }
             0 => self.tap(user, HockeyRequest::PlanHoldAll),
             1 => self.tap(user, HockeyRequest::HoldAll),
             2 => self.tap(user, HockeyRequest::PlanUndo(Some(planner.queue.len() as u8))),

@@ -48,6 +48,8 @@ impl Simulation<'_> {
         let Ok(warnings) = Warning::before(&request, &table, user, false) else { return false };
         let mut cause = Cause { user: Some(user), request: Some(request.clone()), queue: None };
         let is_own_wish = !matches!(request, Request::Table(T::Answer { .. } | T::TakeSeat(_) | T::Join(_)));
+        // Half of the people play on the live board.
+        let is_on_live_board = user.0.is_multiple_of(2);
         let was_done = match request {
             Request::Table(request) => {
                 let actor = Actor {
@@ -55,17 +57,22 @@ impl Simulation<'_> {
                     guild: Some(GuildId(1)),
                     is_moderator: false,
                     sees: Arc::new(|_| true),
+                    is_on_live_board,
                 };
                 self.commit(&cause, |tx| play::carry_out(tx, actor, id, prompt, request).map(drop))
             }
             Request::Move(request) => {
                 match with_game!(table.game, <G> => meaning::<G>(&table, user, prompt, request)) {
-                    Some(Response::Act(action)) => {
-                        self.commit(&cause, |tx| tx.change(id, |it| it.act(user, prompt, &action)).map(drop))
-                    }
+                    Some(Response::Act(action)) => self.commit(&cause, |tx| {
+                        tx.change(id, |it| it.via_live_board(is_on_live_board).act(user, prompt, &action))
+                            .map(drop)
+                    }),
                     Some(Response::Queue { orders, .. }) => {
                         cause.queue = Some(orders.clone());
-                        self.commit(&cause, |tx| tx.change(id, |it| it.queue(user, orders)).map(drop))
+                        self.commit(&cause, |tx| {
+                            tx.change(id, |it| it.via_live_board(is_on_live_board).queue(user, orders))
+                                .map(drop)
+                        })
                     }
                     _ => false,
                 }

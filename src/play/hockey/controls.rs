@@ -35,15 +35,18 @@ pub fn in_menu(menu: Menu, all: &[Forecast]) -> Vec<Forecast> {
 
 /// The control that asks for `request`, and says what its action will do.
 pub fn control(choice: &Forecast, request: Request, game: &Hockey, lang: Lang) -> Control {
-    let style = match (choice.action, choice.fate) {
+    let icon = choice.heading().map(arrow);
+    let point = choice.to.map(|to| to.to_string());
+    Control { icon, style: style(choice), point, ..Control::new(request, choice.label(lang, game)) }
+}
+
+pub fn style(choice: &Forecast) -> Style {
+    match (choice.action, choice.fate) {
         _ if choice.is_good_news() => Style::Success,
         (Action::Foul(..), _) | (_, Some(Fate::OwnGoal)) => Style::Danger,
         (Action::Let, _) | (_, Some(Fate::Interceptable(_) | Fate::Icing)) => Style::Plain,
         _ => Style::Primary,
-    };
-    let icon = choice.heading().map(arrow);
-    let point = choice.to.map(|to| to.to_string());
-    Control { icon, style, point, ..Control::new(request, choice.label(lang, game)) }
+    }
 }
 
 pub fn arrow(dir: Direction) -> &'static str {

@@ -12,7 +12,7 @@ pub struct Forecast {
     /// Where the figure's skate ends.
     pub to: Option<Point>,
     /// Whom he passes to, checks or fouls.
-    other: Option<Figure>,
+    pub other: Option<Figure>,
     pub picks_up: bool,
     /// He ends in the opponents' crease, where he would spoil a goal.
     trespasses: bool,
@@ -150,6 +150,11 @@ impl Forecast {
             Action::Hold => t!(lang, "hockey-pad-hold"),
             Action::Place(..) | Action::Toss(_) | Action::Horn => self.action.to_string(),
         };
+        self.with_result(lang, what)
+    }
+
+    /// Adds what will come of it to the words for `what` he does.
+    pub fn with_result(&self, lang: Lang, what: String) -> String {
         match self.result(lang) {
             Some(result) => t!(lang, "hockey-pad-with-result", what, result),
             None => what,

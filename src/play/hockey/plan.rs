@@ -6,6 +6,7 @@ use super::dry_run::{DryRun, Failed, Squad};
 use super::errors::{OrderError, SpoiltOrder};
 use super::order::{Source, TypedOrder, TypedOrders};
 use super::panel::HockeyPanel;
+use crate::games::Game;
 use crate::games::hockey::{Action, Figure, Hockey, Point, Refusal};
 use crate::play::game::Response;
 use crate::play::problem::Problem;
@@ -108,6 +109,47 @@ impl<'a> Planner<'a> {
                 self.store(&orders)
             }
         }
+    }
+
+    /// The position in which `figure` would take an order now, and the orders that would stay beside it.
+    /// That is his next open decision, or else his first, whose order is then replaced.
+    fn opening_for(&self, figure: Figure) -> Option<(Hockey, TypedOrders)> {
+        [None, Some(figure)].into_iter().find_map(|replaced| {
+            let kept = self.with_queue(&TypedOrders::default(), replaced);
+            let undecided = self.dry_run(&kept).ok()?.undecided;
+            Some((undecided.into_iter().find(|game| game.decider() == Some(figure))?, kept))
+        })
+    }
+
+    /// `None` if he has no move left, or if other orders count on the one that he has.
+    pub fn position_for(&self, figure: Figure) -> Option<Hockey> {
+        self.opening_for(figure).map(|(game, _)| game)
+    }
+
+    pub(super) fn order(
+        &self,
+        figure: Figure,
+        action: Action,
+        premise: Option<String>,
+    ) -> Result<Response<HockeyPanel>, Problem> {
+        let given = |order: &Order| {
+            (order.seat, &order.premise) == (figure.seat(), &premise) && order.action == action.to_string()
+        };
+        // A second tap must not take away the replies that have followed the first.
+        if self.queue.iter().any(given) {
+            return Ok(Response::Queue { orders: self.queue.to_vec(), then: None });
+        }
+        let opening = self.opening_for(figure).filter(|(game, _)| game.premise(&action) == premise);
+        let (_, mut orders) = opening.ok_or(table::Refusal::Stale)?;
+        orders.list.push(FigureAction { figure, action }.into());
+        let dry_run = self.dry_run(&orders).map_err(|failed| blame(&orders, &failed))?;
+        self.accept(&orders, &dry_run, None)
+    }
+
+    /// Orders that counted on his stay, and the plan then says that they no longer fit.
+    pub(super) fn withdraw(&self, figure: Figure) -> Response<HockeyPanel> {
+        let orders = self.queue.iter().filter(|order| order.seat != figure.seat()).cloned().collect();
+        Response::Queue { orders, then: None }
     }
 
     pub(super) fn hold_the_rest(&self) -> Response<HockeyPanel> {

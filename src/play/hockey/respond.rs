@@ -67,6 +67,8 @@ impl Play for Hockey {
             }
             HockeyRequest::Plan => Response::Show(HockeyPanel::Plan),
             HockeyRequest::PlanTap { figure, from, tap } => planner.tap(figure, from, tap),
+            HockeyRequest::Order { figure, action, premise } => planner.order(figure, action, premise)?,
+            HockeyRequest::Withdraw(figure) => planner.withdraw(figure),
             HockeyRequest::PlanHoldAll => planner.hold_the_rest(),
             HockeyRequest::PlanUndo(shown) => planner.undo(shown),
             HockeyRequest::PlanCancel => planner.cancel(),

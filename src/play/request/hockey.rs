@@ -21,6 +21,11 @@ pub enum HockeyRequest {
     Plan,
     /// A tap on the plan's pad, which was shown for `figure` on `from`.
     PlanTap { figure: Figure, from: Point, tap: Tap },
+    /// An order for any of the player's figures, in place of the one that he has.
+    /// `premise` is the action's in the position that it was offered for.
+    Order { figure: Figure, action: Action, premise: Option<String> },
+    /// Takes one figure's orders out of the queue.
+    Withdraw(Figure),
     /// Queues a hold for every figure that has no order.
     PlanHoldAll,
     /// Removes the last order from a queue that had this many when the control was shown.

@@ -82,6 +82,8 @@ pub enum Panel {
     Log,
     Export,
     Replay,
+    /// A link to the live board.
+    LiveBoard,
     /// Takes the place of a question that was answered with no.
     Dismissed,
 }

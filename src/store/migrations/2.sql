@@ -31,3 +31,16 @@ CREATE TABLE puzzle_streaks (
     streak INTEGER NOT NULL,
     PRIMARY KEY (user, game)
 ) STRICT, WITHOUT ROWID;
+
+-- Links to the live board: one for each person and match. The key itself is never stored, only its SHA-256.
+-- Those of spectators expire, in Unix milliseconds.
+CREATE TABLE board_keys (
+    hash BLOB PRIMARY KEY,
+    match_id INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    expires INTEGER,
+    rights TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX board_keys_by_match ON board_keys (match_id, user);
+CREATE INDEX board_keys_by_user ON board_keys (user);
+CREATE INDEX board_keys_by_time ON board_keys (expires) WHERE expires IS NOT NULL;

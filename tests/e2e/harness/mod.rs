@@ -5,10 +5,12 @@
 
 mod backups;
 mod copies;
+mod page;
 mod person;
 mod process;
 mod schemas;
 mod world;
 
+pub use page::{Page, SERVES_THE_LIVE_BOARD, key_in};
 pub use person::Person;
 pub use world::{Setup, World};

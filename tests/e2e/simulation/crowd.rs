@@ -67,7 +67,9 @@ impl Visitor<'_> {
         self.remember(&board);
         let awaited = first_mentioned(&board).unwrap_or(player);
         match self.rng.random_range(0..100) {
-            0..50 => self.click_through(awaited, board, Self::promising).await,
+            0..8 => self.play_on_the_page(awaited, &stored, &board).await?,
+            8..10 => self.play_on_the_page(player, &stored, &board).await?,
+            10..50 => self.click_through(awaited, board, Self::promising).await,
             50..58 => self.answer_by_dm(awaited).await?,
             58..66 => self.click_twice(awaited, &board).await?,
             66..74 => self.type_a_move(awaited, &stored, &board).await?,

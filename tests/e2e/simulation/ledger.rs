@@ -29,6 +29,9 @@ pub enum Means {
         prompt: u32,
         drawn_at: i64,
     },
+    Page {
+        prompt: u32,
+    },
     TypedMove,
     /// Hockey's, which goes through the queue.
     TypedOrder,
@@ -36,7 +39,11 @@ pub enum Means {
 
 impl Move {
     fn prompt(&self) -> Option<u32> {
-        if let Means::Button { prompt, .. } = self.means { Some(prompt) } else { None }
+        if let Means::Button { prompt, .. } | Means::Page { prompt } = self.means {
+            Some(prompt)
+        } else {
+            None
+        }
     }
 }
 
@@ -44,9 +51,16 @@ pub fn now() -> i64 {
     UNIX_EPOCH.elapsed().unwrap().as_millis() as i64
 }
 
+#[derive(Clone, Copy)]
+enum Answered {
+    Never,
+    Through(InteractionId),
+    OnThePage { is_done: bool },
+}
+
 #[derive(Default)]
 pub struct Ledger {
-    moves: RefCell<Vec<(Move, Option<InteractionId>)>>,
+    moves: RefCell<Vec<(Move, Answered)>>,
     answered: Cell<usize>,
     late: Cell<usize>,
     restores: RefCell<Vec<i64>>,
@@ -58,6 +72,7 @@ pub struct Totals {
     late: usize,
     pub acknowledged: usize,
     orders: usize,
+    pub on_the_page: usize,
     refused: usize,
     in_doubt: usize,
 }
@@ -90,9 +105,16 @@ impl Ledger {
         self.answered.update(|count| count + usize::from(answer.is_some()));
         self.late
             .update(|count| count + usize::from(answer.is_some_and(|it| it.latency > DISCORDS_DEADLINE)));
-        self.moves
-            .borrow_mut()
-            .extend(played.map(|played| (played, answer.map(|answer| answer.interaction))));
+        self.moves.borrow_mut().extend(
+            played.map(|played| {
+                (played, answer.map_or(Answered::Never, |it| Answered::Through(it.interaction)))
+            }),
+        );
+    }
+
+    pub fn write_tap(&self, played: Move, is_done: Option<bool>) {
+        let answered = is_done.map_or(Answered::Never, |is_done| Answered::OnThePage { is_done });
+        self.moves.borrow_mut().push((played, answered));
     }
 
     /// A backup from that time has just been restored.
@@ -117,7 +139,12 @@ impl Ledger {
         for stored in matches {
             let own = moves.iter().filter(|(played, _)| played.id == stored.id);
             let mut own: Vec<_> = own
-                .map(|(played, via)| (played, outcome(played, via.and_then(|via| answers.get(&via)))))
+                .map(|(played, answered)| match answered {
+                    Answered::Never => (played, Outcome::InDoubt),
+                    Answered::Through(via) => (played, outcome(played, answers.get(via))),
+                    Answered::OnThePage { is_done: true } => (played, Outcome::Acknowledged),
+                    Answered::OnThePage { is_done: false } => (played, Outcome::Refused),
+                })
                 .collect();
             own.sort_by_key(|(_, outcome)| *outcome != Outcome::Acknowledged);
             for (played, outcome) in own.iter().filter(|(played, _)| played.action.is_some()) {
@@ -127,6 +154,7 @@ impl Ledger {
                     }
                     Outcome::Acknowledged => {
                         totals.acknowledged += 1;
+                        totals.on_the_page += usize::from(matches!(played.means, Means::Page { .. }));
                         totals.orders += usize::from(played.means == Means::TypedOrder);
                     }
                     Outcome::Refused => totals.refused += 1,
@@ -207,11 +235,11 @@ fn outcome(played: &Move, answers: Option<&Vec<&Message>>) -> Outcome {
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Totals { acts, late, acknowledged, orders, refused, in_doubt } = self;
+        let Totals { acts, late, acknowledged, orders, on_the_page, refused, in_doubt } = self;
         writeln!(f, "{acts} clicks and commands answered, {late} of them after more than 3 s")?;
         writeln!(
             f,
-            "{acknowledged} moves acknowledged, {orders} of them typed orders; none lost or doubled"
+            "{acknowledged} moves acknowledged, {orders} of them typed orders and {on_the_page} on the live board; none lost or doubled"
         )?;
         write!(f, "{refused} refused or only queued; {in_doubt} in doubt")
     }

@@ -40,14 +40,17 @@ async fn make_a_move(mut visitor: Visitor<'_>, id: u64) {
     for _ in 0..ATTEMPTS {
         let look = || {
             let stored = Stored::one(world, id);
-            let is_current =
-                |board: &Message| prompt_of(board).is_some_and(|(_, of)| stored.state["prompt"] == of);
+            let is_current = |board: &Message| {
+                board.has_button("Continue here")
+                    || prompt_of(board).is_some_and(|(_, of)| stored.state["prompt"] == of)
+            };
             let board =
                 stored.board(world).filter(is_current).filter(|board| visitor.promising(board).is_some());
             let is_done = !stored.is_running() || moves(&stored) > moves(&before);
             if is_done { Some(None) } else { Some(Some((board?, stored.seated()[0]))) }
         };
-        let Some((board, player)) = world.poll_until(&format!("match {id}'s live board"), look).await else {
+        let Some((board, player)) = world.poll_until(&format!("match {id}'s current board"), look).await
+        else {
             return;
         };
         visitor.click_through(first_mentioned(&board).unwrap_or(player), board, Visitor::promising).await;

@@ -8,6 +8,7 @@ mod ledger;
 mod liveness;
 mod mischief;
 mod organisers;
+mod page;
 mod secrets;
 mod snoop;
 mod stored;
@@ -25,7 +26,7 @@ use self::ledger::{Ledger, Totals};
 use self::mischief::Mischief;
 use self::stored::Stored;
 use self::visitor::Visitor;
-use crate::harness::{Setup, World};
+use crate::harness::{SERVES_THE_LIVE_BOARD, Setup, World};
 
 /// How many acts are in flight at once.
 const VISITORS: u64 = 8;
@@ -111,6 +112,7 @@ async fn simulate(kills: usize, acts_between_kills: usize) -> Totals {
         of("capella") > 0 && of("hockey") > 0 && running > 0 && moves.acknowledged > 0,
         "nothing was tested"
     );
+    assert!(moves.on_the_page > 0, "nobody moved on the live board");
     assert!(tournaments > 0 || kills < 100, "a long run started no tournament");
     simulation.world.finish();
     moves
@@ -120,7 +122,11 @@ impl Simulation {
     async fn start() -> Simulation {
         // The ledger counts late answers. As failures they would only tell how busy the machine is.
         let discord = Options { ack_deadline: Duration::from_secs(120), ..Options::default() };
-        let setup = Setup { discord, environment: &[("FACEOFF_LOG_LEVEL", "debug")], ..Setup::default() };
+        let setup = Setup {
+            discord,
+            environment: &[("FACEOFF_LOG_LEVEL", "debug"), SERVES_THE_LIVE_BOARD],
+            ..Setup::default()
+        };
         let world = World::start_with(setup).await;
         let home = [world.channel, world.discord.add_channel(world.discord.add_server("Second"), "general")];
         let club = world.discord.add_channel(world.server, "club");

@@ -66,7 +66,7 @@ impl Control {
     }
 
     fn leads_to_a_move(&self) -> bool {
-        ["a:", "g:", "secret", "resume", "add:"].iter().any(|start| self.choice().starts_with(start))
+        ["a:", "g:", "secret", "resume", "add:", "board"].iter().any(|start| self.choice().starts_with(start))
     }
 }
 
@@ -191,7 +191,7 @@ impl<'a> Visitor<'a> {
         self.patiently(tokio::time::timeout(PATIENCE / 10, shown)).await?.ok()?
     }
 
-    async fn patiently<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+    pub async fn patiently<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         tokio::select! {
             biased;
             done = work => Some(done),

@@ -59,6 +59,8 @@ pub(super) fn spell(request: &HockeyRequest) -> String {
         HockeyRequest::PlanHoldAll => "plan-hold".to_owned(),
         HockeyRequest::PlanUndo(shown) => format!("plan-undo{}", count::spell(*shown)),
         HockeyRequest::PlanCancel => "plan-cancel".to_owned(),
+        // Only the live board offers these.
+        HockeyRequest::Order { .. } | HockeyRequest::Withdraw(_) => String::new(),
         HockeyRequest::Place { draft, row } => {
             let draft: Vec<String> = draft.iter().map(Point::to_string).collect();
             format!("place:{}:{}", draft.join(" "), row.map(|row| row.to_string()).unwrap_or_default())

@@ -5,7 +5,7 @@ use crate::play::Request::{Show, Table};
 use crate::play::{Move, Panel, Request, TableRequest};
 use crate::table::{PlayerId, Proposal};
 
-const WORDS: [(&str, Request); 27] = [
+const WORDS: [(&str, Request); 28] = [
     ("accept", Table(TableRequest::Accept)),
     ("decline", Table(TableRequest::Decline)),
     ("start", Table(TableRequest::Start)),
@@ -32,6 +32,7 @@ const WORDS: [(&str, Request); 27] = [
     ("log", Show(Panel::Log)),
     ("export", Show(Panel::Export)),
     ("replay", Show(Panel::Replay)),
+    ("live", Show(Panel::LiveBoard)),
     ("never-mind", Show(Panel::Dismissed)),
 ];
 

@@ -4,6 +4,7 @@ mod commands;
 mod hint;
 mod history;
 mod list;
+mod live_link;
 mod panels;
 mod replay;
 mod requests;

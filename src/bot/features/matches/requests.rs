@@ -1,6 +1,6 @@
 //! Answering a request to a match, whether a command or a button made it.
 
-use super::{hint, history, panels, replay, review};
+use super::{hint, history, live_link, panels, replay, review};
 use crate::bot::discord::Message;
 use crate::bot::discord::custom_id::ReplayPage;
 use crate::bot::interaction::{Call, CommandRefusal, Done, moves};
@@ -56,7 +56,10 @@ async fn warn_or_carry_out(
 
 fn for_a_spectator(context: &MatchContext) -> Message {
     if context.table.has_started() {
-        board(context, Medium::Picture).message
+        // Their own picture is of the match as it is.
+        let mut context = context.clone();
+        context.table.board_is_behind = false;
+        board(&context, Medium::Picture).message
     } else {
         screens::header::header(context)
     }
@@ -106,6 +109,7 @@ async fn show(call: &Call, table: Table, panel: Panel) -> Done {
     let user = call.user();
     let screen = match panel {
         Panel::Hint => return hint::show(call, &table).await,
+        Panel::LiveBoard => return live_link::show(call, &table).await,
         Panel::Log => return history::show(call, table, history::log).await,
         Panel::Export => return history::show(call, table, history::export).await,
         Panel::Replay => return on_replay_click(call, table, ReplayPage::Step(0)).await,

@@ -1,4 +1,4 @@
-//! Keeping one live board in a room: a new message for each turn, and edits within it.
+//! Keeping one current board in a room: a new message for each turn, and edits within it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,7 +38,8 @@ pub async fn show(
     }
     *computer_due = None;
 
-    let drawing = sender.compose(|context| board(context, Medium::Picture));
+    let medium = if live.is_some() && table.board_is_behind { Medium::OldPicture } else { Medium::Picture };
+    let drawing = sender.compose(move |context| board(context, medium));
     let (drawn, has_retired) = tokio::join!(drawing, async { live.is_none() && try_retiring(sender).await });
     if has_retired {
         sender.posts.board = None;
