@@ -10,6 +10,7 @@ const PACE_MS = 80;
 const LOADING_MS = 25_000;
 
 export class Replay {
+  /** @type {HTMLInputElement} */
   #slider = element("input", { type: "range", min: "0", step: "1" });
   #cursor = shape("line", { y2: CHART.height, class: "cursor" });
   #caption = element("span", { ariaHidden: "true" });

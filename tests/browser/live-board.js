@@ -16,7 +16,10 @@ export class LiveBoard {
   constructor(page) {
     this.page = page;
     page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on("console", (line) => /Content Security Policy/.test(line.text()) && this.errors.push(line.text()));
+    page.on(
+      "console",
+      (line) => /Content Security Policy/.test(line.text()) && this.errors.push(line.text()),
+    );
     page.on("response", (it) => this.loaded.set(it.url(), Number(it.headers()["content-length"])));
   }
 

@@ -29,9 +29,16 @@ async function start(context, command, device = PHONE) {
  */
 async function reachATurn(board) {
   while (await board.awaitsMe()) {
-    if ((await board.points(".skate").count()) && (await board.page.locator("#figures :enabled").count()) === 6) return;
+    if (
+      (await board.points(".skate").count()) &&
+      (await board.page.locator("#figures :enabled").count()) === 6
+    )
+      return;
     await sleep(PAUSE_MS);
-    await board.page.locator("#buttons button", { hasText: /Line up|Let it|Keep|Freeze|Hold the rest/ }).first().click();
+    await board.page
+      .locator("#buttons button", { hasText: /Line up|Let it|Keep|Freeze|Hold the rest/ })
+      .first()
+      .click();
     await board.settled();
   }
 }
@@ -58,7 +65,11 @@ test("a whole match of hockey is played by touch on a phone", async (context) =>
   const point = (await board.points(".movable").first().boundingBox()) ?? assert.fail();
   assert.equal(Math.round(point.width), 30);
   while (await board.awaitsMe()) {
-    const wanted = [board.points(".shot.success"), board.points(".skate"), board.button(/Line up|Take the|Intercept|Keep|Freeze/)];
+    const wanted = [
+      board.points(".shot.success"),
+      board.points(".skate"),
+      board.button(/Line up|Take the|Intercept|Keep|Freeze/),
+    ];
     const counts = await Promise.all(wanted.map((each) => each.count()));
     const next = wanted[counts.findIndex(Boolean)] ?? board.button("Hold").first();
     if (!counts[0] && !counts[1]) await sleep(PAUSE_MS);
@@ -121,12 +132,17 @@ test("a turn goes from the page to Discord and back, and outlasts a restart", as
 });
 
 test("a figure is dragged to line up, and a turn is played by keyboard on a wide screen", async (context) => {
-  const { board } = await start(context, "/hockey new computer:easy", { viewport: { width: 1280, height: 800 } });
+  const { board } = await start(context, "/hockey new computer:easy", {
+    viewport: { width: 1280, height: 800 },
+  });
   const { page } = board;
   await board.awaitsMe();
   await board.button(/^k1[24]: \w+ 1$/).hover();
   await page.mouse.down();
-  await board.button(/^m13|^m12|^m14/).first().hover();
+  await board
+    .button(/^m13|^m12|^m14/)
+    .first()
+    .hover();
   await page.mouse.up();
   await board.button(/^m1\d: \w+ 1$/).waitFor();
   await reachATurn(board);

@@ -21,9 +21,14 @@ export async function behindNginx(address) {
   const manual = readFileSync(new URL("../../docs/live-board.md", import.meta.url), "utf8");
   const lines = manual.split("```nginx")[1].split("```")[0].replace("127.0.0.1:8080", address);
   const [folder, port] = [mkdtempSync(join(tmpdir(), "faceoff-nginx-")), await freePort()];
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path .;`);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path .;`,
+  );
   const http = `${temporary.join("")} access_log access.log; server { listen 127.0.0.1:${port}; ${lines} }`;
-  writeFileSync(join(folder, "nginx.conf"), `daemon off; master_process off; pid pid; events {} http { ${http} }`);
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `daemon off; master_process off; pid pid; events {} http { ${http} }`,
+  );
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
   await once(nginx, "spawn");
