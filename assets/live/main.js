@@ -51,10 +51,12 @@ function begin(welcome) {
 /** @param {Board} next */
 function receive(next) {
   const isFirst = trouble !== "";
-  if (situation(next) !== situation(board)) closeChoices();
-  if (next.match.prompt !== board?.match.prompt) refuse("");
+  const wasAiming = situation(next) !== situation(board) && closeChoices();
+  if (next.match.prompt !== board?.match.prompt && !document.body.classList.contains("busy")) refuse("");
+  if (wasAiming) refuse(page.words["live-stale"]);
   if (isFirst && unanswered) {
-    refuse(page.words[situation(next) === situation(unanswered) ? "live-lost-tap" : "live-unsure-tap"]);
+    const [now, then] = [next, unanswered].map(({ match, you }) => JSON.stringify([match.prompt, you]));
+    refuse(page.words[now === then ? "live-lost-tap" : "live-unsure-tap"]);
     unanswered = undefined;
   }
   if (next.match.isOver && (isFirst || !board?.match.isOver)) replay.load();
@@ -66,10 +68,11 @@ function receive(next) {
 }
 
 /**
- * All that a tap can change.
+ * What a tap would mean.
  * @param {Board | undefined} shown
  */
-const situation = (shown) => JSON.stringify([shown?.match.prompt, shown?.you]);
+const situation = (shown) =>
+  JSON.stringify([shown?.you?.isAwaited && shown.match.prompt, shown?.you?.controls]);
 
 function draw() {
   if (!board || !drawing) return;
@@ -86,11 +89,12 @@ async function play(tap) {
 
 /** @param {unknown} request */
 async function send(request) {
-  if (document.body.ariaBusy) return;
-  document.body.ariaBusy = "true";
+  const { classList } = document.body;
+  if (classList.contains("busy")) return refuse(page.words["live-too-fast"]);
+  classList.add("busy");
   refuse("");
   const answer = await connection.ask(request);
-  document.body.ariaBusy = null;
+  classList.remove("busy");
   if (answer.is === "refused") refuse(answer.words);
   if (answer.is === "offline") refuse(page.words["live-lost-tap"]);
   return answer.is;

@@ -10,8 +10,7 @@ const PACE_MS = 80;
 const LOADING_MS = 25_000;
 
 export class Replay {
-  /** @type {HTMLInputElement} */
-  #slider = element("input", { type: "range", min: "0", step: "1" });
+  #slider = document.createElement("input");
   #cursor = shape("line", { y2: CHART.height, class: "cursor" });
   #caption = element("span", { ariaHidden: "true" });
   /** @type {Words} */
@@ -23,12 +22,15 @@ export class Replay {
   /** @param {Connection} connection */
   constructor(connection) {
     this.connection = connection;
+    this.#slider.type = "range";
     this.#slider.addEventListener("input", () => this.#seek());
   }
 
   async load() {
     const answer = await this.connection.ask("replay", LOADING_MS);
-    if (answer.is === "refused") byId("refusal").textContent = answer.words;
+    if (answer.is !== "refused") return;
+    byId("refusal").textContent = answer.words;
+    setTimeout(() => this.load(), LOADING_MS);
   }
 
   /**
@@ -74,6 +76,7 @@ export class Replay {
       );
       parent.replaceChildren(element("small", {}, words["live-chances"]), chart, this.#slider, row);
       parent.hidden = false;
+      byId("refusal").textContent = "";
     }
     // A new connection starts at the end.
     this.#shown = last;

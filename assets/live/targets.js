@@ -16,9 +16,10 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("choices"));
 const targets = new Map();
 /** @type {Target | undefined} Where a finger or the mouse went down. */
 let pressed;
+let hasSlid = false;
 let awaitsClick = false;
 let usesKeys = false;
-let last = { label: "", at: 0 };
+let last = { place: "", at: 0 };
 
 /** @param {Target[]} wanted */
 export function showTargets(wanted) {
@@ -108,10 +109,7 @@ function choiceOf({ label, style, tap, forecast: trails = [] }, page, forecast) 
 /** @param {Choice} choice */
 export function choiceButton(choice) {
   const onclick = (/** @type {MouseEvent} */ { timeStamp, detail }) => {
-    const isSlip = detail > 0 && choice.label === last.label && timeStamp - last.at < DOUBLE_TAP_MS;
-    if (isSlip) return;
-    last = { label: choice.label, at: timeStamp };
-    choice.choose();
+    if (detail === 0 || !isSlip(choice.label, timeStamp)) choice.choose();
   };
   return element("button", { className: choice.style, onclick }, choice.label);
 }
@@ -131,8 +129,23 @@ function ask(choices, { words }) {
   dialog.showModal();
 }
 
+/** Ends a press or a list of choices, whose meaning may have changed. Returns whether there was one. */
 export function closeChoices() {
+  const wasAiming = dialog.open || Boolean(pressed);
+  awaitsClick ||= Boolean(pressed);
+  pressed = undefined;
   dialog.close();
+  return wasAiming;
+}
+
+/**
+ * @param {string} place A point's name or a button's label.
+ * @param {number} at
+ */
+function isSlip(place, at) {
+  const isSecond = place === last.place && at - last.at < DOUBLE_TAP_MS;
+  if (!isSecond) last = { place, at };
+  return isSecond;
 }
 
 /** @param {Choice | undefined} choice */
@@ -156,25 +169,36 @@ function letGo() {
 layer.addEventListener("pointerdown", (event) => {
   if (event.button !== 0 || !event.isPrimary) return;
   pressed = targetOf(event.target);
+  hasSlid = false;
   pressed?.press?.();
   preview(pressed);
 });
 addEventListener("pointermove", (event) => {
+  hasSlid = true;
   if (!dialog.open && (pressed || event.pointerType === "mouse")) preview(under(event));
 });
 addEventListener("pointerup", (event) => {
   if (!pressed || !event.isPrimary) return;
   const target = under(event);
   letGo();
-  awaitsClick = true;
-  target?.choose();
+  // A screen reader's pointer may be nowhere, and then its click chooses.
+  awaitsClick = Boolean(target) || hasSlid;
+  if (target && !isSlip(target.name, event.timeStamp)) target.choose();
 });
 addEventListener("pointercancel", letGo);
 layer.addEventListener("contextmenu", (event) => event.preventDefault());
 
 // The click that follows a tap has been acted on already, and must not land on what the tap opened.
 addEventListener("pointerdown", () => (awaitsClick = usesKeys = false), true);
-addEventListener("keydown", () => ([awaitsClick, usesKeys] = [false, true]), true);
+addEventListener(
+  "keydown",
+  (event) => {
+    [awaitsClick, usesKeys] = [false, true];
+    // The focus moves on with each step, so a key that is held would play a whole turn.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  },
+  true,
+);
 addEventListener(
   "click",
   (event) => {

@@ -8,7 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use super::{Error, Limits};
 use crate::store::{Db, Lane, StoreError, Subject};
 use crate::table::{
-    Audience, Change, Effects, Intent, MatchId, Preferences, Refusal, Surroundings, Table, Time, UserId,
+    Audience, Change, Effects, Intent, MatchId, Person, Preferences, Refusal, Surroundings, Table, Time,
+    UserId,
 };
 
 /// Boxed, so that storing a change is compiled once and not for each caller.
@@ -92,6 +93,11 @@ impl Transaction<'_> {
         self.db.save(table, before)?;
         self.db.append(table, &effects.entries)?;
         self.check_title(table, before)?;
+        for (_, Person { user, .. }) in before.into_iter().flat_map(|before| before.roster.people()) {
+            if table.roster.player(*user).is_err() {
+                self.db.let_board_key_only_watch(table.id, *user)?;
+            }
+        }
         self.enqueue(Subject::Match(table.id), &effects.intents)?;
         self.follow_up.entries += effects.entries.len() as u64;
         if table.awaited_computer().is_some() {

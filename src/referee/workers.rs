@@ -37,7 +37,12 @@ impl Workers {
     /// `None` if the work panicked.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
         let (reply, answer) = oneshot::channel();
-        self.0.spawn(move || drop(reply.send(work())));
+        self.0.spawn(move || {
+            // Whoever asked may have given up while it waited.
+            if !reply.is_closed() {
+                let _ = reply.send(work());
+            }
+        });
         answer.await.ok()
     }
 }

@@ -23,7 +23,7 @@ pub struct BoardKey {
 /// What Discord said of the person when they asked for the key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rights {
-    /// They had a seat. A spectator's key never comes to play, since it may have been passed round.
+    /// They have had a seat ever since. A key that only watches never comes to play, since it may have been passed round.
     pub may_play: bool,
     pub is_moderator: bool,
     pub roles: Vec<u64>,
@@ -44,6 +44,12 @@ impl Db {
 
     pub fn board_keys(&self, id: MatchId) -> Result<Vec<BoardKey>> {
         self.all("SELECT * FROM board_keys WHERE match_id = ?", [id], read)
+    }
+
+    pub fn let_board_key_only_watch(&self, id: MatchId, user: UserId) -> Result<()> {
+        let sql = "UPDATE board_keys SET rights = json_set(rights, '$.may_play', json('false'))
+                   WHERE match_id = ? AND user = ?";
+        self.run(sql, params![id, user])
     }
 
     /// Returns the matches that they opened.

@@ -34,7 +34,9 @@ impl Order {
         if self.premise.is_some() && self.premise != game.premise(&self.action) {
             return Some(Dropped::Moved);
         }
-        game.play(&self.action).err().map(|_| Dropped::NoLongerLegal)
+        // The rules allow the horn at most moments, but only the clock may sound it.
+        let is_the_horn = game.horn().as_ref() == Some(&self.action);
+        (is_the_horn || game.play(&self.action).is_err()).then_some(Dropped::NoLongerLegal)
     }
 }
 

@@ -66,8 +66,7 @@ impl Hub {
     }
 
     pub async fn refresh(&self, room: &Room) -> Result<(), Error> {
-        let _place = self.reads.acquire().await;
-        room.refresh(&self.referee).await
+        room.refresh(&self.referee, &self.reads).await
     }
 
     /// Refreshes a room after each commit, and all of them when match time stops or goes on.

@@ -1,8 +1,10 @@
 //! One match that has open pages: its latest committed state, and who is looking.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use tokio::sync::{OnceCell, oneshot, watch};
+use tokio::sync::{OnceCell, Semaphore, oneshot, watch};
 
 use super::limits::PAGES_FOR_A_KEY;
 use super::replay::Replay;
@@ -19,8 +21,9 @@ pub struct Room {
     /// Only the latest is kept, so nothing piles up behind a slow page. `None` if it cannot be read.
     pub latest: watch::Sender<Option<Arc<Snapshot>>>,
     pub replay: OnceCell<Arc<Replay>>,
-    /// Keeps an older reading from replacing a newer one.
-    reading: tokio::sync::Mutex<()>,
+    readings_begun: AtomicU64,
+    /// The number of the last reading that succeeded. Holding it keeps an older one from replacing a newer.
+    last_reading: tokio::sync::Mutex<u64>,
     /// Oldest first. Dropping a sender closes its page.
     pages: Mutex<Vec<(KeyHash, oneshot::Sender<()>)>>,
 }
@@ -55,7 +58,14 @@ impl Snapshot {
 impl Room {
     pub fn new(id: MatchId) -> Room {
         let latest = watch::Sender::new(None);
-        Room { id, latest, replay: OnceCell::new(), reading: Default::default(), pages: Mutex::default() }
+        Room {
+            id,
+            latest,
+            replay: OnceCell::new(),
+            readings_begun: AtomicU64::new(0),
+            last_reading: Default::default(),
+            pages: Mutex::default(),
+        }
     }
 
     /// The result ends when the page has to make way for a newer one.
@@ -73,8 +83,15 @@ impl Room {
     }
 
     /// Reads the match and its keys, and tells the pages if anything is new.
-    pub async fn refresh(&self, referee: &Referee) -> Result<(), Error> {
-        let _in_order = self.reading.lock().await;
+    pub async fn refresh(&self, referee: &Referee, reads: &Semaphore) -> Result<(), Error> {
+        let begun_before = self.readings_begun.load(SeqCst);
+        let mut last_reading = self.last_reading.lock().await;
+        // All who have waited share one reading, so a crowded room takes no more places than another.
+        if *last_reading > begun_before {
+            return Ok(());
+        }
+        let _place = reads.acquire().await;
+        let number = self.readings_begun.fetch_add(1, SeqCst) + 1;
         let id = self.id;
         let clock = Arc::clone(&referee.clock);
         let read = move |db: &Db| {
@@ -97,6 +114,7 @@ impl Room {
             }
             is_news
         });
+        *last_reading = number;
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use crate::referee::Error;
 use crate::table::Refusal;
 
 /// The scripts know each by its key.
-pub const OF_THE_PAGE: [&str; 24] = [
+pub const OF_THE_PAGE: [&str; 26] = [
     "button-cancel",
     "button-how-to-play",
     "button-text-view",
@@ -27,7 +27,9 @@ pub const OF_THE_PAGE: [&str; 24] = [
     "live-reconnect",
     "live-replaced",
     "live-replay",
+    "live-stale",
     "live-time",
+    "live-too-fast",
     "live-unsure-tap",
     "live-watching",
     "live-your-move",

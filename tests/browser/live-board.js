@@ -29,7 +29,7 @@ export class LiveBoard {
    * @param {BrowserContextOptions} device
    */
   static async open(playground, device = PHONE, label = "Open board") {
-    const links = playground.page.locator("article a[target=_blank]");
+    const links = playground.page.locator("article .row > a[target=_blank]");
     const known = await links.count();
     await playground.click(label);
     return LiveBoard.at(playground, (await links.nth(known).getAttribute("href")) ?? "", device);
@@ -71,7 +71,7 @@ export class LiveBoard {
   }
 
   settled() {
-    return this.page.locator("body:not([aria-busy])").waitFor();
+    return this.page.locator("body:not(.busy)").waitFor();
   }
 
   /** Waits for one's own move. Returns false once the match is over. */

@@ -3,7 +3,7 @@
 button-open-board = Open board
 button-continue-here = Continue here
 button-live-link = Open the live board
-board-behind = 📱 { $names } is moving on the live board, so this picture is from earlier in the turn.
+board-behind = 📱 { $names } is moving on the live board. **Continue here** shows the position as it is now.
 live-link-player = On the live board you move by tapping the board itself, and you can come back here at any moment. **Keep this link to yourself:** whoever has it plays as you. Asking again gives a new one, and ends this one.
 live-link-spectator = This link lets you watch the match live, for a day. Asking again gives a new one, and ends this one.
 live-link-replay = This link opens the replay, with a slider and the chart of chances.
@@ -26,6 +26,7 @@ live-watching = You are watching.
 live-your-move = Your move
 live-stale = Play has moved on, so that tap was not used.
 live-paused = The match is paused, and the clocks stand still.
+live-blocked = The match cannot be shown in Discord just now, so the clocks stand still.
 live-only-watches = This link only watches.
 live-too-fast = That was too fast, so nothing was played. Try again.
 live-seat-open = { $side ->

@@ -71,21 +71,18 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
         lines.extend(locale::table::entry(lang, entry, |player| context.name(player)).map(|it| subtext(&it)));
     }
     ending.extend(lost_orders::<G>(context));
-    let caution = context.warns().then(|| G::warning(lang, &view)).flatten();
+    // Whatever a board that is behind said of the position would be untrue a step later.
+    let caution = (context.warns() && !table.board_is_behind).then(|| G::warning(lang, &view)).flatten();
     let wants_words = table
         .roster
         .people()
         .filter_map(|(player, _)| context.preferences(player))
         .any(|chosen| chosen.text_view);
-    let is_in_words = wants_words || matches!(medium, Medium::WordsOnly | Medium::Refused);
+    let is_in_words = (wants_words || medium != Medium::Picture) && !table.board_is_behind;
     ending
         .extend(caution.iter().filter(|it| it.is_urgent || is_in_words).map(|it| format!("⚠️ {}", it.words)));
     ending.extend(call_to_act::<G>(context, &view));
     ending.extend(seats_of_newcomers::<G>(context));
-    if table.board_is_behind {
-        let names: Vec<String> = table.awaited_people().into_iter().map(|it| context.name(it)).collect();
-        ending.push(t!(lang, "board-behind", names = names.join(", ")));
-    }
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
     }
@@ -176,6 +173,9 @@ fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<St
     if table.paused {
         let when = table.deadline(Alarm::Idle).map(|at| context.timestamp(at)).unwrap_or_default();
         return vec![t!(lang, "board-paused", when)];
+    }
+    if table.board_is_behind {
+        return vec![t!(lang, "board-behind", names = context.mentions(&table.awaited_people()))];
     }
     let deciders = table.deciders();
     let order = table.move_order();

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{Cause, Simulation};
 use crate::ai::Level;
+use crate::games::Game;
 use crate::games::hockey::{Direction, Hockey};
 use crate::games::{AnyGame, Awaiting, Seat, Side};
 use crate::play::hockey::{Planner, skip_targets};

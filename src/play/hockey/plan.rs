@@ -4,7 +4,7 @@
 
 use super::dry_run::{DryRun, Failed, Squad};
 use super::errors::{OrderError, SpoiltOrder};
-use super::order::{Source, TypedOrder, TypedOrders};
+use super::order::{Source, TypedOrder, TypedOrders, Verb};
 use super::panel::HockeyPanel;
 use crate::games::Game;
 use crate::games::hockey::{Action, Figure, Hockey, Point, Refusal};
@@ -132,6 +132,7 @@ impl<'a> Planner<'a> {
         action: Action,
         premise: Option<String>,
     ) -> Result<Response<HockeyPanel>, Problem> {
+        Verb::of(action).ok_or(table::Refusal::NotYourSeat)?;
         let given = |order: &Order| {
             (order.seat, &order.premise) == (figure.seat(), &premise) && order.action == action.to_string()
         };

@@ -91,6 +91,7 @@ impl Shared {
             table.remarks().filter_map(|entry| locale::table::entry(lang, entry, |it| self.name(it))),
         );
         shown.notices.retain(|notice| *notice != shown.headline);
+        shown.notices.extend((table.is_live() && table.is_blocked()).then(|| t!(lang, "live-blocked")));
         if let Some(offer) = table.offer {
             shown.notices.push(t!(lang, "live-offer", proposal = offer.proposal, name = self.name(offer.by)));
         }

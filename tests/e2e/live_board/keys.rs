@@ -47,6 +47,10 @@ async fn a_link_only_watches_without_its_seat_even_if_its_owner_gets_one() {
         assert_eq!(page.board["you"], json!(null));
     }
     Page::of(world, &cat, &rink.board).await.tap("skate").await;
+    let back = format!("/moderate replace player:<@{}> with:<@{}>", cat.id, winner.person.id);
+    world.moderator().confirm(rink.thread, &back).await;
+    assert!(Page::open(world, &former.key).await.board["you"].is_null());
+    assert!(Page::of(world, &winner.person, &rink.board).await.is_awaited());
     rink.world.finish();
 }
 

@@ -17,7 +17,7 @@ async fn six_skates_take_six_taps_and_cost_discord_one_picture_however_slowly_th
     let before = uploads(&rink);
     page.tap("skate").await;
     rink.follow().await;
-    assert_says(&rink.board, &format!("{} is moving on the live board", winner.person.name));
+    assert_says(&rink.board, &format!("<@{}> is moving on the live board", winner.person.id));
     assert_eq!(rink.board.attachments.len(), 1);
     let revisions = rink.world.discord.revisions().len();
     for _ in 0..4 {
@@ -162,11 +162,31 @@ async fn a_match_of_capella_is_played_out_and_becomes_a_replay() {
     let end = page.board["match"].clone();
     page.ask(json!("replay")).await;
     let outline: serde_json::Value =
-        page.heard.iter().find(|it| it.contains("chances")).unwrap().parse().unwrap();
+        page.heard.iter().find(|it| it.contains("highlights")).unwrap().parse().unwrap();
     assert_eq!(outline["chances"].as_array().unwrap().last().unwrap()[0], outline["last"]);
     page.ask(json!({ "seek": 1 })).await;
     assert_eq!(page.board["match"]["position"], start);
     page.ask(json!({ "seek": usize::MAX })).await;
     assert_eq!(page.board["match"], end);
     world.finish();
+}
+
+#[tokio::test]
+async fn no_tap_and_no_queued_order_sounds_the_horn() {
+    let (rink, [winner, _], [mut page, _]) = hockey_duel("period-time:1h").await;
+    let figure = page.board["you"]["private"]["selected"].clone();
+    let point = page.control("skate")["forecast"][0]["from"].clone();
+    for tap in [
+        json!({ "act": "horn" }),
+        json!({ "order": { "figure": figure, "action": "horn", "premise": point } }),
+    ] {
+        assert_eq!(page.ask(page.request_for(&json!({ "tap": tap }))).await["is"], "refused");
+    }
+    let (figure, point) = (figure.as_str().unwrap(), point.as_str().unwrap());
+    winner
+        .person
+        .press(&rink.board, &format!("m:1:{}:g:plan:{figure}:{point}:play:horn", page.prompt()))
+        .await;
+    assert_eq!(rink.actions().await, [""; 0]);
+    rink.world.finish();
 }
