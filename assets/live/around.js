@@ -69,7 +69,7 @@ export function showAround({ match, you, inWords }, words) {
 
   const advice = you ? you.advice : !match.isOver && words["live-watching"];
   showNotes([
-    ["news", match.story.at(-1)],
+    ["news", match.story.at(-1) !== match.headline && match.story.at(-1)],
     ...[...match.notices, ...(you?.notices ?? [])].map((notice) => ["notice", notice]),
     ["warning", match.warning],
     ["advice", !match.warning && advice],

@@ -5,17 +5,30 @@ import { SIDES, byId, element, redraw } from "./element.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { attack: "⚔️", defence: "🛡️", maneuver: "🌀" };
+const REVEAL_MS = 2500;
+
+/** @type {string | undefined} The cards that were last turned over. */
+let seen;
+/** The timer that keeps them on the table. */
+let revealing = 0;
 
 /**
  * @param {Board<StarMap, Hand>} board
  * @param {Page} page
  */
 export function showCards({ match, you }, page) {
-  const { battle, reveal } = match.position;
+  const { reveal } = match.position;
+  if (seen !== undefined && reveal && seen !== JSON.stringify(reveal)) {
+    clearTimeout(revealing);
+    revealing = window.setTimeout(() => ((revealing = 0), page.redraw()), REVEAL_MS);
+  }
+  seen = JSON.stringify(reveal);
+  // The computer can begin the next battle before the last one's cards have been read.
+  const battle = revealing && reveal ? null : match.position.battle;
   const { hand = [], picked = null } = you?.private ?? {};
   const controls = you?.controls.filter(({ mark }) => mark === "card") ?? [];
-  redraw(byId("cards"), [battle, reveal, hand, picked, controls], () => {
-    if (controls.length) {
+  redraw(byId("cards"), battle ? [battle, hand, picked, controls] : reveal, () => {
+    if (battle && controls.length) {
       const button = (/** @type {Face} */ card, /** @type {number} */ slot) =>
         element(
           "button",

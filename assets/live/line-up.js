@@ -16,7 +16,8 @@ export class Draft {
     this.prompt = prompt;
     this.page = page;
     this.points = lineUp.figures.map(({ at }) => at);
-    this.middle = this.points[0];
+    /** The goalie's point: with that on the screen, the others are too. */
+    this.rear = this.points.at(-1);
   }
 
   /**

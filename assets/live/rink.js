@@ -77,7 +77,7 @@ export class RinkDrawing {
     );
     this.#showFigures(orders?.figures ?? [], selected, position.remarks);
     this.#follow(
-      figures.find(({ id }) => id === selected)?.at ?? position.puck ?? this.#draft?.middle,
+      figures.find(({ id }) => id === selected)?.at ?? position.puck ?? this.#draft?.rear,
       match.prompt,
     );
     return this.#draft?.buttons() ?? menusOf(controls, this.page, forecast);

@@ -9,7 +9,7 @@ import { showTargets, targetsOf } from "./targets.js";
 const MARGIN = 38;
 const TARGET = 50;
 /** How far apart two ships stand on one cell. */
-const ABREAST = 13;
+const ABREAST = 17;
 const HULLS = { red: "M0-25 20 17 0 9-20 17z", blue: "M-21-11-15-19V19L-21 11zM21-11 15-19V19L21 11z" };
 const upright = matchMedia("(orientation: portrait)");
 
@@ -105,13 +105,7 @@ export class StarMapDrawing {
     this.#size = size;
     this.#pieces = new Pieces(shape("g"), this.#pieces.place);
     byId("picture").setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-    byId("picture").replaceChildren(
-      this.#sky(),
-      this.#marks,
-      this.#pieces.layer,
-      this.#names,
-      this.#forecast,
-    );
+    byId("picture").replaceChildren(this.#sky(), this.#pieces.layer, this.#names, this.#forecast);
   }
 
   #sky() {
@@ -145,6 +139,7 @@ export class StarMapDrawing {
       ...lines.map((ends) => route(ends, "territory")),
       ...[...Array(50).keys()].map(star),
       ...lines.map((ends) => route(ends, "route")),
+      this.#marks,
       ...drawn,
       label([8, height - 10], fleets.red, "fleet red"),
       label([width - 8, height - 10], fleets.blue, "fleet blue"),

@@ -44,7 +44,9 @@ export class LiveBoard {
     const board = new LiveBoard(await playground.browser.newPage(device));
     board.page.setDefaultTimeout(45_000);
     await board.page.goto(url);
-    await board.page.locator("body[data-trouble=''], body[data-trouble=live-denied]").waitFor();
+    await board.page
+      .locator("body[data-trouble=''], body[data-trouble=live-denied]")
+      .waitFor({ state: "attached" });
     return board;
   }
 

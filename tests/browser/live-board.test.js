@@ -91,6 +91,7 @@ test("a whole match of Capella is played on a phone, with a hand and both cards 
   let battles = 0;
   for (let turn = 0; await board.awaitsMe(); turn++) {
     const cards = page.locator("button.card");
+    await cards.or(board.points()).first().waitFor();
     if (await cards.count()) {
       assert.equal(await cards.count(), 3);
       await board.tap(cards.first());
@@ -103,7 +104,7 @@ test("a whole match of Capella is played on a phone, with a hand and both cards 
     const cells = (await bold.count()) ? bold : board.points();
     assert.match((await cells.first().getAttribute("aria-label")) ?? "", /^[a-g]\d/);
     await board.tap(turn % 8 < 5 ? cells.last() : cells.first());
-    await sleep(70);
+    await sleep(PAUSE_MS);
   }
   context.diagnostic(`${battles} battles`);
   await assertReplays(board);
@@ -150,9 +151,9 @@ test("a figure is dragged to line up, and a turn is played by keyboard on a wide
   const prompt = await board.prompt();
   await page.locator("#board").focus();
   await page.keyboard.press("Tab");
-  await page.locator("#forecast polyline").first().waitFor({ state: "attached" });
   assert.match((await page.locator(":focus").getAttribute("aria-label")) ?? "", /^[a-m]\d+: /);
   await board.points(".skate:not(.success)").first().focus();
+  await page.locator("#forecast polyline").first().waitFor({ state: "attached" });
   await page.keyboard.press("Enter");
   await page.locator(`body[data-prompt="${prompt + 1}"] #targets :focus`).waitFor();
   assert.deepEqual(board.errors, []);

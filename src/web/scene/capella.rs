@@ -24,6 +24,7 @@ pub struct StarMap {
     threat: Vec<Cell>,
     /// While cards are being picked: whether each side's is on the table.
     battle: Option<BySide<bool>>,
+    /// Of the last battle that is over.
     reveal: Option<Shown>,
 }
 
@@ -128,7 +129,7 @@ impl Scenes for Capella {
             trails: recent.iter().filter_map(trail).collect(),
             threat: view.enemy_about_to_win().filter(|_| warns).map(|(_, cells)| cells).unwrap_or_default(),
             battle: is_battle.then(|| BySide::from_fn(|side| view.has_played(side))),
-            reveal: reveal.filter(|_| !is_battle).map(|reveal| shown(reveal, lang)),
+            reveal: reveal.map(|reveal| shown(reveal, lang)),
         };
         (map, Capella::warning(lang, view).filter(|_| warns).map(|caution| caution.words))
     }
