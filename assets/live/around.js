@@ -38,8 +38,9 @@ export function setTime(now) {
 /**
  * @param {Board} board
  * @param {Words} words
+ * @param {string[]} losses Why orders were dropped.
  */
-export function showAround({ match, you, inWords }, words) {
+export function showAround({ match, you, inWords }, words, losses) {
   const isAwaited = Boolean(you?.isAwaited);
   document.title = isAwaited ? `● ${words["live-your-move"]} · ${match.title}` : match.title;
   document.body.classList.toggle("awaited", isAwaited);
@@ -47,8 +48,7 @@ export function showAround({ match, you, inWords }, words) {
   byId("standing").textContent = match.standing;
   byId("text-view").textContent = inWords;
   byId("link").setAttribute("href", match.link);
-  const call = isAwaited && `${words["live-your-move"]}: `;
-  redraw(byId("headline"), [call, match.headline], () => [call && element("b", {}, call), match.headline]);
+  showHeadline({ match, you }, words);
 
   for (const side of SIDES) {
     const { name, players } = match.teams[side];
@@ -70,7 +70,7 @@ export function showAround({ match, you, inWords }, words) {
   const advice = you ? you.advice : !match.isOver && words["live-watching"];
   showNotes([
     ["news", match.story.at(-1) !== match.headline && match.story.at(-1)],
-    ...[...match.notices, ...(you?.notices ?? [])].map((notice) => ["notice", notice]),
+    ...[...match.notices, ...(you?.notices ?? []), ...losses].map((notice) => ["notice", notice]),
     ["warning", match.warning],
     ["advice", !match.warning && advice],
   ]);
@@ -79,6 +79,23 @@ export function showAround({ match, you, inWords }, words) {
     match.period && { name: words["live-period"], clock: match.period, isOwn: false },
   ].flatMap((clock) => clock || []);
   showClocks();
+}
+
+/**
+ * Says whose decision it is, since the question reads the same to all.
+ * @param {Pick<Board, "match" | "you">} board
+ * @param {Words} words
+ */
+function showHeadline({ match, you }, words) {
+  document.body.classList.toggle("planning", Boolean(you?.planning));
+  const awaited = SIDES.flatMap((side) => match.teams[side].players).filter(({ isAwaited }) => isAwaited);
+  const others = awaited.length > 0 && `⏳ ${awaited.map(({ name }) => name).join(", ")}`;
+  const call = you?.planning ? words["live-planning"] : you?.isAwaited ? words["live-your-move"] : others;
+  const question = you?.planning ?? match.headline;
+  redraw(byId("headline"), [call, question], () => [
+    call && element("b", {}, element("bdi", {}, call), ": "),
+    question,
+  ]);
 }
 
 /**

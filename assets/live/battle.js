@@ -27,7 +27,10 @@ export function showCards({ match, you }, page) {
   const battle = revealing && reveal ? null : match.position.battle;
   const { hand = [], picked = null } = you?.private ?? {};
   const controls = you?.controls.filter(({ mark }) => mark === "card") ?? [];
-  redraw(byId("cards"), battle ? [battle, hand, picked, controls] : reveal, () => {
+  // Once they have been seen, the cards make way for the cells that are to be tapped.
+  const isInTheWay = !revealing && Boolean(you?.isAwaited);
+  const isTold = reveal?.words === match.story.at(-1);
+  redraw(byId("cards"), battle ? [battle, hand, picked, controls] : [reveal, isInTheWay, isTold], () => {
     if (battle && controls.length) {
       const button = (/** @type {Face} */ card, /** @type {number} */ slot) =>
         element(
@@ -50,7 +53,7 @@ export function showCards({ match, you }, page) {
       const className = `card turned ${reveal.cards[side].kind} ${side} ${outcome}`;
       return element("div", { className, ariaHidden: "true" }, ...face(reveal.cards[side]));
     });
-    return [...turned, element("p", { role: "status" }, reveal.words)];
+    return [...(isInTheWay ? [] : turned), !isTold && element("p", { role: "status" }, reveal.words)];
   });
 }
 

@@ -70,8 +70,11 @@ export class Ice {
         radius !== null && circle(this.place(at), radius * PITCH, "face-off"),
       ]),
       ...count(columns).map((column) => label(this.#at(column, -0.27), String(column + 1), "coordinate")),
-      ...count(rows).map((row) =>
-        label(this.#at(0.4, row + 0.25), String.fromCharCode(ROW_A + row), "coordinate"),
+      // Whatever part of the rink a phone shows has a line of letters.
+      ...[3.5, lastColumn / 2 + 0.5, lastColumn - 3.5].flatMap((column) =>
+        count(rows).map((row) =>
+          label(this.#at(column, row), String.fromCharCode(ROW_A + row), "coordinate"),
+        ),
       ),
     );
   }

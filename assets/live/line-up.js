@@ -41,6 +41,7 @@ export class Draft {
     return this.lineUp.figures.flatMap(({ id, name, room }, place) => {
       const from = this.points[place];
       const pick = () => this.#change(id, this.points);
+      /** @type {Target} */
       const own = {
         name: from,
         ...spot(from),
@@ -49,6 +50,7 @@ export class Draft {
         style: "plain",
         press: pick,
         choose: pick,
+        miss: () => this.page.refuse(this.page.words["live-no-room"]),
       };
       const free = room.filter((point) => id === this.picked && !this.points.includes(point));
       const there = (/** @type {string} */ to, /** @type {number} */ nth) => ({
@@ -65,7 +67,9 @@ export class Draft {
             this.points.map((point) => (point === from ? to : point)),
           ),
       });
-      return room.length ? [own, ...free.map(there)] : [];
+      if (room.length) return [own, ...free.map(there)];
+      const explain = () => this.page.refuse(this.page.words["live-takes-face-off"]);
+      return [{ ...own, mark: "own", isSpare: true, press: explain, choose: explain, miss: undefined }];
     });
   }
 
@@ -89,6 +93,7 @@ export class Draft {
    */
   #change(picked, points) {
     [this.picked, this.points] = [picked, points];
+    this.page.refuse("");
     this.page.redraw();
   }
 }

@@ -12,7 +12,7 @@ import { closeChoices } from "./targets.js";
 const connection = new Connection(location.hash.slice(1).trim(), listen);
 const replay = new Replay(connection);
 /** @type {Page} */
-const page = { words: {}, play, select: (seat) => send({ select: seat }), redraw: draw };
+const page = { words: {}, play, select: (seat) => send({ select: seat }), redraw: draw, refuse };
 
 /** @type {Drawing | undefined} */
 let drawing;
@@ -20,6 +20,8 @@ let drawing;
 let board;
 /** @type {Board | undefined} The board on which a tap was made that has had no answer. */
 let unanswered;
+/** The dropped orders that the player has read of, and played on. */
+let read = "";
 /** The key of the words for what keeps the page from being live. */
 let trouble = "live-connecting";
 
@@ -76,7 +78,8 @@ const situation = (shown) =>
 
 function draw() {
   if (!board || !drawing) return;
-  showAround(board, page.words);
+  const lost = JSON.stringify(board.you?.lost) === read ? [] : (board.you?.lost ?? []);
+  showAround(board, page.words, [...new Set(lost.map(([words]) => words))]);
   showButtons(board, page, drawing.show(/** @type {Board<never, never>} */ (board)));
   document.body.dataset.prompt = String(board.match.prompt);
 }
@@ -84,6 +87,7 @@ function draw() {
 /** @param {unknown} tap */
 async function play(tap) {
   const shown = board;
+  read = tap === "take_back" ? "" : JSON.stringify(shown?.you?.lost);
   if ((await send({ tap: { prompt: shown?.match.prompt, tap } })) === "lost") unanswered = shown;
 }
 

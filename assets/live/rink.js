@@ -1,6 +1,6 @@
 // Team Hockey: the figures and the puck, lines for what happened, threatens and is planned, and what can be tapped.
 
-/** @import { Board, Choice, Figure, Orders, OwnFigure, Page, Rink, RinkScenery, Side, Target, Trail } from "./types.js" */
+/** @import { Board, Choice, Control, Figure, Orders, OwnFigure, Page, Rink, RinkScenery, Side, Target, Trail } from "./types.js" */
 import { badge, byId, circle, element, label, line, redraw, shape } from "./element.js";
 import { Ice, PITCH } from "./ice.js";
 import { Draft } from "./line-up.js";
@@ -8,6 +8,8 @@ import { Pieces } from "./motion.js";
 import { menusOf, showTargets, targetsOf } from "./targets.js";
 
 const PUCK = "puck";
+/** Clockwise from the right. */
+const ARROWS = "→↘↓↙←↖↑↗";
 const upright = matchMedia("(orientation: portrait)");
 
 export class RinkDrawing {
@@ -61,10 +63,7 @@ export class RinkDrawing {
     const controls = you?.controls ?? [];
     const spot = (/** @type {string} */ point) => this.#ice.spot(point);
     const actions = targetsOf(controls, this.page, spot, forecast).map((target) => {
-      const flight = target.control.forecast?.[0];
-      if (target.mark !== "shot" || !flight) return target;
-      const [[x1, y1], [x2, y2]] = [this.#ice.place(flight.from), this.#ice.place(flight.to)];
-      return { ...target, angle: (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI };
+      return { ...target, angle: this.#angleOf(target.control) };
     });
     const others = (orders?.figures ?? []).filter(
       ({ id, at }) => id !== selected && !actions.some(({ name }) => name === at),
@@ -79,8 +78,24 @@ export class RinkDrawing {
     this.#follow(
       figures.find(({ id }) => id === selected)?.at ?? position.puck ?? this.#draft?.rear,
       match.prompt,
+      selected !== null && selected === position.carrier && Boolean(orders?.selected),
     );
-    return this.#draft?.buttons() ?? menusOf(controls, this.page, forecast);
+    const aimed = controls.map((control) => {
+      const angle = this.#angleOf(control);
+      if (angle === undefined) return control;
+      return { ...control, label: `${ARROWS.at(Math.round(angle / 45))} ${control.label}` };
+    });
+    return [...(this.#draft?.buttons() ?? []), ...menusOf(aimed, this.page, forecast)];
+  }
+
+  /**
+   * The way that a shot goes on the screen, in degrees.
+   * @param {Control} control
+   */
+  #angleOf({ mark, forecast: [flight] = [] }) {
+    if (mark !== "shot" || !flight) return undefined;
+    const [[x1, y1], [x2, y2]] = [this.#ice.place(flight.from), this.#ice.place(flight.to)];
+    return (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
   }
 
   /** @param {Side | undefined} bottom */
@@ -181,8 +196,9 @@ export class RinkDrawing {
    * A phone shows only part of the rink, so it scrolls to the play when that leaves the screen.
    * @param {string | null | undefined} point
    * @param {number} prompt
+   * @param {boolean} attacks One's own carrier needs to see as far ahead as he can.
    */
-  #follow(point, prompt) {
+  #follow(point, prompt, attacks) {
     if (!point || this.#followed === `${prompt} ${point}` || this.#draft?.picked) return;
     this.#followed = `${prompt} ${point}`;
     // The dock has its new height by then.
@@ -194,9 +210,10 @@ export class RinkDrawing {
       const scale = board.height / this.#ice.size[1];
       const y = board.top + this.#ice.place(point)[1] * scale;
       const [top, bottom] = [Math.max(0, header.bottom), Math.min(innerHeight, dock.top)];
-      const reach = Math.min(4.5 * PITCH * scale, (bottom - top) / 2);
+      const reach = Math.min((attacks ? 3.5 : 4.5) * PITCH * scale, (bottom - top) / 2);
+      const ahead = attacks && this.#ice.bottom ? bottom - top - reach : reach;
       const [above, below] = [
-        Math.max(board.top, y - reach) - top,
+        Math.max(board.top, y - ahead) - top,
         Math.min(board.bottom, y + reach) - bottom,
       ];
       if (above < -1 || below > 1) scrollBy({ top: above < -1 ? above : below });

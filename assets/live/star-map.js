@@ -4,7 +4,7 @@
 import { showCards } from "./battle.js";
 import { SIDES, badge, byId, circle, label, line, shape } from "./element.js";
 import { Pieces } from "./motion.js";
-import { showTargets, targetsOf } from "./targets.js";
+import { menusOf, showTargets, targetsOf } from "./targets.js";
 
 const MARGIN = 38;
 const TARGET = 50;
@@ -60,7 +60,7 @@ export class StarMapDrawing {
       this.#forecast.replaceChildren(...ways.map((trail) => line(way(trail), "forecast")));
     showTargets(targetsOf(board.you?.controls ?? [], this.page, spot, forecast));
     showCards(board, this.page);
-    return [];
+    return menusOf(board.you?.controls ?? [], this.page, forecast);
   }
 
   /** @param {StarMap} position */

@@ -29,9 +29,8 @@ export function showTargets(wanted) {
   const buttons = wanted.map((target) => {
     const button = /** @type {HTMLButtonElement} */ (kept.get(target.name) ?? element("button"));
     button.className = `target ${target.mark} ${target.style}`;
-    button.ariaLabel = target.label.startsWith(target.name)
-      ? target.label
-      : `${target.name}: ${target.label}`;
+    const namesIt = target.label.split(/[\s:]/).includes(target.name);
+    button.ariaLabel = namesIt ? target.label : `${target.name}: ${target.label}`;
     button.tabIndex = target.isSpare ? -1 : 0;
     const [left, top, width, height] = [...target.at, ...target.size].map((share) => `${100 * share}%`);
     Object.assign(button.style, { left, top, width, height });
@@ -85,12 +84,12 @@ export function targetsOf(controls, page, place, forecast) {
  */
 export function menusOf(controls, page, forecast) {
   return [...new Set(controls.flatMap(({ menu }) => menu ?? []))].map((label) => {
-    const choices = controls
-      .filter(({ menu }) => menu === label)
-      .map((each) => choiceOf(each, page, forecast));
+    const listed = controls.filter(({ menu }) => menu === label);
+    const choices = listed.map((each) => choiceOf(each, page, forecast));
+    const [{ mark, style }] = listed;
     return {
       label,
-      style: choices[0].style === "success" ? "success" : "plain",
+      style: mark === "answer" ? mark : style === "success" ? style : "plain",
       choose: () => ask(choices, page),
     };
   });
@@ -180,6 +179,7 @@ addEventListener("pointermove", (event) => {
 addEventListener("pointerup", (event) => {
   if (!pressed || !event.isPrimary) return;
   const target = under(event);
+  if (!target && hasSlid) pressed.miss?.();
   letGo();
   // A screen reader's pointer may be nowhere, and then its click chooses.
   awaitsClick = Boolean(target) || hasSlid;

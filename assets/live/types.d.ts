@@ -49,7 +49,10 @@ export interface Board<Position = unknown, Private = unknown> {
     side: Side;
     isAwaited: boolean;
     advice: string | null;
+    planning: string | null;
     notices: string[];
+    /** Why orders were dropped, and which. */
+    lost: [string, string[]][];
     controls: Control[];
     private: Private | null;
   } | null;
@@ -83,6 +86,7 @@ export interface Page {
   play(tap: unknown): void;
   select(seat: number): void;
   redraw(): void;
+  refuse(words: string): void;
 }
 
 /** Something to do, as a button beside the board or in a list of choices. */
@@ -106,6 +110,8 @@ export interface Target extends Choice {
   /** Another point does the same, so Tab passes this one by. */
   isSpare?: boolean;
   press?(): void;
+  /** It was dragged to where nothing can be chosen. */
+  miss?(): void;
 }
 
 export interface Drawing {

@@ -71,13 +71,11 @@ pub fn destinations(view: &View) -> Vec<Control> {
     let offer = |to: &Destination| {
         let mut control = Control::new(Move::Act(to.action.to_string()), String::new());
         control.point = Some(to.cell.to_string());
-        let finds_a_flag = to.takes_flag || to.returns_flag;
         match to {
             Destination { wins: true, .. } => control.icon("🏆").style(Style::Success),
             Destination { attacks: Some(_), .. } => control.icon("⚔️").style(Style::Danger),
-            // Whatever a pushed piece finds there is the enemy's gain.
-            Destination { action: Action::Push(_), .. } if finds_a_flag => control.icon("⚠️"),
-            _ if finds_a_flag => control.icon("🚩").style(Style::Primary),
+            _ if to.helps_the_enemy() => control.icon("⚠️"),
+            _ if to.takes_flag || to.returns_flag => control.icon("🚩").style(Style::Primary),
             _ => control.style(Style::Primary),
         }
     };

@@ -11,3 +11,12 @@ static POOL: LazyLock<Workers> = LazyLock::new(|| Workers::new(cores() + 2, Urge
 pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
     POOL.run(work).await.ok_or(Problem::Bug)
 }
+
+/// For a message that answers no click. Were it to queue with the others, taps on the live board
+/// would wait for the pictures that they cause.
+pub async fn run_unhurried<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Problem> {
+    static POOL: LazyLock<Workers> = LazyLock::new(|| Workers::new(cores(), Urgency::Posted));
+    POOL.run(work).await.ok_or(Problem::Bug)
+}

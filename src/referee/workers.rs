@@ -10,6 +10,8 @@ pub struct Workers(ThreadPool);
 pub enum Urgency {
     /// Someone is looking at their screen for the result.
     Awaited = 4,
+    /// A message that answers no click.
+    Posted = 11,
     Background = 14,
 }
 

@@ -9,7 +9,7 @@ use crate::referee::Error;
 use crate::table::Refusal;
 
 /// The scripts know each by its key.
-pub const OF_THE_PAGE: [&str; 26] = [
+pub const OF_THE_PAGE: [&str; 29] = [
     "button-cancel",
     "button-how-to-play",
     "button-text-view",
@@ -21,13 +21,16 @@ pub const OF_THE_PAGE: [&str; 26] = [
     "live-denied",
     "live-figures",
     "live-lost-tap",
+    "live-no-room",
     "live-offline",
     "live-period",
     "live-place-here",
+    "live-planning",
     "live-reconnect",
     "live-replaced",
     "live-replay",
     "live-stale",
+    "live-takes-face-off",
     "live-time",
     "live-too-fast",
     "live-unsure-tap",

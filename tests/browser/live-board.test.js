@@ -104,6 +104,7 @@ test("a whole match of Capella is played on a phone, with a hand and both cards 
     const cells = (await bold.count()) ? bold : board.points();
     assert.match((await cells.first().getAttribute("aria-label")) ?? "", /^[a-g]\d/);
     await board.tap(turn % 8 < 5 ? cells.last() : cells.first());
+    if (await page.getByRole("dialog").isVisible()) await board.tap(page.locator("dialog button").first());
     await sleep(PAUSE_MS);
   }
   context.diagnostic(`${battles} battles`);

@@ -14,12 +14,15 @@ live-connecting = Connecting…
 live-denied = This link does not work. For a new one, tap “Open board” on the match in Discord.
 live-figures = Your figures
 live-lost-tap = Your last tap did not arrive, so nothing was played. Tap again.
+live-no-room = He may stand only on a dot.
 live-offline = No connection, so nothing can be played. Trying again…
 live-period = Period
 live-place-here = Place here
+live-planning = Planning ahead
 live-reconnect = Use this page
 live-replaced = This link is open on too many other pages.
 live-replay = Replay
+live-takes-face-off = He takes the face-off, so he stays there.
 live-time = Time left
 live-unsure-tap = The connection broke as you tapped. The board now shows all that was played.
 live-watching = You are watching.
@@ -39,6 +42,7 @@ live-offer = { $proposal ->
     [pause] { $name } asks for a pause.
    *[join] { $name } would like to join. A captain answers that in Discord.
 }
+live-answer = Answer…
 live-agree = { $proposal ->
     [draw] Accept the draw
     [undo] Allow the undo
@@ -51,6 +55,7 @@ live-capella-pick = Pick a card. The higher score wins.
 live-capella-picked = Waiting for the other card…
 live-capella-fetch = Tap a lit cell. Fetch the flag from { $cell } into your territory.
 live-capella-tap = Tap a lit cell.
+live-capella-gift = { $cell }: { $piece } would get to a flag
 live-capella-help =
     Take the flag from the enemy's base, and carry it into your own territory. That wins, even if an enemy stands on that cell.
     The four ships move in turn, one line at a time. Tap a lit cell.
@@ -61,7 +66,7 @@ live-capella-help =
 live-hockey-line-up = Pick a formation, or drag your figures. Then line up.
 live-hockey-skate = Tap a dot to skate there.
 live-hockey-carry = Tap a dot to skate, a ringed teammate to pass, or arrows to shoot.
-live-hockey-ahead = Planning ahead. { $question }
+live-hockey-ahead = This order is played when his turn comes.
 live-hockey-plan = Tap one of your figures to plan its move.
 live-hockey-counted-on = { $figure } has an order that others count on. Remove it first.
 live-hockey-hold-the-rest = Hold the rest

@@ -62,10 +62,10 @@ capella-event-sent-home = { $owner ->
     [red] Красный флаг возвращается на базу.
    *[blue] Синий флаг возвращается на базу.
 }
-capella-event-battle = { $attacker } атакует { $defender } на { $cell }!
-capella-event-battle-won = { $winner } побеждает { $loser }: «{ $card }» даёт { $high }, «{ $beaten }» — { $low }.
+capella-event-battle = { $attacker } атакует на { $cell }, где стоит { $defender }!
+capella-event-battle-won = { $winner } побеждает, { $loser } проигрывает: «{ $card }» даёт { $high }, «{ $beaten }» — { $low }.
 capella-event-battle-tied = Ничья: «{ $red }» и «{ $blue }» дают по { $score }.
-capella-event-pushed = { $winner } отталкивает { $piece } на { $to }.
+capella-event-pushed = { $winner } отталкивает соперника: { $piece } теперь на { $to }.
 capella-event-retreated = { $piece } отступает на { $to }.
 capella-event-won = { $side ->
     [red] { $piece } доставляет синий флаг на красную территорию, а это победа.
@@ -87,7 +87,7 @@ capella-reveal-untriggered = { $kind ->
     [defence] { $piece } играет карту «{ $card }»: { $score }, защита на неё не влияет.
    *[maneuver] { $piece } играет карту «{ $card }»: { $score }, манёвр на неё не влияет.
 }
-capella-reveal-won = { $winner } побеждает, { $high } против { $low }, и отталкивает { $loser }.
+capella-reveal-won = { $winner } побеждает, { $high } против { $low }, а { $loser } отлетает.
 capella-reveal-tied = Ничья, по { $score }: оба корабля отступают.
 
 ## Refusals

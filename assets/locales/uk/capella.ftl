@@ -62,10 +62,10 @@ capella-event-sent-home = { $owner ->
     [red] Червоний прапор повертається на базу.
    *[blue] Синій прапор повертається на базу.
 }
-capella-event-battle = { $attacker } атакує { $defender } на { $cell }!
-capella-event-battle-won = { $winner } перемагає { $loser }: «{ $card }» дає { $high }, «{ $beaten }» — { $low }.
+capella-event-battle = { $attacker } атакує на { $cell }, де стоїть { $defender }!
+capella-event-battle-won = { $winner } перемагає, { $loser } програє: «{ $card }» дає { $high }, «{ $beaten }» — { $low }.
 capella-event-battle-tied = Нічия: «{ $red }» і «{ $blue }» дають по { $score }.
-capella-event-pushed = { $winner } відштовхує { $piece } на { $to }.
+capella-event-pushed = { $winner } відштовхує суперника: { $piece } тепер на { $to }.
 capella-event-retreated = { $piece } відступає на { $to }.
 capella-event-won = { $side ->
     [red] { $piece } доправляє синій прапор на червону територію, а це перемога.
@@ -87,7 +87,7 @@ capella-reveal-untriggered = { $kind ->
     [defence] { $piece } грає карту «{ $card }»: { $score }, бо захист на неї не впливає.
    *[maneuver] { $piece } грає карту «{ $card }»: { $score }, бо маневр на неї не впливає.
 }
-capella-reveal-won = { $winner } перемагає, { $high } проти { $low }, і відштовхує { $loser }.
+capella-reveal-won = { $winner } перемагає, { $high } проти { $low }, а { $loser } відлітає.
 capella-reveal-tied = Нічия, по { $score }: обидва кораблі відступають.
 
 ## Refusals

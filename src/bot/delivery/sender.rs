@@ -54,7 +54,11 @@ impl<'a, C: Send + Sync + 'static> Sender<'a, C> {
         screen: impl FnOnce(&C) -> T + Send + 'static,
     ) -> Result<T, DiscordError> {
         let context = Arc::clone(&self.context);
-        Ok(render_pool::run(move || screen(&context)).await?)
+        let work = move || screen(&context);
+        if self.transport.lent.is_some() {
+            return Ok(render_pool::run(work).await?);
+        }
+        Ok(render_pool::run_unhurried(work).await?)
     }
 
     /// Gives up on a lasting error, and records what was done. An error is one worth retrying.

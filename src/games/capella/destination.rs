@@ -17,6 +17,13 @@ pub struct Destination {
     pub returns_flag: bool,
 }
 
+impl Destination {
+    /// Whatever a pushed piece finds there is the enemy's gain.
+    pub fn helps_the_enemy(&self) -> bool {
+        matches!(self.action, Action::Push(_)) && (self.takes_flag || self.returns_flag)
+    }
+}
+
 impl<B> Position<B> {
     /// While a move is awaited: the other side's carrier, if he is one move from home, and where that is.
     pub fn enemy_about_to_win(&self) -> Option<(Piece, Vec<Cell>)> {

@@ -149,17 +149,25 @@ impl Scenes for Capella {
                     lang,
                     if picked.is_some() { "live-capella-picked" } else { "live-capella-pick" }
                 )),
+                planning: None,
                 private: Hand { hand: hand.cards.map(|card| face(card, card.value(), lang)).into(), picked },
             };
         }
         let Some(mover) = view.mover().filter(|_| context.table.awaited_people().contains(&player)) else {
             return Offer::default();
         };
-        let go = |(to, offered): (&Destination, crate::play::Control)| Control {
-            mark: "cell",
-            points: vec![to.cell.to_string()],
-            forecast: vec![Trail::new(mover, view.board.cell(mover), to.cell)],
-            ..Control::new(Tap::Act(to.action.to_string()), capella::destination(lang, to), offered.style)
+        let go = |(to, offered): (&Destination, crate::play::Control)| {
+            let mut control = Control {
+                mark: "cell",
+                points: vec![to.cell.to_string()],
+                forecast: vec![Trail::new(mover, view.board.cell(mover), to.cell)],
+                ..Control::new(Tap::Act(to.action.to_string()), capella::destination(lang, to), offered.style)
+            };
+            if to.helps_the_enemy() {
+                control.label = t!(lang, "live-capella-gift", cell = to.cell, piece = mover);
+                control = Control { mark: "cell gift", style: Style::Danger, asks: true, ..control };
+            }
+            control
         };
         let advice = match view.phase {
             Phase::Move if view.board.carries(mover) => t!(lang, "capella-ask-run-home", piece = mover),

@@ -50,5 +50,7 @@ pub struct Offer<P> {
     pub notices: Vec<String>,
     /// What to tap.
     pub advice: Option<String>,
+    /// What is being decided, if that is not what the match waits for.
+    pub planning: Option<String>,
     pub private: P,
 }

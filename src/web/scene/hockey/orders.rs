@@ -90,7 +90,8 @@ pub fn offer(
     offer.advice = match (figure, position) {
         (Some(figure), None) => Some(t!(lang, "live-hockey-counted-on", figure)),
         (Some(_), Some(position)) if figure != due => {
-            Some(t!(lang, "live-hockey-ahead", question = hockey::decision(lang, &position)))
+            offer.planning = Some(hockey::decision(lang, &position));
+            Some(t!(lang, "live-hockey-ahead"))
         }
         (Some(_), _) if game.phase() == Phase::Play => {
             Some(t!(lang, if game.carrier() == due { "live-hockey-carry" } else { "live-hockey-skate" }))
