@@ -83,7 +83,14 @@ struct Simulation<'a> {
 fn nobody_dodges_a_rating_games_a_clock_loses_an_order_or_misses_an_event() {
     let seeds = std::env::var("SEEDS").map_or(6, |count| count.parse().expect("SEEDS is a number"));
     let mut tally = Tally::default();
-    for seed in 1..=seeds {
+    let rules =
+        [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, upheavals::CASES];
+    let mut unseen = rules.concat();
+    // Any change to the players reshuffles every seed, and a rare case may then need a few more.
+    for seed in 1..=3 * seeds {
+        if seed > seeds && unseen.is_empty() {
+            break;
+        }
         println!("seed {seed}");
         let folder = tempfile::tempdir().unwrap();
         let db = Db::open(&folder.path().join("fair.db")).unwrap();
@@ -93,14 +100,10 @@ fn nobody_dodges_a_rating_games_a_clock_loses_an_order_or_misses_an_event() {
             Ok::<(), StoreError>(())
         })
         .unwrap();
+        unseen.retain(|case| !tally.0.contains_key(case));
     }
     println!("{:#?}", tally.0);
-    for rule in
-        [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, upheavals::CASES]
-    {
-        let unseen: Vec<_> = rule.iter().filter(|case| !tally.0.contains_key(*case)).collect();
-        assert!(unseen.is_empty(), "never happened: {unseen:?}");
-    }
+    assert!(unseen.is_empty(), "never happened: {unseen:?}");
 }
 
 impl<'a> Simulation<'a> {
