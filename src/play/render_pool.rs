@@ -17,6 +17,7 @@ pub async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
 pub async fn run_unhurried<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Problem> {
-    static POOL: LazyLock<Workers> = LazyLock::new(|| Workers::new(cores(), Urgency::Posted));
+    // One core stays free for them. One other draws far more boards than Discord would take.
+    static POOL: LazyLock<Workers> = LazyLock::new(|| Workers::new(cores() - 1, Urgency::Posted));
     POOL.run(work).await.ok_or(Problem::Bug)
 }

@@ -97,6 +97,8 @@ async fn fetching_the_board_again_and_again_notifies_nobody() {
     let before = world.discord.notifications(game.mover().id).len();
     for _ in 0..5 {
         assert!(game.idler().command(game.room, "/match board").await.has_button("More…"));
+        // A sender that is still busy would post the next board through this command.
+        crate::faults::all_sent(&world).await;
     }
     assert_eq!(world.discord.notifications(game.mover().id).len(), before);
     world.finish();

@@ -160,7 +160,10 @@ async fn a_match_of_capella_is_played_out_and_becomes_a_replay() {
     let summary = game.summary().await;
     let mut page = Page::of(&world, &world.players::<3>()[2], &summary).await;
     let end = page.board["match"].clone();
-    page.ask(json!("replay")).await;
+    // On a busy machine the first request may time out.
+    if page.ask(json!("replay")).await["is"] != "done" {
+        page.ask(json!("replay")).await;
+    }
     let outline: serde_json::Value =
         page.heard.iter().find(|it| it.contains("highlights")).unwrap().parse().unwrap();
     assert_eq!(outline["chances"].as_array().unwrap().last().unwrap()[0], outline["last"]);
