@@ -16,6 +16,7 @@ mod referee;
 mod render;
 #[cfg(test)]
 mod seeded;
+mod set_file;
 mod store;
 mod table;
 mod text_file;

@@ -29,19 +29,19 @@ impl Sample {
     pub fn of(game: &str) -> Option<Sample> {
         let start = AnyGame::named(game)?;
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let mut game = start;
+        let mut game = start.clone();
         let mut steps = Vec::new();
         while steps.len() < POSITIONS {
             let action = match game.awaits() {
                 Awaiting::Nobody => {
-                    game = start;
+                    game = start.clone();
                     continue;
                 }
                 Awaiting::Chance => game.chance(&mut |sides| rng.random_range(0..sides))?,
                 Awaiting::Side(side) => game.default_action(Seat { side, index: 0 })?,
                 Awaiting::Seat(_) | Awaiting::Both(..) => game.legal().choose(&mut rng)?.clone(),
             };
-            steps.push((game, action.clone()));
+            steps.push((game.clone(), action.clone()));
             game.play(&action).ok()?;
         }
         Some(Sample(steps))
@@ -52,7 +52,7 @@ impl Sample {
         fn try_all<G: Game>(game: &G) -> usize {
             let mut count = 0;
             game.each_action(|action| {
-                count += usize::from(std::hint::black_box(*game).apply(action, &mut |_| {}).is_ok())
+                count += usize::from(std::hint::black_box(game.clone()).apply(action, &mut |_| {}).is_ok())
             });
             count
         }
@@ -70,7 +70,7 @@ impl Sample {
             G::board(&game.view(None), &recent, &extras, Lang::default())
         }
         let steps = &self.0[(nth % POSITIONS).saturating_sub(6)..=nth % POSITIONS];
-        Picture(with_game!(steps[0].0, game => draw(game, steps)))
+        Picture(with_game!(steps[0].0.clone(), game => draw(game, steps)))
     }
 }
 

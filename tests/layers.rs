@@ -10,6 +10,7 @@ const ORDER: &[&str] = &[
     "ai",
     "table",
     "locale",
+    "set_file",
     "render",
     "store",
     "referee",

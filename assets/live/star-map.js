@@ -8,6 +8,8 @@ import { menusOf, showTargets, targetsOf } from "./targets.js";
 
 const MARGIN = 38;
 const TARGET = 50;
+/** Cells that are nearer than this are hard to tell apart with a finger. */
+const SMALLEST_TARGET = 34;
 /** How far apart two ships stand on one cell. */
 const ABREAST = 17;
 const HULLS = { red: "M0-25 20 17 0 9-20 17z", blue: "M-21-11-15-19V19L-21 11zM21-11 15-19V19L21 11z" };
@@ -51,16 +53,27 @@ export class StarMapDrawing {
     );
 
     const [width, height] = this.#size;
+    const gap = this.#narrowestGap();
+    const reach = Math.min(TARGET, Math.max(SMALLEST_TARGET, gap));
     /** @type {(cell: string) => { at: Xy, size: Xy }} */
     const spot = (cell) => {
       const [x, y] = this.#place(cell);
-      return { at: [x / width, y / height], size: [TARGET / width, TARGET / height] };
+      return { at: [x / width, y / height], size: [reach / width, reach / height] };
     };
     const forecast = (/** @type {Trail[]} */ ways) =>
       this.#forecast.replaceChildren(...ways.map((trail) => line(way(trail), "forecast")));
-    showTargets(targetsOf(board.you?.controls ?? [], this.page, spot, forecast));
+    const controls = board.you?.controls ?? [];
+    const targets = targetsOf(controls, this.page, spot, forecast);
+    showTargets(targets);
     showCards(board, this.page);
-    return menusOf(board.you?.controls ?? [], this.page, forecast);
+    return [...(gap < SMALLEST_TARGET ? targets : []), ...menusOf(controls, this.page, forecast)];
+  }
+
+  #narrowestGap() {
+    const places = this.scenery.cells.map(({ name }) => this.#place(name));
+    return Math.min(
+      ...places.flatMap(([x, y], nth) => places.slice(nth + 1).map(([x2, y2]) => Math.hypot(x - x2, y - y2))),
+    );
   }
 
   /** @param {StarMap} position */
@@ -136,6 +149,7 @@ export class StarMapDrawing {
       shape("rect", { width, height, class: "sky" }),
       ...[110, 70, 40].map((radius) => circle([0, 0], radius, "glow")),
       circle([0, 0], 24, "capella"),
+      ...cells.map(({ name }) => route([name, name], "territory")),
       ...lines.map((ends) => route(ends, "territory")),
       ...[...Array(50).keys()].map(star),
       ...lines.map((ends) => route(ends, "route")),
@@ -155,7 +169,8 @@ export class StarMapDrawing {
     const at = cells.find(({ name }) => name === cell)?.at ?? [0, 0];
     const [x, y] = [0, 1].map((axis) => {
       const all = cells.map((each) => each.at[axis]);
-      const share = (at[axis] - Math.min(...all)) / (Math.max(...all) - Math.min(...all) || 1);
+      const [least, most] = [Math.min(...all), Math.max(...all)];
+      const share = least === most ? 0.5 : (at[axis] - least) / (most - least);
       return MARGIN + share * (this.#size[axis] - 2 * MARGIN);
     });
     return [x, y];

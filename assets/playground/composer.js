@@ -9,6 +9,9 @@ const form = byId("composer", HTMLFormElement);
 const input = byId("line", HTMLInputElement);
 const list = byId("suggestions", HTMLElement);
 const notice = byId("notice", HTMLElement);
+const attach = byId("attach", HTMLButtonElement);
+const picker = byId("file", HTMLInputElement);
+const ATTACHMENT = 11;
 
 /** @type {View | undefined} */
 let view;
@@ -42,6 +45,7 @@ export async function run(line) {
 /** @param {Suggestion[]} offered */
 function offer(offered, reached = -1) {
   [suggestions, active] = [offered, reached];
+  attach.hidden = !fileOption();
   const items = offered.map((suggestion, index) =>
     element(
       "li",
@@ -59,6 +63,27 @@ function offer(offered, reached = -1) {
   input.ariaExpanded = String(items.length > 0);
   input.setAttribute("aria-activedescendant", items[active]?.id ?? "");
   items[active]?.scrollIntoView({ block: "nearest" });
+}
+
+/** Of the command on the line. */
+function fileOption() {
+  return view && commandOf(view, input.value)?.definition.options?.find(({ type }) => type === ATTACHMENT);
+}
+
+async function attachFile() {
+  const [file, option] = [picker.files?.[0], fileOption()];
+  if (!file || !option) return;
+  // As Discord does, so that a name is one word.
+  const name = file.name.replace(/[\s:]/g, "_");
+  const sent = await fetch(`/uploads/${encodeURIComponent(name)}`, { method: "POST", body: file }).catch(
+    () => undefined,
+  );
+  picker.value = "";
+  notice.textContent = sent?.ok ? "" : "The playground takes files of up to 2 MB.";
+  if (!sent?.ok) return;
+  const rest = input.value.replace(new RegExp(` ${option.name}:\\S*`), "").trim();
+  input.value = `${rest} ${option.name}:${name} `;
+  input.focus();
 }
 
 /** @param {Suggestion} suggestion */
@@ -80,6 +105,8 @@ input.addEventListener("input", () => {
   notice.textContent = "";
   refresh();
 });
+attach.addEventListener("click", () => picker.click());
+picker.addEventListener("change", attachFile);
 input.addEventListener("focus", refresh);
 input.addEventListener("blur", () => offer([]));
 list.addEventListener("mousedown", (event) => event.preventDefault()); // Keeps the focus on the line.

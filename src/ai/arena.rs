@@ -18,7 +18,6 @@ const ACTION_LIMIT: usize = 20_000;
 pub type Decide<'a, G> = &'a dyn Fn(&<G as Game>::View, Seat, &mut ChaCha8Rng) -> <G as Game>::Action;
 
 /// One player of a pairing.
-#[derive(Clone, Copy)]
 pub enum Contender<'a, G: Game> {
     /// Any listed action, each as likely as the next.
     Random,
@@ -26,6 +25,15 @@ pub enum Contender<'a, G: Game> {
     /// A player that only one game has, with its name.
     Custom(&'static str, Decide<'a, G>),
 }
+
+// Derived, these would ask the same of the game.
+impl<G: Game> Clone for Contender<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Contender<'_, G> {}
 
 impl<G: Strategy> Contender<'_, G> {
     /// Each level against the one below, and hard against random play.
@@ -92,7 +100,8 @@ pub fn watch<G: Strategy>(
         rng.set_stream(number.into());
         let own_side = Side::BOTH[number as usize % 2];
         let places = BySide::from_fn(|side| usize::from(side != own_side));
-        let (outcome, opener) = play_match(*start, &pairing, places, &mut rng, &mut result.timing, tell)?;
+        let (outcome, opener) =
+            play_match(start.clone(), &pairing, places, &mut rng, &mut result.timing, tell)?;
         result.score.add(outcome, own_side);
         result.first_mover.add(outcome, opener);
         progress.inc(1);
@@ -195,7 +204,7 @@ impl Score {
     }
 
     /// Wilson's 95% interval, which holds up near 100%. Draws make it a little too wide.
-    fn interval(self) -> (f64, f64) {
+    pub fn interval(self) -> (f64, f64) {
         const Z: f64 = 1.96;
         let share = self.share();
         let matches = self.matches();
@@ -209,7 +218,7 @@ impl Score {
         f64::from((self.wins + self.draws + self.losses).max(1))
     }
 
-    fn add(&mut self, outcome: Outcome, side: Side) {
+    pub fn add(&mut self, outcome: Outcome, side: Side) {
         match outcome {
             Outcome::Won(winner) if winner == side => self.wins += 1,
             Outcome::Won(_) => self.losses += 1,

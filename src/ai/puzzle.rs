@@ -61,7 +61,7 @@ impl<G: Puzzles> Puzzle<G> {
 
     /// Each decision is an index among its [`choices`]. `None` if they do not fit this puzzle.
     pub fn attempt(&self, decisions: &[u8]) -> Option<Attempt<G>> {
-        let start = Attempt { game: self.start, events: Vec::new(), progress: Progress::Open };
+        let start = Attempt { game: self.start.clone(), events: Vec::new(), progress: Progress::Open };
         decisions.iter().try_fold(start, |so_far, &index| {
             let action = *choices(&so_far.game).get(usize::from(index))?;
             (so_far.progress == Progress::Open).then(|| self.after(so_far.game, action))?
@@ -102,7 +102,7 @@ impl<G: Puzzles> Puzzle<G> {
     }
 
     fn can_be_won_after(&self, game: &G, actions: &[G::Action]) -> bool {
-        let mut next = *game;
+        let mut next = game.clone();
         actions.iter().all(|&action| next.apply(action, &mut |_| {}).is_ok()) && self.can_be_won(&next)
     }
 
@@ -127,7 +127,7 @@ pub fn choices<G: Game>(game: &G) -> Vec<G::Action> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::capella::{Action, Capella, Card, Phase};
+    use crate::games::capella::{Action, Capella, Phase};
     use crate::games::hockey::Hockey;
 
     /// Plays the first solution against every legal answer, and counts the lines, which must all be won.
@@ -141,7 +141,7 @@ mod tests {
             false => answers(&game),
         };
         let line = |action| {
-            let mut next = game;
+            let mut next = game.clone();
             next.apply(action, &mut |_| {}).unwrap();
             prove(puzzle, next, answers)
         };
@@ -152,7 +152,7 @@ mod tests {
     fn every_capella_answer(game: &Capella) -> Vec<Action> {
         match game.phase {
             Phase::Battle(hands) => match Side::BOTH.into_iter().find(|&side| hands[side].is_none()) {
-                Some(side) => Card::all().map(|card| Action::Deal(side, [card; 3])).collect(),
+                Some(side) => game.deck.cards().iter().map(|card| Action::Deal(side, [card.id; 3])).collect(),
                 None => choices(game)[..1].to_vec(),
             },
             _ => choices(game),
@@ -162,12 +162,12 @@ mod tests {
     fn check<G: Puzzles>(days: u32, answers: fn(&G) -> Vec<G::Action>) {
         let puzzles: Vec<Puzzle<G>> =
             (0..days).map(|day| Puzzle::numbered(20_000 + day, 0).unwrap()).collect();
-        assert_eq!(Puzzle::numbered(20_000, 0), Some(puzzles[0]));
-        assert_ne!(Puzzle::numbered(20_000, 1), Some(puzzles[0]));
+        assert_eq!(Puzzle::numbered(20_000, 0), Some(puzzles[0].clone()));
+        assert_ne!(Puzzle::numbered(20_000, 1), Some(puzzles[0].clone()));
         for (index, puzzle) in puzzles.iter().enumerate() {
             assert!(!puzzles[..index].contains(puzzle));
-            assert!(prove(puzzle, puzzle.start, answers) > 0);
-            let progress = |action| puzzle.after(puzzle.start, action).unwrap().progress;
+            assert!(prove(puzzle, puzzle.start.clone(), answers) > 0);
+            let progress = |action| puzzle.after(puzzle.start.clone(), action).unwrap().progress;
             let first_moves: Vec<Progress> = choices(&puzzle.start).into_iter().map(progress).collect();
             let count = |wanted| first_moves.iter().filter(|&&progress| progress == wanted).count();
             assert_eq!((count(Progress::Solved), count(Progress::Open)), (0, 1));

@@ -34,7 +34,7 @@ pub struct ChartPoint {
 }
 
 /// A public decision that cost its side dearly.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TurningPoint<G: Game> {
     /// Of the played action, from 0.
     pub index: usize,
@@ -50,11 +50,11 @@ pub struct TurningPoint<G: Game> {
 /// The same match always gets the same review. Beyond one replay, its length adds no work.
 pub fn review<G: Strategy>(start: &G, actions: &[G::Action]) -> Result<Review<G>, G::Refusal> {
     let stride = actions.len().div_ceil(CHART_POINTS - 1).max(1);
-    let mut game = *start;
+    let mut game = start.clone();
     let mut chances = vec![ChartPoint { index: 0, red: chances_of(&game, Side::Red) }];
     let mut stretches = Vec::new();
     for actions in actions.chunks(stride) {
-        let before = game;
+        let before = game.clone();
         let from = chances[chances.len() - 1];
         for &action in actions {
             game.apply(action, &mut |_| {})?;
@@ -95,11 +95,11 @@ pub fn review<G: Strategy>(start: &G, actions: &[G::Action]) -> Result<Review<G>
 
 /// A match can be lost by several small steps in a turn, of which none stands out. This weighs whole turns.
 fn weak_turns<G: Strategy>(start: &G, actions: &[G::Action], side: Side) -> Vec<TurningPoint<G>> {
-    let mut game = *start;
+    let mut game = start.clone();
     let mut turns: Vec<(usize, G)> = Vec::new();
     for (index, &action) in actions.iter().enumerate() {
         let is_new = turns.last().is_none_or(|(_, last)| last.stage() != game.stage());
-        turns.extend((is_new && seat_to_move(&game, side).is_some()).then_some((index, game)));
+        turns.extend((is_new && seat_to_move(&game, side).is_some()).then_some((index, game.clone())));
         game.apply(action, &mut |_| {}).ok();
     }
     turns
@@ -118,11 +118,11 @@ fn weak_turn<G: Strategy>(
     side: Side,
 ) -> Option<TurningPoint<G>> {
     let play_out = |choose: &mut dyn FnMut(&G, Seat) -> Option<G::Action>| {
-        let mut game = start;
+        let mut game = start.clone();
         let mut steps = Vec::new();
         while let Some(seat) = seat_to_move(&game, side).filter(|_| game.stage() == start.stage()) {
             let action = choose(&game, seat)?;
-            steps.push((game, seat, action));
+            steps.push((game.clone(), seat, action));
             game.apply(action, &mut |_| {}).ok()?;
         }
         Some((steps, chances_of(&game, side)))
@@ -161,10 +161,10 @@ struct Stretch<'a, G: Game> {
 impl<G: Strategy> Stretch<'_, G> {
     /// Adds the setbacks among its actions.
     fn weigh(&self, setbacks: &mut Vec<Setback<G>>) -> Result<(), G::Refusal> {
-        let mut game = self.before;
+        let mut game = self.before.clone();
         let mut red = self.from.red;
         for (index, &played) in (self.from.index..).zip(self.actions).take(WEIGHED_ACTIONS) {
-            let before = game;
+            let before = game.clone();
             let red_before = red;
             let mut secret = false;
             game.apply(played, &mut |event| secret |= G::traits(&event).audience.is_some())?;
@@ -199,10 +199,11 @@ struct Setback<G: Game> {
 impl<G: Strategy> Setback<G> {
     /// The turning point, if the coach knows something clearly better.
     fn improve(&self) -> Option<TurningPoint<G>> {
-        let Setback { index, seat, before, played, left, .. } = *self;
+        let Setback { index, seat, played, left, .. } = *self;
+        let before = self.before.clone();
         let (better, _) =
             G::hint(&before.view(Some(seat)), seat, &mut ChaCha8Rng::seed_from_u64(index as u64));
-        let mut instead = before;
+        let mut instead = before.clone();
         instead.apply(better, &mut |_| {}).ok()?;
         let swing = chances_of(&instead, seat.side) - left;
         (swing >= LEAST_SWING).then_some(TurningPoint { index, seat, before, played, better, swing })
@@ -221,7 +222,7 @@ mod tests {
     fn a_missed_win_is_a_turning_point_with_the_win_as_the_better_move() {
         let actions = ["move c2", "move c2"].map(|action| action.parse().unwrap());
         let review = review(&game("c3 b3 d1 d3", "home", "red1"), &actions).unwrap();
-        let point = review.turning_points[0];
+        let point = review.turning_points[0].clone();
         assert_eq!((point.index, point.seat.side), (0, Side::Red));
         assert_eq!(point.better.to_string(), "move b2");
         assert!(point.swing > 0.1 && review.chances[0].red == 1.0);
@@ -263,7 +264,7 @@ mod tests {
         let mut longest = 0;
         let mut points = 0;
         for seed in 0..20 {
-            let mut game = start;
+            let mut game = start.clone();
             let mut actions = Vec::new();
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
             while game.outcome().is_none() {

@@ -13,7 +13,7 @@ use super::discord::gateway::{CommandParser, Event, Unreadable};
 use super::discord::{CustomId, Incoming, Message, age_of_clicked, markup};
 use super::features::ratings::{leaderboard, stats};
 use super::features::{
-    capella, help, hockey, learning, matches, moderate, preferences, privacy, puzzle, tournament,
+    capella, help, hockey, learning, matches, moderate, preferences, privacy, puzzle, tournament, workshop,
 };
 use super::interaction::translation::translate;
 use super::interaction::{self, App, Call, Command, CommandRefusal, Done, PendingCommand};
@@ -31,6 +31,7 @@ pub fn commands() -> Vec<Command> {
         leaderboard::leaderboard(),
         stats::stats(),
         tournament::tournament(),
+        workshop::workshop(),
         moderate::moderate(),
     ];
     let anywhere = [

@@ -39,6 +39,8 @@ pub(super) enum Task {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Check your own Alpha Capella map and cards, and report whether they are fair
+    Workshop(Workshop),
     /// List the stored matches
     Matches {
         /// Print a JSON array
@@ -78,6 +80,24 @@ pub(super) struct Replay {
     /// Draw the whole match as an animation
     #[arg(long, value_name = "OUT")]
     pub gif: Option<PathBuf>,
+    /// The language of words and pictures, such as uk
+    #[arg(long, default_value = "en")]
+    pub language: String,
+}
+
+#[derive(Args)]
+pub(super) struct Workshop {
+    /// The set's TOML file, or - for standard input
+    pub file: PathBuf,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Draw the board, the cards, and where battles happen
+    #[arg(long, value_name = "OUT")]
+    pub png: Option<PathBuf>,
+    /// The same seed gives the same report
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
     /// The language of words and pictures, such as uk
     #[arg(long, default_value = "en")]
     pub language: String,

@@ -3,10 +3,12 @@
 mod arguments;
 mod check;
 mod database;
+mod files;
 mod logging;
 mod records;
 mod serve;
 mod training;
+mod workshop;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -15,6 +17,7 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Task};
 use crate::config::{Config, ConfigError};
+use crate::locale::Lang;
 
 /// Runs the `faceoff` command with this process's arguments.
 pub fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn run(Arguments { task, settings }: Arguments) -> Result<(), Failure> {
         Some(Task::Playground { port }) => serve::playground(port),
         Some(Task::Replay(replay)) => records::replay(&replay),
         Some(Task::Suggest { file, level, seed }) => records::suggest(&file, level, seed),
+        Some(Task::Workshop(task)) => workshop::workshop(&task),
         Some(Task::Matches { json }) => database::matches(&config()?, json),
         Some(Task::Export { id }) => database::export(&config()?, id),
         Some(Task::Backup { file }) => database::backup(&config()?, &file),
@@ -48,6 +52,13 @@ fn run(Arguments { task, settings }: Arguments) -> Result<(), Failure> {
             print(String::from_utf8_lossy(&script))
         }
     }
+}
+
+fn language(code: &str) -> Result<Lang, Failure> {
+    Lang::of_locale(code).ok_or_else(|| {
+        let codes = Lang::all().iter().map(|lang| lang.code()).collect::<Vec<_>>().join(", ");
+        Failure::bad_input(format!("unknown language {code:?}: the languages are {codes}"))
+    })
 }
 
 struct Failure {

@@ -7,27 +7,25 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
 use super::arguments::Replay;
-use super::{Failure, print};
+use super::files::{self, name, write};
+use super::{Failure, language, print};
 use crate::ai::arena::progress_bar;
 use crate::ai::{Level, Strategy};
 use crate::games::{
-    AnyGame, Awaiting, MAX_RECORD_BYTES, Record, RecordError, Seat, parse_actions, public_events, with_game,
+    AnyGame, Awaiting, MAX_RECORD_BYTES, Record, RecordError, Seat, SetupError, parse_actions, public_events,
+    with_game,
 };
 use crate::locale::{self, Lang, Wording};
 use crate::render::{self, Draw, Extras};
-use crate::text_file;
 
 /// What Discord accepts as an upload.
 const MAX_GIF_BYTES: usize = 10 << 20;
 
 pub(super) fn replay(task: &Replay) -> Result<(), Failure> {
-    let lang = Lang::of_locale(&task.language).ok_or_else(|| {
-        let codes = Lang::all().iter().map(|lang| lang.code()).collect::<Vec<_>>().join(", ");
-        Failure::bad_input(format!("unknown language {:?}: the languages are {codes}", task.language))
-    })?;
+    let lang = language(&task.language)?;
     let (record, start, end) = load(&task.file)?;
     if let Some(out) = &task.png {
-        write(out, &with_game!(start, start => final_board(start, &record.actions, lang)))?;
+        write(out, &with_game!(&start, start => final_board(start.clone(), &record.actions, lang)))?;
     }
     if let Some(out) = &task.gif {
         let bar = progress_bar(0, "drawing".into());
@@ -35,8 +33,8 @@ pub(super) fn replay(task: &Replay) -> Result<(), Failure> {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         };
-        let gif = with_game!(start, start => {
-            render::replay(start, &parse_actions(&start, &record.actions), lang, MAX_GIF_BYTES, &mut progress)
+        let gif = with_game!(&start, start => {
+            render::replay(start.clone(), &parse_actions(start, &record.actions), lang, MAX_GIF_BYTES, &mut progress)
         });
         bar.finish_and_clear();
         write(out, &gif)?;
@@ -67,17 +65,20 @@ pub(super) fn suggest(file: &Path, level: Level, seed: u64) -> Result<(), Failur
 
 /// A record, the match before its actions, and the match after them.
 fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
-    let text = if file == Path::new("-") {
-        text_file::read(std::io::stdin(), MAX_RECORD_BYTES)
-    } else {
-        std::fs::File::open(file).and_then(|file| text_file::read(file, MAX_RECORD_BYTES))
-    };
-    let text = text.map_err(|error| Failure::bad_input(format!("cannot read {}: {error}", name(file))))?;
+    let text = files::read(file, MAX_RECORD_BYTES)?;
     let explain = |error: RecordError| match &error {
         RecordError::Illegal { illegal, .. } => {
             let action: String = illegal.action.chars().take(80).collect();
             let why = locale::illegal(Lang::default(), illegal);
             Failure::other(format!("{}: {error} ({action:?}): {why}", name(file)))
+        }
+        RecordError::Setup(SetupError::Set(mistakes)) => {
+            let words: Vec<String> = mistakes
+                .iter()
+                .take(50)
+                .map(|it| locale::workshop::mistake(Lang::default(), None, it))
+                .collect();
+            Failure::bad_input(format!("{}: {error}:\n  {}", name(file), words.join("\n  ")))
         }
         _ => Failure::bad_input(format!("{}: {error}", name(file))),
     };
@@ -89,15 +90,6 @@ fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
     }
     let end = record.replay().map_err(explain)?;
     Ok((record, start, end))
-}
-
-fn name(file: &Path) -> String {
-    if file == Path::new("-") { "standard input".into() } else { file.display().to_string() }
-}
-
-fn write(out: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    std::fs::write(out, bytes)
-        .map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", out.display())))
 }
 
 /// The last position, with the trails of its own stage and the one before.

@@ -6,14 +6,15 @@ use std::path::Path;
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::{Failure, print};
+use super::{Failure, print, workshop};
 use crate::ai::arena::{self, Contender, IllegalChoice};
 use crate::ai::capella::Solution;
 use crate::ai::hockey::sparring;
 use crate::ai::{self, Level, Strategy};
 use crate::games::Game;
-use crate::games::capella::Capella;
+use crate::games::capella::{BuiltInMap, Capella};
 use crate::games::hockey::{Hockey, RuleSet};
+use crate::locale::Lang;
 
 #[derive(Args)]
 pub(super) struct Arena {
@@ -26,7 +27,7 @@ pub(super) struct Arena {
     /// Matches in each pairing; sides swap after each
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
-    /// Alpha Capella's map
+    /// Alpha Capella's map: classic, skirmish, or a set's file
     #[arg(long, default_value = "classic")]
     map: String,
     /// The length of each of hockey's three periods
@@ -78,9 +79,9 @@ pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
         return Err(Failure::bad_input("beginner, fouler and packer play only hockey: add --game hockey"));
     }
     if task.game != Some(GameName::Hockey) {
-        let start = Capella::start(&json!({ "map": task.map }), None).map_err(Failure::bad_input)?;
+        let start = capella_on(&task.map)?;
         match has(PlayerName::Solution)
-            .then(|| Solution::of(start.board.map))
+            .then(|| Solution::of(&start.board.map, start.deck.clone()))
             .transpose()
             .map_err(Failure::other)?
         {
@@ -106,6 +107,15 @@ pub(super) fn arena(task: &Arena) -> Result<(), Failure> {
     Ok(())
 }
 
+fn capella_on(map: &str) -> Result<Capella, Failure> {
+    let is_a_file = map.parse::<BuiltInMap>().is_err()
+        && (map.contains(['.', '/']) || map == "-" || Path::new(map).exists());
+    if is_a_file {
+        return Ok(workshop::load(Path::new(map), Lang::default())?.start);
+    }
+    Capella::start(&json!({ "map": map }), None).map_err(Failure::bad_input)
+}
+
 /// `own_player` gives those that only this game has.
 fn run<'a, G: Strategy, R: Display>(
     task: &Arena,
@@ -125,7 +135,12 @@ fn run<'a, G: Strategy, R: Display>(
         [one, other] => vec![[contender(one), contender(other)]],
         _ => return Err(Failure::bad_input("--pairing takes two players, such as hard,random")),
     };
-    print(format_args!("{} {}", G::NAME, start.options()))?;
+    let mut options = start.options();
+    // A whole set would bury the scores.
+    if options["map"].is_object() || options.get("deck").is_some() {
+        options = json!({ "map": task.map });
+    }
+    print(format_args!("{} {options}", G::NAME))?;
     pairings
         .into_iter()
         .try_for_each(|pairing| print(play(start, pairing, task.matches, task.seed).map_err(Failure::other)?))

@@ -9,7 +9,7 @@ use super::capella::Capella;
 use super::hockey::Hockey;
 use super::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum AnyGame {
     Capella(Capella),
     Hockey(Hockey),
@@ -83,7 +83,7 @@ impl AnyGame {
     }
 
     pub fn downcast<G: Game>(&self) -> Option<G> {
-        with_game!(self, game => (game as &dyn std::any::Any).downcast_ref().copied())
+        with_game!(self, game => (game as &dyn std::any::Any).downcast_ref().cloned())
     }
 
     /// A match of the same game, as a record begins it.
@@ -113,7 +113,7 @@ impl AnyGame {
             Some(traits)
         }
         with_game!(self, game => play(game, action))
-            .ok_or_else(|| Box::new(Illegal { game: *self, action: action.to_owned() }))
+            .ok_or_else(|| Box::new(Illegal { game: self.clone(), action: action.to_owned() }))
     }
 
     /// Every legal action and any placeholder, in ascending byte order.

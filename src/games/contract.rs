@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{Seat, Side};
 
 /// The rules of a game, as a small value that holds its options and its position.
-pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
+pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The spelling in records and in the database.
     const NAME: &'static str;
     /// The options that records of format 1 have, and those that format 2 adds.
@@ -28,7 +28,7 @@ pub trait Game: Copy + Debug + PartialEq + Send + Sync + 'static {
     type Event: Copy + Debug + PartialEq + Send + Sync;
     type Refusal: Copy + Debug + PartialEq + Send + Sync;
     /// What one seat or a spectator may know. It has no room for another seat's secret.
-    type View: Copy + Debug + PartialEq + Send + Sync;
+    type View: Clone + Debug + PartialEq + Send + Sync;
 
     /// A match as a record begins it. `options` is an object, or null for the defaults.
     fn start(options: &Value, position: Option<&Value>) -> Result<Self, SetupError>;
@@ -167,4 +167,7 @@ pub enum SetupError {
     Options(String),
     #[error("bad position: {0}")]
     Position(String),
+    /// `locale/` words them.
+    #[error("bad options: its own map or deck is not legal")]
+    Set(Vec<super::capella::Mistake>),
 }

@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+use super::capella::tests::random_set;
 use super::{AnyGame, Awaiting, Record, Seat};
 use crate::seeded;
 
@@ -21,6 +22,7 @@ fn starts() -> Vec<AnyGame> {
     options
         .iter()
         .map(|(name, options)| AnyGame::named(name).unwrap().start(options, None).unwrap())
+        .chain([random_set(0).into()])
         .collect()
 }
 
@@ -43,16 +45,15 @@ fn random_match(mut game: AnyGame, seed: u64) -> Vec<(AnyGame, String)> {
             }
         };
         let action = action.expect("a match that is not over awaits something");
-        steps.push((game, action.clone()));
+        steps.push((game.clone(), action.clone()));
         game.play(&action).unwrap();
     }
     steps
 }
 
 fn any_match() -> impl Strategy<Value = Vec<(AnyGame, String)>> {
-    (prop::sample::select(starts()), any::<u64>())
-        .prop_map(|(start, seed)| random_match(start, seed))
-        .no_shrink()
+    let start = prop_oneof![3 => prop::sample::select(starts()), 2 => any::<u64>().prop_map(|seed| random_set(seed).into())];
+    (start, any::<u64>()).prop_map(|(start, seed)| random_match(start, seed)).no_shrink()
 }
 
 fn is_placeholder(action: &str) -> bool {
@@ -71,7 +72,7 @@ fn pointers(value: &Value, at: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded::cases(16))]
+    #![proptest_config(seeded::cases(24))]
 
     #[test]
     fn an_action_applies_exactly_when_it_is_listed_and_a_refusal_changes_nothing(steps in any_match()) {
@@ -82,7 +83,7 @@ proptest! {
             let legal = game.legal();
             prop_assert!(legal.is_sorted_by(|one, next| one < next));
             for action in &vocabulary {
-                let mut tried = *game;
+                let mut tried = game.clone();
                 let applied = tried.play(action).is_ok();
                 prop_assert_eq!(applied, legal.contains(action) && !is_placeholder(action), "{} in {}", action, game.position());
                 prop_assert!(applied || tried == *game);
@@ -131,7 +132,7 @@ proptest! {
         pick in any::<prop::sample::Index>(),
     ) {
         let (game, _) = pick.get(&POSITIONS);
-        let mut tried = *game;
+        let mut tried = game.clone();
         prop_assert!(tried.play(&action).is_ok() || tried == *game);
     }
 
@@ -147,7 +148,7 @@ proptest! {
         let pointer = part.get(&pointers(&start, "")).clone();
         let replacement = odd.or_else(|| donor.get(&POSITIONS).0.position().pointer(&pointer).cloned());
         *start.pointer_mut(&pointer).unwrap() = replacement.unwrap_or_default();
-        let record = json!({"format": 1, "game": game.name(), "options": game.options(), "start": start, "actions": []});
+        let record = json!({"format": 2, "game": game.name(), "options": game.options(), "start": start, "actions": []});
         if let Ok(game) = Record::parse(&record.to_string()).unwrap().replay() {
             for action in game.legal().iter().filter(|action| !is_placeholder(action)) {
                 prop_assert!(game.clone().play(action).is_ok(), "{} in {}", action, record);

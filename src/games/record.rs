@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::capella::Capella;
 use super::{AnyGame, Game, Illegal, SetupError, with_game};
 
 /// Some 500,000 actions; a long match has a few thousand.
@@ -78,7 +79,7 @@ impl Record {
             start: None,
             actions,
         };
-        if !record.unknown_options().is_empty() {
+        if !record.unknown_options().is_empty() || record.has_own_map() {
             record.format = 2.into();
         }
         record
@@ -99,6 +100,9 @@ impl Record {
 
     pub fn start(&self) -> Result<AnyGame, RecordError> {
         let kind = AnyGame::named(&self.game).ok_or_else(|| RecordError::Game(self.game.clone()))?;
+        if self.format == 1 && self.has_own_map() {
+            return Err(SetupError::Options("format 1 takes only a map's name".into()).into());
+        }
         let mut options = self.options.clone();
         for key in self.unknown_options() {
             if self.format != 1 {
@@ -107,6 +111,10 @@ impl Record {
             options.as_object_mut().map(|options| options.remove(key));
         }
         Ok(kind.start(&options, self.start.as_ref())?)
+    }
+
+    fn has_own_map(&self) -> bool {
+        self.game == Capella::NAME && self.options["map"].is_object()
     }
 
     /// Those that its game lacks in its format. Format 1 ignores them, and format 2 refuses them.

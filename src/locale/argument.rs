@@ -39,7 +39,7 @@ macro_rules! arguments {
 arguments! {
     Piece => capella::piece;
     Card => capella::card_name;
-    Map => capella::map_name;
+    &Map => capella::map_name;
     Figure => hockey::name;
     Direction => hockey::direction;
     Cell, Point, MatchId, TournamentId => untranslated;

@@ -9,8 +9,11 @@ mod wording;
 pub use board::{board_alt, board_text, destination};
 pub use hint::reason;
 
+use super::text::inert;
 use super::{Lang, t};
-use crate::games::capella::{Card, Event, Fighters, Hand, Kind, Map, Piece, Refusal, Reveal};
+use crate::games::capella::{
+    BuiltInMap, Card, Deck, Event, Fighters, Hand, Kind, Map, Piece, Refusal, Reveal,
+};
 use crate::games::{BySide, Side};
 
 /// "Red 1".
@@ -23,8 +26,8 @@ pub fn fleet(lang: Lang, side: Side) -> String {
     t!(lang, "capella-fleet", side)
 }
 
-pub fn map_name(lang: Lang, map: Map) -> String {
-    t!(lang, &format!("capella-map-{}", map.id()))
+pub fn map_name(lang: Lang, map: &Map) -> String {
+    t!(lang, &format!("capella-map-{}", map.built_in.map_or("own", BuiltInMap::id)))
 }
 
 pub fn kind(lang: Lang, kind: Kind) -> String {
@@ -32,24 +35,37 @@ pub fn kind(lang: Lang, kind: Kind) -> String {
 }
 
 pub fn card_name(lang: Lang, card: Card) -> String {
-    t!(lang, &format!("capella-card-{}", card.id()))
+    card.own_name.map_or_else(|| t!(lang, &format!("capella-card-{}", card.id)), |name| inert(&name))
 }
 
 /// "4, but 0 against a maneuver".
 pub fn card_rule(lang: Lang, card: Card) -> String {
-    match card.trigger() {
-        Some((kind, lower)) => t!(lang, "capella-rule-trigger", value = card.value(), lower, kind),
-        None => t!(lang, "capella-rule-plain", value = card.value()),
+    match card.trigger {
+        Some((kind, lower)) => t!(lang, "capella-rule-trigger", value = card.value, lower, kind),
+        None => t!(lang, "capella-rule-plain", value = card.value),
     }
 }
 
+/// A heading for each kind and a line for each card, in the order of the deck's picture.
+pub fn deck(lang: Lang, deck: &Deck) -> Vec<String> {
+    let mut lines = Vec::new();
+    for kin in deck.by_kind().chunk_by(|one, other| one.kind == other.kind) {
+        lines.push(format!("**{}**", kind(lang, kin[0].kind)));
+        let line = |&card: &Card| {
+            t!(lang, "learn-card", card, rule = card_rule(lang, card), percent = deck.percent(&card))
+        };
+        lines.extend(kin.iter().map(line));
+    }
+    lines
+}
+
 /// A line for each card, then the pick. Only for the hand's holder.
-pub fn hand_alt(lang: Lang, hand: &Hand) -> String {
+pub fn hand_alt(lang: Lang, hand: &Hand, deck: &Deck) -> String {
     let mut lines = vec![t!(lang, "capella-hand-title")];
     let describe =
-        |card: Card| t!(lang, "capella-hand-card", card, kind = card.kind(), rule = card_rule(lang, card));
-    lines.extend(hand.cards.map(describe));
-    lines.extend(hand.played.map(|card| t!(lang, "capella-hand-played", card)));
+        |card: Card| t!(lang, "capella-hand-card", card, kind = card.kind, rule = card_rule(lang, card));
+    lines.extend(hand.cards.map(|id| describe(deck[id])));
+    lines.extend(hand.played.map(|id| t!(lang, "capella-hand-played", card = deck[id])));
     lines.join("\n")
 }
 
@@ -95,10 +111,10 @@ pub fn reveal(lang: Lang, reveal: &Reveal) -> String {
         let piece = reveal.fighters.of(side);
         let card = reveal.cards[side];
         let score = reveal.score(side);
-        let kind = reveal.cards[side.opponent()].kind();
+        let kind = reveal.cards[side.opponent()].kind;
         if reveal.triggered(side) {
-            t!(lang, "capella-reveal-triggered", piece, card, score, value = card.value(), kind)
-        } else if card.trigger().is_some() {
+            t!(lang, "capella-reveal-triggered", piece, card, score, value = card.value, kind)
+        } else if card.trigger.is_some() {
             t!(lang, "capella-reveal-untriggered", piece, card, score, kind)
         } else {
             t!(lang, "capella-reveal-plain", piece, card, score)
@@ -133,6 +149,7 @@ pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
         Refusal::NotTwoLinesAway { from, to } => t!(lang, "capella-refusal-not-two-lines", from, to),
         Refusal::NotNearest { from, to } => t!(lang, "capella-refusal-not-nearest", from, to),
         Refusal::UnsortedHand => t!(lang, "capella-refusal-unsorted"),
+        Refusal::NotInDeck => t!(lang, "capella-refusal-not-in-deck"),
         Refusal::NotInHand => t!(lang, "capella-refusal-not-in-hand"),
         Refusal::AlreadyPlayed => t!(lang, "capella-refusal-already-played"),
     }

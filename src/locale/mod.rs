@@ -13,6 +13,7 @@ pub mod text;
 pub mod tournament;
 pub mod typing;
 mod wording;
+pub mod workshop;
 
 pub use language::Lang;
 pub(crate) use language::t;

@@ -135,6 +135,8 @@ fn keys_that_are_built_from_variants_match_them() {
         ("summary-unrated-", table::Unrated::VARIANTS),
         ("cancelled-", table::Cancellation::VARIANTS),
         ("tournament-refused-", tournament::Refusal::VARIANTS),
+        ("flaw-", crate::games::capella::Flaw::VARIANTS),
+        ("audit-set-", crate::store::SetChange::VARIANTS),
         ("hockey-hint-", hockey::Reason::VARIANTS),
         ("capella-motive-", capella::Motive::VARIANTS),
     ] {

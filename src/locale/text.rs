@@ -28,6 +28,15 @@ pub fn plain(text: &str) -> String {
     }
 }
 
+/// As [`plain`], for text that is filled into sentences which go to messages, labels and pages alike, so that
+/// nobody can escape it later. Signs of markup become their full-width twins, which pictures draw as typed.
+pub fn inert(text: &str) -> String {
+    const TO_FULL_WIDTH: u32 = 0xfee0;
+    let twin =
+        |c: char| char::from_u32(u32::from(c) + TO_FULL_WIDTH).filter(|_| "\\/*_~`|<>#@[]".contains(c));
+    plain(text).chars().map(|c| twin(c).unwrap_or(c)).collect()
+}
+
 /// The last of `lines` that fit in `room` characters together.
 pub fn last_lines(lines: &[String], mut room: usize) -> &[String] {
     let fits = |line: &&String| room.checked_sub(length(line) + 1).map(|left| room = left).is_some();

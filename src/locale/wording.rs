@@ -56,6 +56,6 @@ pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
     fn why<G: Wording>(lang: Lang, mut game: G, action: &str) -> Option<String> {
         Some(G::refusal(lang, &game.apply(action.parse().ok()?, &mut |_| {}).err()?))
     }
-    with_game!(illegal.game, game => why(lang, game, &illegal.action))
+    with_game!(illegal.game.clone(), game => why(lang, game, &illegal.action))
         .unwrap_or_else(|| t!(lang, "refused-unknown-action"))
 }

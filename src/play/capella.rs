@@ -7,7 +7,7 @@ use super::game::{Play, Response, Suggestion};
 use super::problem::{Escape, Explain, Problem};
 use super::request::Move;
 use crate::games::Side;
-use crate::games::capella::{Action, Board, Capella, Cell, Destination, Map, Phase, View};
+use crate::games::capella::{Action, BuiltInMap, Capella, Cell, Deck, Destination, Phase, View};
 use crate::locale::text::clip;
 use crate::locale::typing::{latinise, tidy};
 use crate::locale::{Lang, capella, t};
@@ -35,7 +35,7 @@ impl Play for Capella {
     type Panel = Infallible;
 
     fn shortened(&self) -> Capella {
-        Capella { board: Board::new(Map::Skirmish), first: None, turns: 0, phase: Phase::Toss }
+        Capella::new(BuiltInMap::Skirmish.shared(), Deck::usual())
     }
 
     fn usual_turn_time(&self) -> Span {

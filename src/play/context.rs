@@ -35,14 +35,11 @@ impl MatchContext {
         let preferences =
             people.map(|(id, user)| Ok((id, db.preferences(user)?))).collect::<Result<_, StoreError>>()?;
         let now = clock.now();
-        Ok(MatchContext {
-            table,
-            lang,
-            now,
-            has_live_board: false,
-            unix_now: clock.unix_millis(now),
-            preferences,
-        })
+        let unix_now = clock.unix_millis(now);
+        let mut context = MatchContext { table, lang, now, has_live_board: false, unix_now, preferences };
+        let only_reader = context.table.roster.people().next().filter(|_| context.table.venue.is_direct);
+        context.lang = only_reader.map_or(lang, |(player, _)| context.language_of(player));
+        Ok(context)
     }
 
     /// In English, without a database.

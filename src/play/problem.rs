@@ -73,6 +73,10 @@ impl Problem {
             }
             Problem::Referee(Error::Tournament(refusal)) => locale::tournament::refusal(lang, *refusal),
             Problem::Referee(Error::NoSuchMatch) => t!(lang, "problem-no-such-match"),
+            Problem::Referee(Error::NoSuchSet) => t!(lang, "problem-no-such-set"),
+            Problem::Referee(Error::TooManySets { limit }) => {
+                t!(lang, "problem-too-many-sets", limit = *limit)
+            }
             Problem::Referee(Error::UserBusy { limit }) => t!(lang, "problem-user-busy", limit = *limit),
             Problem::Referee(Error::ServerBusy { limit }) => t!(lang, "problem-server-busy", limit = *limit),
             Problem::Referee(Error::ChallengedTooOften) => t!(lang, "problem-challenged-too-often"),

@@ -6,8 +6,8 @@ use serenity::all::{CommandOptionType as Kind, UserId};
 
 use super::commands::Definition;
 use super::directory::{BOT, Channel};
-use super::payloads;
 use super::state::State;
+use super::{payloads, uploads};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -122,6 +122,8 @@ impl Typist<'_> {
             Some(Kind::Channel) => self
                 .channel(option, text, resolved)
                 .ok_or_else(|| format!("no fitting channel is called {text}")),
+            Some(Kind::Attachment) => uploads::resolve(self.state, text, resolved)
+                .ok_or_else(|| "takes a file: attach one with 📎".into()),
             _ => Err("has a type that the stand-in lacks".into()),
         }
     }

@@ -27,6 +27,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tls;
+mod uploads;
 mod visibility;
 
 pub use acting::{ActError, Answer};

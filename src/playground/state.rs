@@ -11,7 +11,7 @@ use super::directory::{Channel, Server, User};
 use super::faults::Faults;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
-use super::message::Message;
+use super::message::{Attachment, Message};
 use super::rate_limits::Buckets;
 use super::refusal::Refusal;
 use super::rest::Request;
@@ -35,6 +35,8 @@ pub struct State {
     pub rooms: HashMap<ChannelId, Room>,
     pub commands: Commands,
     pub interactions: BTreeMap<InteractionId, Interaction>,
+    /// Newest first.
+    pub uploads: VecDeque<Attachment>,
     pub gateway: Gateway,
     pub faults: Faults,
     pub buckets: Buckets,

@@ -52,7 +52,7 @@ impl Referee {
         let table = self.table(id).await?;
         let Some(decider) = table.awaited_computer() else { return Ok(()) };
         let prompt = table.prompt;
-        let game = table.game;
+        let game = table.game.clone();
         let chosen = self.thinking.workers.run(move || think(&table, decider)).await;
         let actions = legal_or_default(id, game, decider.seat, chosen);
         match self.change(id, move |change| change.computer_acts(prompt, &actions)).await {
@@ -64,7 +64,7 @@ impl Referee {
 
 /// Should a search ever panic or break a rule, the match still goes on, and the host hears of it.
 fn legal_or_default(id: MatchId, game: AnyGame, seat: Seat, chosen: Option<Vec<String>>) -> Vec<String> {
-    let mut trial = game;
+    let mut trial = game.clone();
     // The action itself stays out of the log: it may be a card.
     let fault = match chosen {
         Some(actions) if actions.iter().all(|action| trial.play(action).is_ok()) => return actions,
@@ -79,7 +79,7 @@ fn think(table: &Table, Decider { player, seat }: Decider) -> Vec<String> {
     let level = table.roster[player].level().unwrap_or(Level::Normal);
     let mut rng = ChaCha8Rng::from_rng(&mut rand::rng());
     let holds = |seat| table.roster.holder(seat) == Some(player);
-    with_game!(table.game, game => {
+    with_game!(table.game.clone(), game => {
         next_actions(game, seat, holds, level, &mut rng).iter().map(ToString::to_string).collect()
     })
 }
@@ -118,8 +118,9 @@ mod tests {
         let log = tempfile::NamedTempFile::new().unwrap();
         let logger = tracing_subscriber::fmt().with_ansi(false).with_writer(log.reopen().unwrap()).finish();
         let seat = Seat { side: Side::Red, index: 0 };
-        let played =
-            tracing::subscriber::with_default(logger, || legal_or_default(MatchId(7), game, seat, chosen));
+        let played = tracing::subscriber::with_default(logger, || {
+            legal_or_default(MatchId(7), game.clone(), seat, chosen)
+        });
         assert!(played.len() == 1 && game.play(&played[0]).is_ok(), "{played:?}");
         (played, std::fs::read_to_string(log).unwrap())
     }

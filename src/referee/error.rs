@@ -20,6 +20,10 @@ pub enum Error {
     ChallengedTooOften,
     #[error("the user has challenged too many people")]
     ChallengedTooMany,
+    #[error("no such set")]
+    NoSuchSet,
+    #[error("the server has {limit} sets")]
+    TooManySets { limit: usize },
     #[error(transparent)]
     Store(#[from] StoreError),
 }

@@ -18,6 +18,7 @@ mod referee;
 #[cfg(test)]
 mod sandbox;
 mod scoring;
+mod sets;
 mod tournaments;
 mod transaction;
 mod workers;

@@ -27,6 +27,7 @@ impl Measure {
         table.rehearse(|change| match self {
             Measure::Reset => Ok(()),
             Measure::End(outcome) => change.end(*outcome),
+            Measure::Replace { .. } if table.venue.is_direct => Err(Refusal::PlayedInPrivate),
             Measure::Replace { player, substitute } => change.replace(*player, substitute.clone()).map(drop),
         })
     }

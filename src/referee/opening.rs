@@ -88,6 +88,11 @@ impl Transaction<'_> {
         }
         let mut sequel = self.sequel_to(&earlier);
         sequel.settings.hints &= server.hints;
+        // A moderator's word holds for the set as it is now, and for as long as the server keeps it.
+        if let Some(own) = &mut sequel.settings.own_set {
+            let kept = self.db.set(earlier.venue.guild, &own.name)?;
+            own.is_rated = kept.is_some_and(|kept| kept.is_rated && kept.start == sequel.game);
+        }
         let sequel = self.open(sequel, user, |change| change.seat_rematch(&earlier, &person))?;
         self.adjust(last.id, |change| change.link_sequel(sequel.id))?;
         Ok(sequel)

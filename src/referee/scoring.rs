@@ -14,7 +14,7 @@ impl Transaction<'_> {
     /// Belongs in the transaction that ends the match, which is what makes it count exactly once.
     pub(super) fn score(&self, table: &Table) -> Result<(), StoreError> {
         let Status::Finished(ending) = table.status else { return Ok(()) };
-        if ending.verdict == Verdict::NoShow || table.practises.is_some() {
+        if ending.verdict == Verdict::NoShow || table.practises.is_some() || table.venue.is_direct {
             return Ok(());
         }
         let league = League { guild: table.venue.guild, game: table.game.name() };

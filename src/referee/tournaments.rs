@@ -144,7 +144,8 @@ impl Transaction<'_> {
     }
 
     fn start_fixture(&mut self, tournament: &Tournament, fixture: Fixture) -> Result<MatchId, Error> {
-        let mut table = Table::new(tournament.game, tournament.venue.clone(), tournament.settings, self.now);
+        let mut table =
+            Table::new(tournament.game.clone(), tournament.venue.clone(), tournament.settings, self.now);
         table.tournament = Some(tournament.id);
         let table = self.create(table, |change| {
             change.sit(tournament[fixture.red].who.clone(), Side::Red)?;

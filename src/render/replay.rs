@@ -49,14 +49,14 @@ struct Reel<'a, G: Draw> {
 
 impl<G: Draw> Reel<'_, G> {
     fn timeline(&self) -> Timeline<G> {
-        Timeline::of(self.start, self.actions)
+        Timeline::of(self.start.clone(), self.actions)
     }
 }
 
 /// At least one, and only a match without actions has an empty one.
 fn reels<G: Draw>(mut game: G, actions: &[G::Action]) -> Vec<Reel<'_, G>> {
     let mut reels = Vec::new();
-    let mut start = game;
+    let mut start = game.clone();
     let mut first = 0;
     let mut played = 0;
     for &action in actions {
@@ -67,7 +67,7 @@ fn reels<G: Draw>(mut game: G, actions: &[G::Action]) -> Vec<Reel<'_, G>> {
         played += 1;
         if game.stage() != stage && played - first >= REEL_ACTIONS {
             reels.push(Reel { start, actions: &actions[first..played] });
-            start = game;
+            start = game.clone();
             first = played;
         }
     }

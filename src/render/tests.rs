@@ -11,7 +11,7 @@ use super::paint::{Ink, palette};
 use super::replay::MOST_FRAMES;
 use super::standings::{Pairing, Row};
 use super::*;
-use crate::games::capella::{Capella, Card};
+use crate::games::capella::{Capella, Deck, Hand};
 use crate::games::hockey::{Event, Figure, Hockey, Length};
 use crate::games::{Awaiting, BySide, Game, Outcome, Seat, Side};
 use crate::locale::Lang;
@@ -39,7 +39,7 @@ fn random_match<G: Game>(mut game: G, seed: u64, most_actions: usize) -> Vec<Ran
         }?;
         let mut events = Vec::new();
         game.apply(action, &mut |event| events.push(event)).unwrap();
-        Some(RandomAction { action, events, after: game })
+        Some(RandomAction { action, events, after: game.clone() })
     });
     next.take(most_actions).collect()
 }
@@ -119,7 +119,8 @@ fn random_rinks_are_small_readable_and_repeatable() {
 
 #[test]
 fn cards_are_small_and_readable_in_every_language() {
-    let cards: Vec<_> = Card::all().collect();
+    let deck = Deck::usual();
+    let cards: Vec<_> = deck.cards().iter().map(|card| card.id).collect();
     let steps = random_match(capella_on("skirmish"), 2, 400);
     let mut events = steps.iter().flat_map(|step| &step.events);
     let reveal = events.find_map(|event| match event {
@@ -127,10 +128,15 @@ fn cards_are_small_and_readable_in_every_language() {
         _ => None,
     });
     for &lang in Lang::all() {
-        assert_small_and_readable(&capella::deck(lang));
+        assert_small_and_readable(&capella::deck(&deck, lang));
         assert_small_and_readable(&capella::reveal(reveal.unwrap(), lang));
         let hand = [cards[0], cards[0], cards[3]];
-        assert_small_and_readable(&capella::hand(hand, Some(cards[0]), Side::Red, lang));
+        assert_small_and_readable(&capella::hand(
+            Hand { cards: hand, played: Some(cards[0]) },
+            &deck,
+            Side::Red,
+            lang,
+        ));
     }
 }
 
@@ -151,7 +157,7 @@ fn a_fighters_board_shows_no_more_than_a_spectators() {
 #[test]
 fn a_resignation_takes_the_choices_off_the_board() {
     fn check<G: Draw>(start: G, actions: usize) {
-        let game = random_match(start, 1, actions)[actions - 1].after;
+        let game = random_match(start, 1, actions)[actions - 1].after.clone();
         let ended = Extras { outcome: Some(Outcome::Draw), ..Extras::default() };
         let ended = G::board(&game.view(None), &[], &ended, Lang::default());
         let scenery = G::proposal(&game.view(None), &[], Lang::default());
@@ -179,7 +185,7 @@ fn a_draft_shows_standing_room_until_everyone_is_placed() {
 #[test]
 fn a_replay_ends_on_the_last_board_and_holds_it() {
     let start = capella_on("skirmish");
-    let steps = random_match(start, 2, 1);
+    let steps = random_match(start.clone(), 2, 1);
     let (delays, screen) = watch(&replay(start, &actions(&steps), Lang::default(), 1 << 20, &mut |_, _| {}));
     assert!(screen == plain_board(&steps[0].after).pixels());
     assert!(matches!(delays[..], [first, last] if last > 3 * first));

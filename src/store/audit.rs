@@ -14,17 +14,47 @@ use crate::table::{GuildId, MatchId, PlayerId, TournamentId, UserId};
 #[serde(rename_all = "snake_case")]
 pub enum Act {
     /// The match was cancelled, and starts afresh as `sequel`.
-    Reset { sequel: MatchId },
+    Reset {
+        sequel: MatchId,
+    },
     /// With `None`, the match ended without a result.
-    End { outcome: Option<Outcome> },
+    End {
+        outcome: Option<Outcome>,
+    },
     /// `substitute` took over the seats of `player`.
-    Replace { player: PlayerId, substitute: PlayerId },
+    Replace {
+        player: PlayerId,
+        substitute: PlayerId,
+    },
     /// A result was corrected, an entrant removed, or the tournament cancelled.
-    Tournament { id: TournamentId, amended: Amendment<EntrantId> },
+    Tournament {
+        id: TournamentId,
+        amended: Amendment<EntrantId>,
+    },
     /// The options as they were typed.
-    Settings { changes: String },
+    Settings {
+        changes: String,
+    },
+    Set {
+        name: String,
+        change: SetChange,
+    },
     /// Nobody's act: an allowed channel was deleted, and so left the list.
-    ChannelGone { was_the_last: bool },
+    ChannelGone {
+        was_the_last: bool,
+    },
+}
+
+/// Displays as the end of its message key, `audit-set-…`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum SetChange {
+    Added,
+    Replaced,
+    Removed,
+    Rated,
+    Unrated,
 }
 
 impl Act {

@@ -27,12 +27,13 @@ mod released;
 mod restores;
 mod reviews;
 mod servers;
+mod sets;
 mod threads;
 mod titles;
 mod tournaments;
 mod venues;
 
-pub use audit::{Act, Audited};
+pub use audit::{Act, Audited, SetChange};
 pub use board_keys::{BoardKey, KeyHash, Rights};
 pub use careers::{Career, League, RatingChange, Results, Rivalry};
 pub use deadlines::Heartbeat;
@@ -44,6 +45,7 @@ pub use ranking::Ranked;
 pub use restores::LostTime;
 pub use reviews::{Findings, Mistake};
 pub use servers::ServerSettings;
+pub use sets::StoredSet;
 pub use threads::Store;
 pub use titles::StaleTitle;
 

@@ -13,7 +13,8 @@ impl Table {
     }
 
     pub fn has_room(&self, side: Side) -> bool {
-        self.roster.team(side).count() < self.game.seat_order().len()
+        let seats = if self.venue.is_direct { 1 } else { self.game.seat_order().len() };
+        self.roster.team(side).count() < seats
     }
 
     /// Those who have yet to answer a challenge.

@@ -66,7 +66,7 @@ impl Change<'_> {
 
     /// Plays the decider's next queued order for the awaited seat, if it fits.
     pub(super) fn follow_plan(&mut self, Decider { player, seat }: Decider) -> bool {
-        let game = self.table.game;
+        let game = self.table.game.clone();
         if game.awaits() != Awaiting::Seat(seat) {
             return false;
         }

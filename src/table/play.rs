@@ -55,7 +55,7 @@ impl Change<'_> {
 
     /// The one place where an action is applied.
     pub(super) fn step(&mut self, action: &str, by: Option<PlayerId>, how: How) -> Result<(), Refusal> {
-        let before = self.table.game;
+        let before = self.table.game.clone();
         let events = self.table.game.play(action)?;
         let any = |has: fn(&EventTraits) -> bool| events.iter().any(has);
         let new_period = any(|event| event.ends_period).then_some(self.table.settings.period_time).flatten();
@@ -71,7 +71,7 @@ impl Change<'_> {
             unseen: self.table.recent_moves.is_unseen,
             quiet_turns: self.table.quiet_turns,
         };
-        self.remember(recent, before);
+        self.remember(recent, before.clone());
         if let Some(player) = by {
             self.credit_step(player, how, &before);
         }
@@ -187,7 +187,7 @@ impl Change<'_> {
     /// Lets chance speak, and ends a match that is over.
     fn settle_game(&mut self) {
         while self.table.check_running().is_ok() {
-            let game = self.table.game;
+            let game = self.table.game.clone();
             if let Some(outcome) = game.outcome() {
                 self.conclude(outcome, Verdict::Played);
             } else if let Some(outcome) = game.stalled(self.table.quiet_turns) {

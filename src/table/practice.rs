@@ -33,7 +33,7 @@ impl Change<'_> {
             self.table.game.play(&action)?;
             self.log(Entry::Action { action, by: None, how: How::Automatic });
         }
-        self.table.recent_moves = RecentMoves::new(self.table.game);
+        self.table.recent_moves = RecentMoves::new(self.table.game.clone());
         let side = match self.table.game.awaits() {
             Awaiting::Seat(seat) => seat.side,
             Awaiting::Side(side) => side,

@@ -65,14 +65,14 @@ impl RecentMoves {
     /// Empty if the steps no longer replay.
     fn from(&self, index: usize) -> Passage {
         let Some(start) = self.before(index) else {
-            return Passage { start: self.base, actions: Vec::new() };
+            return Passage { start: self.base.clone(), actions: Vec::new() };
         };
         Passage { start, actions: self.steps[index..].iter().map(|step| step.action.clone()).collect() }
     }
 
     /// `None` if a step is refused: it was legal when played, but a rule may have been corrected since.
     fn before(&self, index: usize) -> Option<AnyGame> {
-        let mut game = self.base;
+        let mut game = self.base.clone();
         self.steps[..index].iter().all(|step| game.play(&step.action).is_ok()).then_some(game)
     }
 
@@ -123,7 +123,7 @@ impl Change<'_> {
     /// Forgets the steps from `index` on, and returns the game as it was before them, and those steps.
     pub(super) fn forget_from(&mut self, index: usize) -> Result<(AnyGame, Vec<RecentMove>), Refusal> {
         let recent = &mut self.table.recent_moves;
-        let leads_here = recent.before(recent.steps.len()) == Some(self.table.game);
+        let leads_here = recent.before(recent.steps.len()).as_ref() == Some(&self.table.game);
         let Some(game) = recent.before(index).filter(|_| leads_here) else {
             tracing::error!(id = %self.table.id, "a match's recent moves no longer replay, so none is undone");
             return Err(Refusal::CannotRewind);

@@ -26,6 +26,8 @@ pub enum Refusal {
     Illegal(Box<Illegal>),
     NotInvited,
     InvitationOnly,
+    /// Nobody else could see its room.
+    PlayedInPrivate,
     OwnOpponent,
     AlreadySeated,
     SideFull(Side),

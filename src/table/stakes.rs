@@ -11,6 +11,7 @@ const RATED_MEETINGS_A_DAY: usize = 5;
 #[strum(serialize_all = "kebab-case")]
 pub enum Unrated {
     Computer,
+    OwnSet,
     MetTooOften,
     /// This and the next are of matches that were told so before help came to cost only a win.
     Hints,
@@ -35,6 +36,8 @@ impl Table {
     fn why_never_rated(&self) -> Option<Unrated> {
         if self.starters().any(|(_, player)| player.level().is_some()) {
             Some(Unrated::Computer)
+        } else if self.settings.own_set.is_some_and(|set| !set.is_rated) {
+            Some(Unrated::OwnSet)
         } else if self.met_too_often {
             Some(Unrated::MetTooOften)
         } else if self.hints_used {

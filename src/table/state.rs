@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
 use super::lost_orders::LostOrders;
+use super::own_set::OwnSet;
 use super::plans::Plan;
 use super::recent_moves::RecentMoves;
 use super::{
@@ -21,13 +22,22 @@ pub struct Settings {
     pub lobby_patience: Span,
     /// How long a running match does.
     pub idle_patience: Span,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_set: Option<OwnSet>,
 }
 
 impl Settings {
     /// For tests and benchmarks, which have no server to ask.
     pub fn plain(turn_time: Option<Span>) -> Settings {
         let lobby_patience = Span::minutes(60);
-        Settings { turn_time, period_time: None, hints: true, lobby_patience, idle_patience: Span::days(14) }
+        Settings {
+            turn_time,
+            period_time: None,
+            hints: true,
+            lobby_patience,
+            idle_patience: Span::days(14),
+            own_set: None,
+        }
     }
 }
 
@@ -130,7 +140,7 @@ impl Table {
             settings,
             status: Status::Lobby,
             roster: Roster::default(),
-            game,
+            game: game.clone(),
             prompt: 0,
             board: 0,
             dispatches: 0,

@@ -20,6 +20,9 @@ pub struct Venue {
     pub wants_thread: bool,
     /// The server's locale when the match was created.
     pub locale: String,
+    /// The channel is the DM of the match's one person, who is trying a set.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_direct: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +38,15 @@ pub enum ThreadKind {
 impl Venue {
     /// A channel, with no thread and no language of its own.
     pub fn plain(guild: GuildId, channel: ChannelId) -> Venue {
-        Venue { guild, channel, thread: None, thread_kind: None, wants_thread: false, locale: String::new() }
+        Venue {
+            guild,
+            channel,
+            thread: None,
+            thread_kind: None,
+            wants_thread: false,
+            locale: String::new(),
+            is_direct: false,
+        }
     }
 
     /// Where boards go.

@@ -36,7 +36,7 @@ impl Replay {
         let id = table.id;
         let actions = actions_of(&referee.read(move |db| db.log(id)).await?);
         let whole = Passage { start: table.game.restarted(), actions };
-        let make = move || with_game!(whole.start, start => Replay::of(start, whole));
+        let make = move || with_game!(whole.start.clone(), start => Replay::of(start, whole));
         workers.run(make).await.map(Arc::new).ok_or(Problem::Bug)
     }
 

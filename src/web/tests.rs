@@ -111,7 +111,7 @@ fn tables() -> Vec<Table> {
         }
         table
     };
-    AnyGame::all().flat_map(|game| [duel(game, 0), duel(game, 2)]).collect()
+    AnyGame::all().flat_map(|game| [duel(game.clone(), 0), duel(game, 2)]).collect()
 }
 
 #[test]

@@ -47,6 +47,7 @@ fn assert_fails(run: &Run, code: i32, words: &[&str]) {
 fn every_case_of_both_rulebooks_replays_as_expected() {
     let cases = [
         include_str!("../cases/capella-cases.jsonl"),
+        include_str!("../cases/capella-format-2-cases.jsonl"),
         include_str!("../cases/hockey-cases.jsonl"),
         include_str!("../cases/hockey-format-2-cases.jsonl"),
     ];

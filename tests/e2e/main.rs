@@ -28,3 +28,4 @@ mod renaming;
 mod rink;
 mod simulation;
 mod tournament;
+mod workshop;

@@ -61,6 +61,7 @@ header-no-clock = no clock
 header-period-time = { $time } a period
 header-no-hints = no hints
 header-practice = practice from match { $id }
+header-set = set “{ $name }”
 header-rated = rated
 header-unrated = unrated
 
@@ -142,6 +143,8 @@ export-file = The record of the match, as JSON
 
 problem-lapsed = That is no longer available, so nothing was changed. Please run the command again.
 problem-no-such-match = This server has no such match. `/match list` shows the open ones.
+problem-no-such-set = This server has no set of that name. `/workshop list` shows those that it has.
+problem-too-many-sets = A server can keep { $limit } sets, so this one was not added. Remove one with `/workshop remove` first.
 denied-no-match-of-yours = You are not in any match that this could mean. `/help` shows how to start one.
 denied-no-matches = This server has no match that this could mean.
 problem-other-game = That is a match of { $game }, so use `/{ $command }` for it.

@@ -13,6 +13,7 @@ capella-fleet = { $side ->
 }
 capella-map-classic = Classic
 capella-map-skirmish = Skirmish
+capella-map-own = custom
 capella-kind = { $kind ->
     [attack] Attack
     [defence] Defence
@@ -112,6 +113,7 @@ capella-refusal-not-two-lines = A push follows exactly two lines, and no two lea
 capella-refusal-not-nearest = Every neighbour of { $from } is taken, so retreat to one of the nearest empty cells; { $to } is farther.
 capella-refusal-unsorted = A deal lists its cards in alphabetical order.
 capella-refusal-not-in-hand = That card is not in your hand.
+capella-refusal-not-in-deck = This match's deck has no such card.
 capella-refusal-already-played = You have already played a card in this battle.
 
 ## The board in words. `$cells` is a list of cells.
@@ -145,6 +147,7 @@ capella-board-territory = { $side ->
    *[blue] Blue territory: { $cells }; base { $cell }.
 }
 capella-board-lines = Lines from each cell:
+capella-board-lines-once = Lines, each listed only under the earlier of its two cells:
 capella-destination-wins = { $cell } (wins)
 capella-destination-attacks = { $cell } (attacks { $piece })
 capella-destination-takes = { $cell } (takes the flag)
@@ -176,6 +179,7 @@ capella-motive-card-to-lose = Being pushed suits you best here, and this card lo
 ## At the table
 
 capella-options = { $map } map
+capella-options-own = a custom map
 capella-greeting = Exilon (red), the long-standing champion, meets young Liridan (blue). The winner flies for Capella in the galactic games.
 capella-congratulation = { $side ->
     [red] 🏆 Well flown, { $names }! Exilon keeps its place in the galactic games.

@@ -32,6 +32,7 @@ feat-battles-won = { $count ->
 summary-length = Turns played: { $turns } · Length: { $time }
 summary-rating = rating { $rating } ({ $change })
 summary-unrated-computer = Unrated: the computer played.
+summary-unrated-own-set = Unrated: this set does not count towards ratings.
 summary-unrated-hints = Unrated: the coach was asked.
 summary-unrated-substitutes = Unrated: someone joined after the start.
 summary-unrated-no-show = Unrated: the match was not played.

@@ -44,6 +44,7 @@ guide-text-capella-cards = What each card scores, and how often it is drawn.
 # `$rule` is a `capella-rule`.
 learn-card = - { $card }: { $rule } ({ $percent }%)
 learn-deck-alt = Every battle card, with its scores and its chance of being drawn. The message lists them all in words.
+guide-note-own-cards = This match has cards of its own: see the next page. The picture shows two of the usual ones.
 guide-title-capella-pushing = Winning a battle
 guide-text-capella-pushing =
     The winner stays, and **pushes the loser along two lines** to an empty cell.

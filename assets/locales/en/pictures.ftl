@@ -11,6 +11,7 @@ picture-proposal = Proposed move
 ## Alpha Capella's board. `$number` is a piece's, 1 or 2.
 
 picture-capella-title = Alpha Capella
+picture-battles = Where battles happen
 picture-capella-round = Round { $round } of { $limit }
 picture-capella-then = then
 picture-capella-move = { $side ->

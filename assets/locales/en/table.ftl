@@ -21,6 +21,7 @@ refused-already-chosen = You have already chosen, and that stands. The match wai
 refused-unknown-action = That is not an action of this game.
 refused-not-invited = This challenge is for someone else. `/help` shows how to start your own match.
 refused-invitation-only = This match is a challenge, so only those invited can join.
+refused-played-in-private = That match is played in someone's DMs, where nobody else could see it.
 refused-own-opponent = You cannot challenge yourself. For a match on your own, choose `computer:`.
 refused-already-seated = That player is already in this match.
 refused-rematch-open = The next match is already open. `/match list` shows it.

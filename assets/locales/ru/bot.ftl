@@ -61,6 +61,7 @@ header-no-clock = без таймера
 header-period-time = { $time } на период
 header-no-hints = без подсказок
 header-practice = тренировка из матча { $id }
+header-set = набор «{ $name }»
 header-rated = рейтинговый
 header-unrated = без рейтинга
 
@@ -144,6 +145,8 @@ export-file = Запись матча в формате JSON
 
 problem-lapsed = Это уже недоступно, поэтому ничего не изменилось. Выполните команду ещё раз.
 problem-no-such-match = На этом сервере нет такого матча. `/матч список` покажет открытые.
+problem-no-such-set = На этом сервере нет набора с таким названием. `/workshop list` покажет имеющиеся.
+problem-too-many-sets = Сервер может хранить до { $limit } наборов, поэтому этот не добавлен. Сначала удалите какой-нибудь через `/workshop remove`.
 denied-no-match-of-yours = Вы не играете ни в одном подходящем матче. `/помощь` подскажет, как начать.
 denied-no-matches = На этом сервере нет подходящего матча.
 problem-other-game = Это матч по игре «{ $game }», для него есть `/{ $command ->

@@ -13,6 +13,7 @@ capella-fleet = { $side ->
 }
 capella-map-classic = Классика
 capella-map-skirmish = Стычка
+capella-map-own = своё
 capella-kind = { $kind ->
     [attack] Атака
     [defence] Защита
@@ -112,6 +113,7 @@ capella-refusal-not-two-lines = Отталкивают ровно на две л
 capella-refusal-not-nearest = Все клетки рядом с { $from } заняты, поэтому отступайте на одну из ближайших свободных; { $to } дальше.
 capella-refusal-unsorted = В раздаче карты перечисляют по алфавиту.
 capella-refusal-not-in-hand = У вас нет такой карты.
+capella-refusal-not-in-deck = В колоде этого матча нет такой карты.
 capella-refusal-already-played = Вы уже сыграли карту в этом бою.
 
 ## The board in words
@@ -145,6 +147,7 @@ capella-board-territory = { $side ->
    *[blue] Территория синих: { $cells }; база { $cell }.
 }
 capella-board-lines = Линии из каждой клетки:
+capella-board-lines-once = Линии; каждая указана только у первой из двух её клеток:
 capella-destination-wins = { $cell } (победа)
 capella-destination-attacks = { $cell } (атака на { $piece })
 capella-destination-takes = { $cell } (взять флаг)
@@ -176,6 +179,7 @@ capella-motive-card-to-lose = Здесь вам выгоднее всего, ч�
 ## At the table
 
 capella-options = поле «{ $map }»
+capella-options-own = своё поле
 capella-greeting = Эксилон (красные), многолетний чемпион, принимает вызов молодого Лиридана (синие). Победитель выступит за Капеллу на галактических играх.
 capella-congratulation = { $side ->
     [red] 🏆 Отличный полёт, { $names }! Эксилон сохраняет место на галактических играх.

@@ -38,6 +38,7 @@ feat-battles-won = { $count ->
 summary-length = Сыграно ходов: { $turns } · Длительность: { $time }
 summary-rating = рейтинг { $rating } ({ $change })
 summary-unrated-computer = Без рейтинга: играл компьютер.
+summary-unrated-own-set = Без рейтинга: этот набор не влияет на рейтинг.
 summary-unrated-hints = Без рейтинга: были подсказки тренера.
 summary-unrated-substitutes = Без рейтинга: кто-то вступил после начала.
 summary-unrated-no-show = Без рейтинга: матч не состоялся.

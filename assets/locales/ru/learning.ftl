@@ -45,6 +45,7 @@ guide-title-capella-cards = Карты
 guide-text-capella-cards = Сколько очков даёт каждая карта и как часто она выпадает.
 learn-card = - { $card }: { $rule } ({ $percent }%)
 learn-deck-alt = Все боевые карты с их очками и шансом выпасть. В сообщении они перечислены словами.
+guide-note-own-cards = В этом матче свои карты: они на следующей странице. На рисунке — две обычные.
 guide-title-capella-pushing = Победа в бою
 guide-text-capella-pushing =
     Победитель остаётся на месте и **отталкивает врага на две линии**, на свободную клетку.

@@ -10,6 +10,7 @@ picture-proposal = Предлагаемый ход
 ## Alpha Capella's board
 
 picture-capella-title = Альфа Капелла
+picture-battles = Где идут бои
 picture-capella-round = Раунд { $round } из { $limit }
 picture-capella-then = далее
 picture-capella-move = { $side ->

@@ -61,6 +61,7 @@ header-no-clock = без таймера
 header-period-time = { $time } на період
 header-no-hints = без підказок
 header-practice = тренування з матчу { $id }
+header-set = набір «{ $name }»
 header-rated = рейтинговий
 header-unrated = без рейтингу
 
@@ -144,6 +145,8 @@ export-file = Запис матчу у форматі JSON
 
 problem-lapsed = Це вже недоступно, тож нічого не змінено. Виконайте команду ще раз.
 problem-no-such-match = На цьому сервері немає такого матчу. `/матч список` покаже відкриті.
+problem-no-such-set = На цьому сервері немає набору з такою назвою. `/workshop list` покаже наявні.
+problem-too-many-sets = Сервер може зберігати до { $limit } наборів, тож цей не додано. Спершу вилучіть якийсь через `/workshop remove`.
 denied-no-match-of-yours = Ви не граєте в жодному матчі, якого це могло б стосуватися. `/допомога` підкаже, як почати.
 denied-no-matches = На цьому сервері немає матчу, якого це могло б стосуватися.
 problem-other-game = Це матч із гри «{ $game }», тож для нього є `/{ $command ->

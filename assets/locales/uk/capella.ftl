@@ -13,6 +13,7 @@ capella-fleet = { $side ->
 }
 capella-map-classic = Класика
 capella-map-skirmish = Сутичка
+capella-map-own = власна
 capella-kind = { $kind ->
     [attack] Атака
     [defence] Захист
@@ -112,6 +113,7 @@ capella-refusal-not-two-lines = Відштовхують рівно на дві 
 capella-refusal-not-nearest = Усі клітинки поруч із { $from } зайняті, тож відступайте на одну з найближчих вільних; { $to } далі.
 capella-refusal-unsorted = У роздачі карти перелічують за абеткою.
 capella-refusal-not-in-hand = У вас немає такої карти.
+capella-refusal-not-in-deck = У колоді цього матчу немає такої карти.
 capella-refusal-already-played = Ви вже зіграли карту в цьому бою.
 
 ## The board in words
@@ -145,6 +147,7 @@ capella-board-territory = { $side ->
    *[blue] Територія синіх: { $cells }; база { $cell }.
 }
 capella-board-lines = Лінії з кожної клітинки:
+capella-board-lines-once = Лінії; кожну вказано лише біля першої з її двох клітинок:
 capella-destination-wins = { $cell } (перемога)
 capella-destination-attacks = { $cell } (атака на { $piece })
 capella-destination-takes = { $cell } (узяти прапор)
@@ -176,6 +179,7 @@ capella-motive-card-to-lose = Тут вам найвигідніше, щоб в�
 ## At the table
 
 capella-options = мапа «{ $map }»
+capella-options-own = власна мапа
 capella-greeting = Ексилон (червоні), багаторічний чемпіон, приймає виклик молодого Ліридану (сині). Переможець виступить за Капеллу на галактичних іграх.
 capella-congratulation = { $side ->
     [red] 🏆 Чудовий політ, { $names }! Ексилон зберігає місце на галактичних іграх.

@@ -38,6 +38,7 @@ feat-battles-won = { $count ->
 summary-length = Зіграно ходів: { $turns } · Тривалість: { $time }
 summary-rating = рейтинг { $rating } ({ $change })
 summary-unrated-computer = Без рейтингу: грав комп’ютер.
+summary-unrated-own-set = Без рейтингу: цей набір не впливає на рейтинг.
 summary-unrated-hints = Без рейтингу: були підказки тренера.
 summary-unrated-substitutes = Без рейтингу: хтось приєднався після початку.
 summary-unrated-no-show = Без рейтингу: матч не відбувся.

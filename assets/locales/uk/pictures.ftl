@@ -10,6 +10,7 @@ picture-proposal = Пропонований хід
 ## Alpha Capella's board
 
 picture-capella-title = Альфа Капелла
+picture-battles = Де відбуваються бої
 picture-capella-round = Раунд { $round } з { $limit }
 picture-capella-then = далі
 picture-capella-move = { $side ->

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::reason::lines_to_goal;
-use crate::games::capella::{Card, Destination, Flag, Hand, Phase, View};
+use crate::games::capella::{CardId, Deck, Destination, Flag, Hand, Phase, View};
 
 /// Distances are misjudged by up to this many lines, which now and then means a detour.
 const NOISE: f32 = 2.3;
@@ -14,9 +14,9 @@ const ALERTNESS: f64 = 0.5;
 /// How often it falls for the biggest number in the hand, whatever the small print says.
 const GREED: f64 = 0.6;
 
-pub fn card(hand: Hand, rng: &mut ChaCha8Rng) -> Card {
+pub fn card(deck: &Deck, hand: Hand, rng: &mut ChaCha8Rng) -> CardId {
     let biggest_number =
-        |card: &&Card| card.trigger().map_or(card.value(), |(_, lower)| lower.max(card.value()));
+        |&&id: &&CardId| deck[id].trigger.map_or(deck[id].value, |(_, lower)| lower.max(deck[id].value));
     let card = if rng.random_bool(GREED) {
         hand.cards.iter().max_by_key(biggest_number)
     } else {

@@ -4,18 +4,16 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::cards::Stakes;
+use super::judge::{Depth, Judge};
 use super::lookahead::{Evaluator, Lookahead};
-use super::slots::TurnOrder;
-use super::table::{SEARCHED_TURNS, TableSearch};
+use super::turn_order::TurnOrder;
 use super::{Motive, Reason, easy};
 use crate::ai::{Level, Strategy};
-use crate::games::capella::{Action, Capella, Card, Destination, Hand, Phase, View};
+use crate::games::capella::{Action, Capella, Card, CardId, Deck, Destination, Hand, Phase, View};
 use crate::games::{Seat, Side};
 
 /// Normal misjudges each cell by up to this value, so small errors are common and large ones rare.
 const NORMAL_NOISE: f32 = 0.6;
-/// Normal looks less far ahead where a flag is dropped.
-const NORMAL_SEARCHED_TURNS: u8 = 2;
 /// Enough to vary the choice among equal cells, and too little to prefer a worse one.
 const HARD_NOISE: f32 = 1e-5;
 
@@ -23,24 +21,23 @@ impl Strategy for Capella {
     type Reason = Reason;
 
     fn choose(view: &View, seat: Seat, level: Level, rng: &mut ChaCha8Rng) -> Action {
-        let search = |turns| TableSearch::new(view.board.map, turns);
         match (level, view.hand()) {
-            (Level::Easy, Some(hand)) => Action::Play(seat.side, easy::card(hand, rng)),
+            (Level::Easy, Some(hand)) => Action::Play(seat.side, easy::card(&view.deck, hand, rng)),
             (Level::Easy, None) => easy::destination(view, rng).map_or(out_of_turn(seat), |to| to.action),
-            (Level::Normal, Some(hand)) => Action::Play(seat.side, strongest_card(hand)),
+            (Level::Normal, Some(hand)) => Action::Play(seat.side, strongest_card(&view.deck, hand)),
             (Level::Normal, None) => {
-                let best = best_destination(&search(NORMAL_SEARCHED_TURNS), view, NORMAL_NOISE, rng);
+                let best = best_destination(&Judge::of(view, Depth::Shallow), view, NORMAL_NOISE, rng);
                 best.map_or(out_of_turn(seat), |(to, _)| to.action)
             }
-            (Level::Hard, _) => best_action(&search(SEARCHED_TURNS), view, seat, rng),
+            (Level::Hard, _) => best_action(&Judge::of(view, Depth::Deep), view, seat, rng),
         }
     }
 
     fn hint(view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> (Action, Reason) {
-        let search = &TableSearch::new(view.board.map, SEARCHED_TURNS);
+        let search = &Judge::of(view, Depth::Deep);
         if let Some((hand, stakes)) = view.hand().zip(stakes(search, view, seat.side)) {
-            let card = stakes.pick(hand, rng);
-            return (Action::Play(seat.side, card), Reason::for_card(card, stakes));
+            let card = search.battles().pick(stakes, hand, rng);
+            return (Action::Play(seat.side, card), Reason::for_card(search.battles(), card, stakes));
         }
         match best_destination(search, view, HARD_NOISE, rng) {
             Some((to, value)) => (to.action, Reason::new(Motive::of(view, &to), value)),
@@ -49,7 +46,7 @@ impl Strategy for Capella {
     }
 
     fn why_better(view: &View, seat: Seat, better: Action, _: Action) -> Reason {
-        let search = &TableSearch::new(view.board.map, SEARCHED_TURNS);
+        let search = &Judge::of(view, Depth::Deep);
         let to = view.destinations().into_iter().find(|to| to.action == better);
         let Some((to, order)) = to.zip(TurnOrder::of(view)) else {
             return Reason::new(Motive::OnlyChoice, 0.0);
@@ -64,7 +61,7 @@ impl Strategy for Capella {
             (Phase::Won(Side::Blue), _) => -1.0,
             (Phase::Draw, _) | (_, None) => 0.0,
             (_, Some(order)) => {
-                let turn = Lookahead { evaluator: &TableSearch::new(view.board.map, SEARCHED_TURNS), order };
+                let turn = Lookahead { evaluator: &Judge::of(view, Depth::Quick), order };
                 turn.sign(Side::Red) * turn.value(view)
             }
         };
@@ -75,7 +72,7 @@ impl Strategy for Capella {
 /// Best play, as far as the evaluator is right.
 pub fn best_action(evaluator: &impl Evaluator, view: &View, seat: Seat, rng: &mut ChaCha8Rng) -> Action {
     match view.hand().zip(stakes(evaluator, view, seat.side)) {
-        Some((hand, stakes)) => Action::Play(seat.side, stakes.pick(hand, rng)),
+        Some((hand, stakes)) => Action::Play(seat.side, evaluator.battles().pick(stakes, hand, rng)),
         None => {
             best_destination(evaluator, view, HARD_NOISE, rng).map_or(out_of_turn(seat), |(to, _)| to.action)
         }
@@ -90,7 +87,8 @@ fn out_of_turn(seat: Seat) -> Action {
 /// What the side's fighter stands to gain in the battle under way.
 fn stakes(evaluator: &impl Evaluator, view: &View, side: Side) -> Option<Stakes> {
     let fighters = view.fighters().filter(|_| matches!(view.phase, Phase::Battle(_)))?;
-    let stakes = Lookahead { evaluator, order: TurnOrder::of(view)? }.stakes(&view.board, fighters);
+    let stakes =
+        Lookahead { evaluator, order: TurnOrder::of(view)? }.stakes(&view.board.borrowed(), fighters);
     Some(if side == fighters.attacker.side() { stakes } else { stakes.opposed() })
 }
 
@@ -115,9 +113,10 @@ fn best_destination(
 }
 
 /// The card that does best against one drawn from the deck, whatever is at stake.
-fn strongest_card(hand: Hand) -> Card {
-    let strength = |card| {
-        Card::all().map(|reply| reply.weight() as f32 * Stakes::PLAIN.payoff(card, reply)).sum::<f32>()
+fn strongest_card(deck: &Deck, hand: Hand) -> CardId {
+    let strength = |card: CardId| {
+        let gain = |reply: &Card| f32::from(reply.weight) * Stakes::PLAIN.of(deck[card].against(reply));
+        deck.cards().iter().map(gain).sum::<f32>()
     };
     hand.choices().max_by(|&one, &other| strength(one).total_cmp(&strength(other))).unwrap_or(hand.cards[0])
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::cards::Stakes;
-use crate::games::capella::{Board, Card, Cell, Destination, Flag, Phase, Piece, View};
+use super::cards::{Battles, Stakes};
+use crate::games::capella::{Board, CardId, Cell, Destination, Flag, Phase, Piece, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -50,9 +50,9 @@ impl Reason {
         Reason { motive, chances: percent((1.0 + value) / 2.0) }
     }
 
-    pub(super) fn for_card(card: Card, stakes: Stakes) -> Reason {
+    pub(super) fn for_card(battles: &Battles, card: CardId, stakes: Stakes) -> Reason {
         let [win, tie, loss] =
-            [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|end| stakes.odds(card, end));
+            [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|end| battles.odds(stakes, card, end));
         let motive = if stakes.win + CLEARLY >= stakes.tie.max(stakes.loss) {
             Motive::CardToWin(percent(win))
         } else if stakes.tie >= stakes.loss {
@@ -94,12 +94,10 @@ impl Motive {
 
 /// From `cell` to the piece's own territory if it carries, else to the enemy's flag.
 pub(super) fn lines_to_goal(board: &Board, piece: Piece, cell: Cell) -> u8 {
-    let map = board.map;
-    if !board.carries(piece) {
-        return map.distance(cell, board.flag_cell(piece.side().opponent()));
+    match board.carries(piece) {
+        true => board.map.distance_home(cell, piece.side()),
+        false => board.map.distance(cell, board.flag_cell(piece.side().opponent())),
     }
-    let home = map.cells().filter(|&goal| map.territory(goal) == Some(piece.side()));
-    home.map(|goal| map.distance(cell, goal)).min().unwrap_or(0)
 }
 
 fn percent(share: f32) -> u8 {

@@ -7,25 +7,28 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use flate2::read::GzDecoder;
 use flate2::{Compression, Crc, GzBuilder};
 
+use super::cards::Battles;
 use super::lookahead::{DISCOUNT, Evaluator, Lookahead};
-use super::slots::{Slots, TurnOrder};
+use super::numbering::Numbering;
+use super::slots::Slots;
+use super::turn_order::TurnOrder;
 use crate::games::Side;
-use crate::games::capella::{Board, Card, Flag, Map};
+use crate::games::capella::{Board, BuiltInMap, Deck, Flag, Map};
 
 /// Values are stored as whole multiples of one over this: just fine enough to show a turn's discount.
 const SCALE: f32 = 1000.0;
 /// How far the search goes while a flag lies dropped.
 pub const SEARCHED_TURNS: u8 = 4;
 
-fn embedded(map: Map) -> &'static [u8] {
+fn embedded(map: BuiltInMap) -> &'static [u8] {
     match map {
-        Map::Classic => include_bytes!("../../../assets/capella/classic.table"),
-        Map::Skirmish => include_bytes!("../../../assets/capella/skirmish.table"),
+        BuiltInMap::Classic => include_bytes!("../../../assets/capella/classic.table"),
+        BuiltInMap::Skirmish => include_bytes!("../../../assets/capella/skirmish.table"),
     }
 }
 
 /// A gzip file of 16-bit values by slot, with the fingerprint for a comment.
-pub fn pack(map: Map, values: &[f32]) -> io::Result<Vec<u8>> {
+pub fn pack(map: &Map, values: &[f32]) -> io::Result<Vec<u8>> {
     let bytes: Vec<u8> =
         values.iter().flat_map(|value| ((value * SCALE).round() as i16).to_le_bytes()).collect();
     let mut packer = GzBuilder::new().comment(fingerprint(map)).write(Vec::new(), Compression::best());
@@ -34,20 +37,20 @@ pub fn pack(map: Map, values: &[f32]) -> io::Result<Vec<u8>> {
 }
 
 /// Changes with anything in the map or the deck that changes a value.
-fn fingerprint(map: Map) -> String {
+fn fingerprint(map: &Map) -> String {
     let cells: Vec<_> = map
         .cells()
         .map(|cell| (cell, map.territory(cell), map.is_base(cell), map.neighbours(cell)))
         .collect();
     let deck: Vec<_> =
-        Card::all().map(|card| (card.kind(), card.value(), card.trigger(), card.weight())).collect();
+        Deck::usual().cards().iter().map(|card| (card.kind, card.value, card.trigger, card.weight)).collect();
     let mut checksum = Crc::new();
     checksum.update(format!("{cells:?} {deck:?} {DISCOUNT} {SCALE}").as_bytes());
     format!("{:08x}", checksum.sum())
 }
 
 struct ValueTable {
-    slots: Slots,
+    slots: Slots<'static>,
     values: Vec<i16>,
     /// By the number of turns searched, less one.
     searched: [Memo; SEARCHED_TURNS as usize],
@@ -55,13 +58,17 @@ struct ValueTable {
 
 impl ValueTable {
     /// Unpacked on first use, so that a bot where nobody plays the computer does not hold it.
-    fn of(map: Map) -> &'static ValueTable {
-        static TABLES: [OnceLock<ValueTable>; Map::ALL.len()] = [const { OnceLock::new() }; _];
+    fn of(map: BuiltInMap) -> &'static ValueTable {
+        static TABLES: [OnceLock<ValueTable>; BuiltInMap::ALL.len()] = [const { OnceLock::new() }; _];
         TABLES[map as usize].get_or_init(|| {
             let mut bytes = Vec::new();
             GzDecoder::new(embedded(map)).read_to_end(&mut bytes).expect("tests unpack every embedded table");
             let values = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-            ValueTable { slots: Slots::new(map), values, searched: std::array::from_fn(|_| Memo::new()) }
+            ValueTable {
+                slots: Slots::new(map.map()),
+                values,
+                searched: std::array::from_fn(|_| Memo::new()),
+            }
         })
     }
 }
@@ -99,13 +106,13 @@ pub struct TableSearch {
 
 impl TableSearch {
     /// It searches at most `turns` ahead.
-    pub fn new(map: Map, turns: u8) -> TableSearch {
+    pub fn new(map: BuiltInMap, turns: u8) -> TableSearch {
         TableSearch { table: ValueTable::of(map), turns_left: turns.min(SEARCHED_TURNS) }
     }
 }
 
 impl Evaluator for TableSearch {
-    fn value(&self, board: &Board, order: TurnOrder) -> f32 {
+    fn value(&self, board: &Board<&Map>, order: TurnOrder) -> f32 {
         let slot = self.table.slots.slot(board, order);
         if let Some(&value) = self.table.values.get(slot) {
             return f32::from(value) / SCALE;
@@ -117,10 +124,14 @@ impl Evaluator for TableSearch {
         self.table.searched[usize::from(turns_left)]
             .recall(slot, || DISCOUNT * Lookahead { evaluator, order }.best_move(board))
     }
+
+    fn battles(&self) -> &Battles {
+        Battles::usual()
+    }
 }
 
 /// The guess at the end of the search: a flag that nobody has picked up goes home.
-fn with_flags_returned(board: &Board) -> Board {
+fn with_flags_returned<'m>(board: &Board<&'m Map>) -> Board<&'m Map> {
     let mut board = *board;
     for owner in Side::BOTH {
         if matches!(board.flags[owner], Flag::Dropped(_)) {
@@ -136,11 +147,11 @@ mod tests {
 
     #[test]
     fn each_table_was_solved_for_todays_map_and_deck() {
-        for map in Map::ALL {
+        for map in BuiltInMap::ALL {
             let unpacker = GzDecoder::new(embedded(map));
             let solved_for = unpacker.header().and_then(|header| header.comment());
             let advice = "the map or the deck has changed: run `faceoff solve`";
-            assert_eq!(solved_for, Some(fingerprint(map).as_bytes()), "{map:?}: {advice}");
+            assert_eq!(solved_for, Some(fingerprint(map.map()).as_bytes()), "{map:?}: {advice}");
             let table = ValueTable::of(map);
             assert!(table.slots.fit_the_map());
             assert_eq!(table.values.len(), table.slots.undropped_count());

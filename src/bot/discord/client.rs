@@ -30,6 +30,8 @@ pub struct Discord {
     /// Sends at once, as answers to interactions may. Every other request goes through `limiter`.
     pub(super) http: Arc<Http>,
     pub(super) limiter: Arc<Limiter>,
+    /// Of `api_url`.
+    pub(super) api_host: Option<Arc<str>>,
     pub(super) dms: Arc<Mutex<HashMap<UserId, Arc<OnceCell<ChannelId>>>>>,
     pub servers: Arc<Servers>,
     /// Counts them by kind and result.
@@ -67,6 +69,7 @@ impl Discord {
             client,
             limiter: Arc::new(Limiter::new(http.proxy.is_none())),
             http: Arc::new(http),
+            api_host: config.api_url.as_ref().and_then(Url::host_str).map(Arc::from),
             dms: Arc::default(),
             servers: Arc::default(),
             requests: Family::default(),

@@ -37,7 +37,8 @@ pub fn channel_mention(channel: ChannelId) -> String {
 
 /// A link to where a match's boards go.
 pub fn room_url(venue: &Venue) -> String {
-    format!("https://discord.com/channels/{}/{}", venue.guild, venue.room())
+    let server = if venue.is_direct { "@me".to_owned() } else { venue.guild.to_string() };
+    format!("https://discord.com/channels/{server}/{}", venue.room())
 }
 
 /// The shape differs as well as the colour, as in the pictures.

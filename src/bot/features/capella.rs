@@ -6,11 +6,11 @@ use crate::ai::Level;
 use crate::bot::interaction::completion::complete_move;
 use crate::bot::interaction::pending::typed_move;
 use crate::bot::interaction::{
-    Context, Done, GameOptions, NewMatch, PendingCommand, Pick, complete_match, serve,
+    Context, Done, GameOptions, NewMatch, PendingCommand, Pick, complete_match, complete_set, serve,
 };
 use crate::bot::screens;
 use crate::games::Game;
-use crate::games::capella::{Capella, Map};
+use crate::games::capella::{BuiltInMap, Capella};
 use crate::play::Panel;
 use crate::play::lookup::Scope;
 
@@ -26,14 +26,18 @@ async fn new(
     ctx: Context<'_>,
     opponent: Option<User>,
     computer: Option<Pick<Level>>,
-    map: Option<Pick<Map>>,
+    map: Option<Pick<BuiltInMap>>,
     #[rename = "turn-time"] turn_time: Option<String>,
     hints: Option<bool>,
+    #[autocomplete = "complete_set"] set: Option<String>,
 ) -> Done {
     let request = NewMatch::new(ctx, opponent, computer, turn_time, hints);
-    let options = GameOptions { map, ..GameOptions::default() };
-    serve(ctx, |call| async move { request.open(&call, options.start(Capella::NAME, &call.server)?).await })
-        .await
+    serve(ctx, |call| async move {
+        let (set, own_set) = call.copy_of_set(set).await?;
+        let game = GameOptions { map, set, ..GameOptions::default() }.start(Capella::NAME, &call.server)?;
+        NewMatch { own_set, ..request }.open(&call, game).await
+    })
+    .await
 }
 
 #[poise::command(slash_command, rename = "move")]

@@ -33,7 +33,7 @@ async fn new(
     rules: Option<Pick<RuleSet>>,
 ) -> Done {
     let request = NewMatch::new(ctx, opponent, computer, turn_time, hints);
-    let options = GameOptions { map: None, goals, period_time, period_turns, rules };
+    let options = GameOptions { map: None, set: None, goals, period_time, period_turns, rules };
     serve(ctx, |call| async move { request.open(&call, options.start(Hockey::NAME, &call.server)?).await })
         .await
 }

@@ -13,3 +13,4 @@ pub mod privacy;
 pub mod puzzle;
 pub mod ratings;
 pub mod tournament;
+pub mod workshop;

@@ -52,7 +52,7 @@ async fn show_in<G: GameScreens + Puzzles>(call: &Call, page: PuzzlePage) -> Don
     let decisions = page.decisions.clone();
     let replay = move || {
         let puzzle = Puzzle::<G>::numbered(day, extra)?;
-        Some((puzzle, puzzle.attempt(&decisions)?))
+        puzzle.attempt(&decisions).map(|attempt| (puzzle, attempt))
     };
     let (puzzle, attempt) = render_pool::run(replay).await?.ok_or(Problem::Lapsed)?;
     let user = call.user();

@@ -9,6 +9,7 @@ pub mod pending;
 mod refusal;
 mod reply;
 mod serve;
+mod sets;
 pub mod translation;
 
 pub use call::{App, Call, Command, Context, Done, Services};
@@ -18,3 +19,4 @@ pub use options::*;
 pub use pending::PendingCommand;
 pub use refusal::CommandRefusal;
 pub use serve::{run, serve};
+pub use sets::complete_set;

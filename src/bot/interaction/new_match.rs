@@ -1,6 +1,5 @@
 //! Opening a match: what every game's `new` command, `/help` and `/tournament new` share.
 
-use serde_json::json;
 use serenity::all::{Permissions, User};
 
 use super::call::{Call, Context, Done};
@@ -8,18 +7,20 @@ use super::options::{Count, Pick, named_person, read_span};
 use super::refusal::CommandRefusal;
 use crate::ai::Level;
 use crate::bot::discord::{Message, permissions};
-use crate::games::capella::Map;
+use crate::games::capella::{BuiltInMap, Capella, Deck};
 use crate::games::hockey::{Hockey, Length, RuleSet};
 use crate::games::{AnyGame, Side, with_game};
 use crate::locale::t;
 use crate::play::{Play, Problem};
 use crate::store::ServerSettings;
-use crate::table::{Change, Person, Settings, Span, Table, Venue, Who};
+use crate::table::{Change, OwnSet, Person, Settings, Span, Table, Venue, Who};
 
 /// The options that belong to one game or another.
 #[derive(Default)]
 pub struct GameOptions {
-    pub map: Option<Pick<Map>>,
+    pub map: Option<Pick<BuiltInMap>>,
+    /// A new match on the set that was named.
+    pub set: Option<AnyGame>,
     pub goals: Option<Goals>,
     pub period_time: Option<String>,
     pub period_turns: Option<PeriodTurns>,
@@ -34,12 +35,13 @@ impl GameOptions {
     pub fn start(self, game: &str, server: &ServerSettings) -> Result<(AnyGame, Option<Span>), Problem> {
         let game = AnyGame::named(game).ok_or(Problem::Lapsed)?;
         let has_length = self.goals.is_some() || self.period_time.is_some() || self.period_turns.is_some();
-        match (game, self.map) {
-            (AnyGame::Capella(_), map) if !has_length && self.rules.is_none() => {
-                let options = json!({ "map": map.map_or_else(Map::default, |map| map.0) });
-                Ok((game.start(&options, None).map_err(|_| Problem::Lapsed)?, None))
+        match (game, self.map, self.set) {
+            (AnyGame::Capella(_), Some(_), Some(_)) => Err(CommandRefusal::MapAndSet.into()),
+            (AnyGame::Capella(_), map, set) if !has_length && self.rules.is_none() => {
+                let map = map.map_or_else(BuiltInMap::default, |map| map.0);
+                Ok((set.unwrap_or_else(|| Capella::new(map.shared(), Deck::usual()).into()), None))
             }
-            (AnyGame::Hockey(_), None) => {
+            (AnyGame::Hockey(_), None, None) => {
                 let period_time = self.period_time.map(|typed| read_span(&typed)).transpose()?.flatten();
                 let length = match (self.goals, period_time, self.period_turns) {
                     (goals, None, None) => Length::Goals(goals.map_or(1, |goals| goals.0 as u8)),
@@ -50,7 +52,7 @@ impl GameOptions {
                 let rules = self.rules.map_or(server.hockey_rules, |picked| picked.0).rules();
                 Ok((Hockey::new(length).under(rules).into(), period_time))
             }
-            (AnyGame::Capella(_) | AnyGame::Hockey(_), _) => Err(CommandRefusal::OptionOfAnotherGame.into()),
+            (AnyGame::Capella(_) | AnyGame::Hockey(_), ..) => Err(CommandRefusal::OptionOfAnotherGame.into()),
         }
     }
 }
@@ -65,6 +67,7 @@ pub struct NewMatch {
     pub computer: Option<Level>,
     pub turn_time: Option<String>,
     pub hints: Option<bool>,
+    pub own_set: Option<OwnSet>,
 }
 
 impl NewMatch {
@@ -81,7 +84,7 @@ impl NewMatch {
         let member = opponent.as_ref().and_then(|user| ctx.interaction.data.resolved.members.get(&user.id));
         let opponents_roles = member.map(|member| member.roles.iter().map(|role| role.get()).collect());
         let opponent = opponent.filter(|_| !is_the_bot).map(|user| named_person(ctx, &user));
-        NewMatch { opponent, opponents_roles, computer, turn_time, hints }
+        NewMatch { opponent, opponents_roles, computer, turn_time, hints, own_set: None }
     }
 
     /// Opens a lobby, a challenge or a match against the computer, with the caller as Red.
@@ -145,6 +148,7 @@ impl NewMatch {
             hints,
             lobby_patience: expiry.lobby,
             idle_patience: expiry.idle_match,
+            own_set: self.own_set,
         })
     }
 }
@@ -173,6 +177,7 @@ impl Call {
             thread_kind,
             wants_thread,
             locale: member.guild_locale.clone(),
+            is_direct: false,
         })
     }
 }

@@ -44,6 +44,11 @@ pub enum CommandRefusal {
     StatsAgainstOneself,
     FromLostTime,
     NoLiveBoard,
+    MapAndSet,
+    FileTooLarge { kibibytes: u64 },
+    FileNotFetched,
+    ReportsBusy,
+    TrialNeedsDms,
 }
 
 impl Explain for CommandRefusal {
@@ -68,6 +73,7 @@ impl Explain for CommandRefusal {
                 format!("{}\n- {}", t!(lang, key), labels.join("\n- "))
             }
             Self::TooManyChannels { limit } => t!(lang, key, limit = *limit),
+            Self::FileTooLarge { kibibytes } => t!(lang, key, kibibytes = *kibibytes),
             _ => t!(lang, key),
         }
     }

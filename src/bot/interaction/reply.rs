@@ -82,7 +82,8 @@ impl Call {
 
     /// The match's lane that the interaction came from.
     pub fn lane(&self, table: &Table) -> Lane {
-        let by_dm = table.roster.find(self.user()).filter(|_| self.actor.guild.is_none());
+        let by_dm =
+            table.roster.find(self.user()).filter(|_| self.actor.guild.is_none() && !table.venue.is_direct);
         Lane::of_match(table.id, by_dm.map_or(Audience::Room, Audience::Player))
     }
 

@@ -27,8 +27,9 @@ impl GameScreens for Capella {
 
     fn lesson_controls(&self, lang: Lang, _: Option<&Move>) -> Vec<Vec<Control>> {
         let view = self.view(Some(Piece::Red1.seat()));
-        let play =
-            |card| card_control(Move::Act(Action::Play(Piece::Red1.side(), card).to_string()), card, lang);
+        let play = |card| {
+            card_control(Move::Act(Action::Play(Piece::Red1.side(), card).to_string()), view.deck[card], lang)
+        };
         let cards = view.hand().into_iter().flat_map(|hand| hand.choices()).map(play);
         vec![cards.chain(destinations(&view)).collect()]
     }
@@ -61,21 +62,25 @@ impl GameScreens for Capella {
         lines.extend(view.board.carries(own).then(|| t!(lang, "capella-stakes-own-flag")));
         lines.extend(view.board.carries(enemy).then(|| t!(lang, "capella-stakes-enemy-flag")));
         match hand.played {
-            Some(card) => lines.push(t!(lang, "capella-hand-picked", card)),
+            Some(card) => lines.push(t!(lang, "capella-hand-picked", card = view.deck[card])),
             None => lines.extend(context.time_limit().map(|limit| subtext(&limit))),
         }
         let playable = hand.cards.into_iter().enumerate().filter(|_| hand.played.is_none());
-        let cards = playable.map(|(slot, card)| card_control(Move::Card(slot), card, lang)).collect();
-        let picture = render::capella::hand(hand.cards, hand.played, side, lang);
-        let message =
-            Message::text(lines.join("\n")).with_picture("hand", &picture, capella::hand_alt(lang, &hand));
+        let cards =
+            playable.map(|(slot, card)| card_control(Move::Card(slot), view.deck[card], lang)).collect();
+        let picture = render::capella::hand(hand, &view.deck, side, lang);
+        let message = Message::text(lines.join("\n")).with_picture(
+            "hand",
+            &picture,
+            capella::hand_alt(lang, &hand, &view.deck),
+        );
         Some(message.with_rows(context.rows(vec![cards])).with_buttons([context.go_to_match()]))
     }
 }
 
 fn card_control(request: Move, card: Card, lang: Lang) -> Control {
     // The card's picture has the same sign.
-    let sign = match card.kind() {
+    let sign = match card.kind {
         Kind::Attack => "⚔️",
         Kind::Defence => "🛡️",
         Kind::Maneuver => "🌀",

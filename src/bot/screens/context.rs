@@ -1,10 +1,15 @@
 //! A match in Discord's terms: its controls as buttons, its players as names and mentions.
 
-use crate::bot::discord::{Button, ButtonStyle, CustomId, Row, button, emoji, link_button, markup, rows};
+use crate::bot::discord::{
+    Button, ButtonStyle, CustomId, MAX_OPTIONS, Row, button, emoji, link_button, markup, menu, rows,
+};
 use crate::games::{Outcome, with_game};
 use crate::locale::{Wording, t};
 use crate::play::{Control, MatchContext, Request, Style};
 use crate::table::{Ending, PlayerId, Status, Time, Verdict};
+
+/// Four rows of five. The fifth row is for the controls under the moves.
+const MOST_BUTTONS: usize = 20;
 
 /// Each group starts a row. `custom_id` says what a tap on a control stands for.
 pub fn control_rows(groups: Vec<Vec<Control>>, custom_id: &dyn Fn(Request) -> CustomId) -> Vec<Row> {
@@ -22,7 +27,21 @@ pub fn control_rows(groups: Vec<Vec<Control>>, custom_id: &dyn Fn(Request) -> Cu
             Style::Danger => ButtonStyle::Danger,
         })
     };
-    groups.into_iter().flat_map(|group| rows(group.into_iter().map(as_button))).collect()
+    let lay_out = |group: Vec<Control>| match group.len() {
+        ..=MOST_BUTTONS => rows(group.into_iter().map(as_button)),
+        _ => group.chunks(MAX_OPTIONS).filter_map(|points| menu_of_points(points, custom_id)).collect(),
+    };
+    groups.into_iter().flat_map(lay_out).collect()
+}
+
+/// On a set's dense map, a push can have more cells than a message has buttons.
+fn menu_of_points(controls: &[Control], custom_id: &dyn Fn(Request) -> CustomId) -> Option<Row> {
+    let option = |control: &Control| {
+        let words: Vec<&str> = control.point.as_deref().into_iter().chain(control.icon).collect();
+        (custom_id(control.request.clone()), words.join(" "))
+    };
+    let range = format!("{} … {}", controls.first()?.point.as_ref()?, controls.last()?.point.as_ref()?);
+    menu(&range, &controls.iter().map(option).collect::<Vec<_>>(), None)
 }
 
 // Visible only in `bot/`, so that `play/` cannot come to depend on them.

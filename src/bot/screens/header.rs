@@ -1,7 +1,7 @@
 //! The card that announces a match: first its lobby or challenge, then its teams, then its result.
 
 use super::game::GameScreens;
-use crate::bot::discord::markup::{badge, channel_mention, subtext};
+use crate::bot::discord::markup::{badge, channel_mention, escape, subtext};
 use crate::bot::discord::{Button, ButtonStyle, Message};
 use crate::games::{AnyGame, Side, with_game};
 use crate::locale::{self, Lang, Wording, t};
@@ -84,7 +84,8 @@ pub fn teams(context: &MatchContext) -> String {
 /// The options and clocks that a match is played with.
 pub fn terms(lang: Lang, game: &AnyGame, settings: &Settings) -> Vec<String> {
     let span = |span| locale::table::span(lang, span);
-    let mut terms = vec![with_game!(game, game => game.options_text(lang))];
+    let set = settings.own_set.map(|set| t!(lang, "header-set", name = escape(&set.name)));
+    let mut terms = vec![set.unwrap_or_else(|| with_game!(game, game => game.options_text(lang)))];
     terms.extend(settings.period_time.map(|length| t!(lang, "header-period-time", time = span(length))));
     let clock = settings.turn_time.map(|time| t!(lang, "header-turn-time", time = span(time)));
     terms.push(clock.unwrap_or_else(|| t!(lang, "header-no-clock")));

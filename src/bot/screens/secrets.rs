@@ -18,9 +18,9 @@ pub fn secret(context: &MatchContext, user: UserId) -> Result<Message, Problem> 
 }
 
 pub fn highlight(passage: &Passage, lang: Lang) -> Option<Message> {
-    with_game!(passage.start, start => GameScreens::highlight(start, &parse_actions(&start, &passage.actions), lang))
+    with_game!(&passage.start, start => GameScreens::highlight(start.clone(), &parse_actions(start, &passage.actions), lang))
 }
 
 pub fn highlight_in_words(passage: &Passage, lang: Lang) -> Option<Message> {
-    with_game!(passage.start, start => GameScreens::highlight_in_words(start, &parse_actions(&start, &passage.actions), lang))
+    with_game!(&passage.start, start => GameScreens::highlight_in_words(start.clone(), &parse_actions(start, &passage.actions), lang))
 }

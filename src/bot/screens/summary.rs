@@ -72,7 +72,7 @@ pub fn summary(
 pub fn replay(context: &MatchContext, history: &MatchHistory) -> Vec<u8> {
     let actions = actions_of(&history.log);
     with_game!(context.table.game.restarted(), start => {
-        render::replay(start, &parse_actions(&start, &actions), context.lang, MAX_REPLAY_BYTES, &mut |_, _| {})
+        render::replay(start.clone(), &parse_actions(&start, &actions), context.lang, MAX_REPLAY_BYTES, &mut |_, _| {})
     })
 }
 

@@ -40,7 +40,7 @@ impl OrderBook {
             return;
         };
         self.take_new_queue(step, &game, tally);
-        let mut position = step.before.game;
+        let mut position = step.before.game.clone();
         for entry in step.entries {
             match entry {
                 Entry::Undone { .. } => break,

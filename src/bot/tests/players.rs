@@ -7,12 +7,14 @@ use serde_json::json;
 use super::{Cause, Simulation};
 use crate::ai::Level;
 use crate::games::Game;
+use crate::games::capella::tests::random_set;
 use crate::games::hockey::{Direction, Hockey};
 use crate::games::{AnyGame, Awaiting, Seat, Side};
 use crate::play::hockey::{Planner, skip_targets};
 use crate::play::request::hockey::{HockeyRequest, Tap};
 use crate::play::{Move, Panel, TableRequest as T};
 use crate::referee::Measure;
+use crate::table::OwnSet;
 use crate::table::{
     Alarm, ChannelId, GuildId, Origin, Person, Proposal, Settings, Span, Status, Table, UserId, Venue, Who,
 };
@@ -82,8 +84,10 @@ impl Simulation<'_> {
     }
 
     fn open_a_match(&mut self) -> Option<()> {
+        let set = random_set(self.rng.random());
         let (name, options) = self.pick(&[
             ("capella", json!({"map": "skirmish"})),
+            ("capella", set.options()),
             ("hockey", json!({"goals": 1, "fouls": "carrier"})),
             ("hockey", json!({"goals": 1, "fouls": "any", "opening_shots": true, "passes_score": true})),
             ("hockey", json!({"period": "clock"})),
@@ -98,7 +102,8 @@ impl Simulation<'_> {
             None,
         ];
         let period_time = (options["period"] == "clock").then_some(Span::minutes(10));
-        let settings = Settings { period_time, ..Settings::plain(self.pick(&clocks)?) };
+        let own_set = options.get("deck").map(|_| OwnSet::new("Random", self.rng.random()));
+        let settings = Settings { period_time, own_set, ..Settings::plain(self.pick(&clocks)?) };
         let table = Table::new(game, Venue::plain(GuildId(1), ChannelId(1)), settings, self.referee.now);
         if settings.turn_time.is_some() && self.rng.random_bool(0.12) {
             return self.hold_a_tournament(table);
@@ -150,9 +155,11 @@ impl Simulation<'_> {
         }
         let mut legal = game.legal();
         legal.retain(|action| game.side_of(action).is_none_or(|whose| whose == side));
-        let scores =
-            |action: &String| { game }.play(action).is_ok_and(|events| events.iter().any(|it| it.highlight));
-        if let Some(goal) = legal.iter().find(|action| !action.starts_with("skate") && scores(action)) {
+        let scores = |action: &String| {
+            game.clone().play(action).is_ok_and(|events| events.iter().any(|it| it.highlight))
+        };
+        if let Some(goal) = legal.iter().find(|action| !action.starts_with("skate") && scores.clone()(action))
+        {
             return Some(goal.clone());
         }
         let forward = if side == Side::Red { "skate e" } else { "skate w" };
@@ -169,13 +176,13 @@ impl Simulation<'_> {
         }
         let user = self.mover()?;
         let side = self.table().decider(user, None).ok()?.seat.side;
-        let action = self.choose_action(self.table().game, side)?;
+        let action = self.choose_action(self.table().game.clone(), side)?;
         self.tap(user, Move::Act(action))
     }
 
     /// At random, since a search would take most of the time.
     pub(super) fn let_the_computer_play(&mut self) -> bool {
-        let Table { id, prompt, game, .. } = *self.table();
+        let Table { id, prompt, game, .. } = self.table().clone();
         let Some(decider) = self.table().awaited_computer() else { return false };
         let actions = Vec::from_iter(self.choose_action(game, decider.seat.side));
         self.commit(&Cause::default(), |tx| tx.change(id, |it| it.computer_acts(prompt, &actions)).map(drop))

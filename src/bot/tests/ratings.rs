@@ -110,7 +110,8 @@ impl Scorebook {
         if is_too_often && !has_a_computer {
             tally.count("sixth meetings in a day");
         }
-        self.account.started_rated = !is_too_often && !has_a_computer;
+        let is_on_an_unrated_set = table.settings.own_set.is_some_and(|set| !set.is_rated);
+        self.account.started_rated = !is_too_often && !has_a_computer && !is_on_an_unrated_set;
         assert_eq!(table.started_rated(), self.account.started_rated, "match {} is shown as rated", table.id);
     }
 

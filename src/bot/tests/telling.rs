@@ -18,7 +18,7 @@ pub struct Listener {
 
 impl Listener {
     pub fn observe(&mut self, step: &Step<'_>, tally: &mut Tally) {
-        let mut game = step.before.game;
+        let mut game = step.before.game.clone();
         for entry in step.entries {
             match entry {
                 Entry::Action { action, .. } => {
@@ -38,7 +38,7 @@ impl Listener {
                 Entry::Undone { count, .. } => {
                     self.actions -= *count as usize;
                     self.expected.retain(|&(action, _)| action < self.actions);
-                    game = step.after.game;
+                    game = step.after.game.clone();
                 }
                 _ => {}
             }

@@ -3,15 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Card, Cell};
+use super::{CardId, Cell};
 use crate::games::{Side, UnknownAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     First(Side),
     Move(Cell),
-    Deal(Side, [Card; 3]),
-    Play(Side, Card),
+    Deal(Side, [CardId; 3]),
+    Play(Side, CardId),
     Push(Cell),
     Retreat(Cell),
 }

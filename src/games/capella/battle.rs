@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Piece};
+use super::{Card, CardId, Piece};
 use crate::games::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,14 +25,16 @@ impl Fighters {
 pub struct Hand {
     /// Sorted, and all three even after one is played.
     #[serde(rename = "hand")]
-    pub cards: [Card; 3],
-    pub played: Option<Card>,
+    pub cards: [CardId; 3],
+    pub played: Option<CardId>,
 }
 
 impl Hand {
     /// Each different card once.
-    pub fn choices(self) -> impl Iterator<Item = Card> {
-        Card::all().filter(move |card| self.cards.contains(card))
+    pub fn choices(self) -> impl Iterator<Item = CardId> {
+        (0..3)
+            .filter(move |&slot| slot == 0 || self.cards[slot - 1] != self.cards[slot])
+            .map(move |slot| self.cards[slot])
     }
 }
 
@@ -45,7 +47,7 @@ impl Hands {
         Side::BOTH.into_iter().find(|&side| self[side].is_none())
     }
 
-    pub(super) fn played(&self, side: Side) -> Option<Card> {
+    pub(super) fn played(&self, side: Side) -> Option<CardId> {
         self[side]?.played
     }
 }
@@ -59,12 +61,12 @@ pub struct Reveal {
 
 impl Reveal {
     pub fn score(&self, side: Side) -> i8 {
-        self.cards[side].score_against(self.cards[side.opponent()])
+        self.cards[side].score_against(&self.cards[side.opponent()])
     }
 
     /// Whether the side's card scored its lower number.
     pub fn triggered(&self, side: Side) -> bool {
-        self.cards[side].is_triggered_by(self.cards[side.opponent()])
+        self.cards[side].is_triggered_by(&self.cards[side.opponent()])
     }
 
     /// `None` for a tie.

@@ -1,8 +1,10 @@
 //! Where pieces and flags are, where a piece can go, and what happens to flags when it does.
 
+use std::ops::Deref;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Event, Fighters, Map, Piece, Refusal};
+use super::{Cell, Event, Fighters, Map, Piece, Refusal, Shared};
 use crate::games::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,23 +15,28 @@ pub enum Flag {
     Dropped(Cell),
 }
 
+/// A search copies millions of boards, so it only borrows their map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub map: Map,
+pub struct Board<M = Shared<Map>> {
+    pub map: M,
     /// In the order of [`Piece::ALL`].
     pub pieces: [Cell; 4],
     /// By owner.
     pub flags: BySide<Flag>,
 }
 
-impl Board {
+impl<M: Deref<Target = Map>> Board<M> {
     /// C3.
-    pub fn new(map: Map) -> Board {
+    pub fn new(map: M) -> Board<M> {
         Board {
-            map,
             pieces: Piece::ALL.map(|piece| map.start(piece)),
             flags: BySide::from_fn(|_| Flag::Home),
+            map,
         }
+    }
+
+    pub fn borrowed(&self) -> Board<&Map> {
+        Board { map: &self.map, pieces: self.pieces, flags: self.flags }
     }
 
     pub fn cell(&self, piece: Piece) -> Cell {

@@ -1,20 +1,24 @@
-//! The battle cards and their scores (C13), read from the embedded deck.
+//! A battle card and its score (C13), and the id by which hands and actions name it.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use crate::games::UnknownAction;
 
-/// Ordered as the ids are.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "&str", try_from = "String")]
-pub struct Card(u8);
+pub const LONGEST_CARD_NAME: usize = 24;
+const LONGEST_ID: usize = 16;
 
-/// Displays as the deck and Fluent selectors spell it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
+/// Latin lower-case letters, padded with zeros, and so ordered as the texts are.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct CardId([u8; LONGEST_ID]);
+
+/// Displays as a deck and Fluent selectors spell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
@@ -23,125 +27,78 @@ pub enum Kind {
     Maneuver,
 }
 
-#[derive(Deserialize)]
-struct DeckFile {
-    cards: Vec<CardEntry>,
+/// It holds all that there is to say of it, so that a reveal can be told without its deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    pub id: CardId,
+    /// As its set has it. The usual cards have names in each language instead, and art.
+    pub own_name: Option<ArrayString<{ 4 * LONGEST_CARD_NAME }>>,
+    pub kind: Kind,
+    /// The score unless the trigger fires.
+    pub value: i8,
+    /// The opposing kind that changes this card's score, and the score against it.
+    pub trigger: Option<(Kind, i8)>,
+    pub weight: u8,
 }
-
-#[derive(Deserialize)]
-struct CardEntry {
-    id: String,
-    kind: Kind,
-    value: i8,
-    trigger: Option<Kind>,
-    lower: Option<i8>,
-    weight: u32,
-}
-
-static DECK: LazyLock<Vec<CardEntry>> = LazyLock::new(|| {
-    let DeckFile { mut cards } = toml::from_str(include_str!("../../../assets/capella/deck.toml"))
-        .expect("tests read the embedded deck");
-    cards.sort_by(|one, other| one.id.cmp(&other.id));
-    cards
-});
 
 impl Card {
-    /// In the order of their ids.
-    pub fn all() -> impl ExactSizeIterator<Item = Card> + Clone {
-        (0..DECK.len() as u8).map(Card)
+    pub fn is_triggered_by(&self, opposing: &Card) -> bool {
+        self.trigger.is_some_and(|(kind, _)| kind == opposing.kind)
     }
 
-    /// One draw by weight (C12), given fair dice: `roll(n)` is below `n`.
-    pub fn draw(roll: &mut impl FnMut(u32) -> u32) -> Card {
-        let ticket = roll(Card::all().map(Card::weight).sum());
-        let mut tickets = 0;
-        let passed = Card::all().take_while(|card| {
-            tickets += card.weight();
-            tickets <= ticket
-        });
-        Card(passed.count() as u8)
-    }
-
-    /// The card's place among [`Card::all`].
-    pub fn number(self) -> usize {
-        usize::from(self.0)
-    }
-
-    /// The spelling in records.
-    pub fn id(self) -> &'static str {
-        &self.entry().id
-    }
-
-    pub fn kind(self) -> Kind {
-        self.entry().kind
-    }
-
-    /// The score unless the trigger fires.
-    pub fn value(self) -> i8 {
-        self.entry().value
-    }
-
-    /// The opposing kind that changes this card's score, and the score against it.
-    pub fn trigger(self) -> Option<(Kind, i8)> {
-        self.entry().trigger.zip(self.entry().lower)
-    }
-
-    pub fn weight(self) -> u32 {
-        self.entry().weight
-    }
-
-    /// The chance that a draw gives this card, rounded.
-    pub fn percent(self) -> u32 {
-        let tickets: u32 = Card::all().map(Card::weight).sum();
-        (100 * self.weight() + tickets / 2) / tickets
-    }
-
-    pub fn is_triggered_by(self, opposing: Card) -> bool {
-        self.trigger().is_some_and(|(kind, _)| kind == opposing.kind())
-    }
-
-    pub fn score_against(self, opposing: Card) -> i8 {
-        match self.trigger() {
-            Some((kind, lower)) if kind == opposing.kind() => lower,
-            _ => self.value(),
+    pub fn score_against(&self, opposing: &Card) -> i8 {
+        match self.trigger {
+            Some((kind, lower)) if kind == opposing.kind => lower,
+            _ => self.value,
         }
     }
 
-    fn entry(self) -> &'static CardEntry {
-        &DECK[self.number()]
+    /// `Greater` if it wins.
+    pub fn against(&self, opposing: &Card) -> Ordering {
+        self.score_against(opposing).cmp(&opposing.score_against(self))
     }
 }
 
-impl fmt::Display for Card {
+impl CardId {
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+}
+
+impl fmt::Display for CardId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
+        f.write_str(self.as_str())
     }
 }
 
-impl fmt::Debug for Card {
+impl fmt::Debug for CardId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
+        f.write_str(self.as_str())
     }
 }
 
-impl FromStr for Card {
+impl FromStr for CardId {
     type Err = UnknownAction;
 
-    fn from_str(id: &str) -> Result<Card, UnknownAction> {
-        Card::all().find(|card| card.id() == id).ok_or(UnknownAction)
+    fn from_str(id: &str) -> Result<CardId, UnknownAction> {
+        let mut letters = [0; LONGEST_ID];
+        letters.get_mut(..id.len()).ok_or(UnknownAction)?.copy_from_slice(id.as_bytes());
+        let is_a_word = !id.is_empty() && id.bytes().all(|letter| letter.is_ascii_lowercase());
+        is_a_word.then_some(CardId(letters)).ok_or(UnknownAction)
     }
 }
 
-impl From<Card> for &str {
-    fn from(card: Card) -> &'static str {
-        card.id()
+impl From<CardId> for String {
+    fn from(id: CardId) -> String {
+        id.to_string()
     }
 }
 
-impl TryFrom<String> for Card {
+impl TryFrom<String> for CardId {
     type Error = String;
 
-    fn try_from(id: String) -> Result<Card, String> {
-        id.parse().map_err(|_| format!("unknown card {id:?}"))
+    fn try_from(id: String) -> Result<CardId, String> {
+        id.parse()
+            .map_err(|_| format!("unknown card {id:?}: an id is 1 to {LONGEST_ID} Latin lower-case letters"))
     }
 }

@@ -56,7 +56,7 @@ impl<B> Position<B> {
             _ => (self.board.moves(piece).collect(), Action::Move),
         };
         let describe = |cell| {
-            let mut after = self.board;
+            let mut after = self.board.borrowed();
             let mut returns_flag = false;
             after.land(piece, cell, &mut |event| returns_flag |= matches!(event, Event::FlagSentHome { .. }));
             let wins = after.has_won(piece);

@@ -1,6 +1,6 @@
 //! What happens in a match. A flag is named by its `owner`.
 
-use super::{Card, Cell, Fighters, Piece, Reveal};
+use super::{CardId, Cell, Fighters, Piece, Reveal};
 use crate::games::{EventTraits, Seat, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +18,9 @@ pub enum Event {
     /// A piece moved onto an enemy's cell (C11).
     BattleBegun { fighters: Fighters, cell: Cell },
     /// A fighter's hand, which is secret (C12).
-    Dealt { fighter: Piece, cards: [Card; 3] },
+    Dealt { fighter: Piece, cards: [CardId; 3] },
     /// A fighter's pick, which is secret until both have picked (C12).
-    Played { fighter: Piece, card: Card },
+    Played { fighter: Piece, card: CardId },
     /// Both picks, for everyone to see (C23).
     Revealed(Reveal),
     /// `piece` lost the battle, and `by` chose where it goes (C15).

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::setup::{Setup, read_map, read_position};
-use super::{Action, Board, Capella, Card, Event, Phase, Piece, Refusal, View};
+use super::setup::{Setup, read_options, read_position, write_options};
+use super::{Action, Capella, Event, Phase, Piece, Refusal, View};
 use crate::games::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side};
 
 impl Game for Capella {
     const NAME: &'static str = "capella";
-    const OPTIONS: [&'static [&'static str]; 2] = [&["map"], &[]];
+    const OPTIONS: [&'static [&'static str]; 2] = [&["map"], &["deck"]];
     const SEAT_ORDER: &'static [u8] = &[0, 1];
     const FEATS: &'static [&'static str] = &["captures", "battles-won"];
 
@@ -20,21 +20,16 @@ impl Game for Capella {
     fn start(options: &Value, position: Option<&Value>) -> Result<Capella, SetupError> {
         match position {
             Some(position) => Capella::restore(options, position),
-            None => Ok(Capella {
-                board: Board::new(read_map(options)?),
-                first: None,
-                turns: 0,
-                phase: Phase::Toss,
-            }),
+            None => read_options(options),
         }
     }
 
     fn restore(options: &Value, position: &Value) -> Result<Capella, SetupError> {
-        read_position(read_map(options)?, position).map_err(SetupError::Position)
+        read_position(read_options(options)?, position).map_err(SetupError::Position)
     }
 
     fn options(&self) -> Value {
-        json!({ "map": self.board.map })
+        write_options(self)
     }
 
     fn position(&self) -> Value {
@@ -84,7 +79,7 @@ impl Game for Capella {
             Phase::Toss => Some(Action::First(if roll(2) == 0 { Side::Red } else { Side::Blue })),
             Phase::Battle(hands) => {
                 let side = hands.deal_due()?;
-                let mut cards = std::array::from_fn(|_| Card::draw(roll));
+                let mut cards = std::array::from_fn(|_| self.deck.draw(roll));
                 cards.sort();
                 Some(Action::Deal(side, cards))
             }

@@ -1,176 +1,201 @@
-//! The maps (C2), read from the embedded TOML files.
+//! A map that is known to be legal (C2), and the two built-in ones.
 
-use std::collections::BTreeMap;
+use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Piece};
-use crate::games::{BySide, Side};
+use super::map_file::{CellEntry, MapFile};
+use super::mistake::Mistake;
+use super::{Cell, Piece, Shared};
+use crate::games::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[derive(EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Map {
+pub enum BuiltInMap {
     #[default]
     Classic,
     Skirmish,
 }
 
-static LAYOUTS: LazyLock<[Layout; 2]> = LazyLock::new(|| {
-    [
-        include_str!("../../../assets/capella/classic.toml"),
-        include_str!("../../../assets/capella/skirmish.toml"),
-    ]
-    .map(|text| Layout::new(toml::from_str(text).expect("tests read every embedded map")))
-});
-
-/// The methods that take a cell panic unless the map [has](Map::has) it.
-impl Map {
-    pub const ALL: [Map; 2] = [Map::Classic, Map::Skirmish];
+impl BuiltInMap {
+    pub const ALL: [BuiltInMap; 2] = [BuiltInMap::Classic, BuiltInMap::Skirmish];
 
     /// The spelling in records.
     pub fn id(self) -> &'static str {
         self.into()
     }
 
-    /// The number of turns after which a match is drawn (C21).
-    pub fn turn_limit(self) -> u16 {
-        4 * self.layout().file.round_limit
-    }
-
-    /// In the order of their names.
-    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        self.layout().file.cells.iter().map(|entry| entry.name)
-    }
-
-    pub fn has(self, cell: Cell) -> bool {
-        self.layout().numbers[cell.code()] != ABSENT
-    }
-
-    /// The cell's place among [`Map::cells`].
-    pub fn number(self, cell: Cell) -> usize {
-        usize::from(self.layout().numbers[cell.code()])
-    }
-
-    /// Each line once.
-    pub fn lines(self) -> &'static [[Cell; 2]] {
-        &self.layout().file.lines
-    }
-
-    pub fn base(self, side: Side) -> Cell {
-        self.layout().file.bases[side]
-    }
-
-    pub fn is_base(self, cell: Cell) -> bool {
-        Side::BOTH.into_iter().any(|side| self.base(side) == cell)
-    }
-
-    pub fn start(self, piece: Piece) -> Cell {
-        self.layout().file.starts[&piece]
-    }
-
-    /// Whose territory the cell is in; `None` where it is neutral.
-    pub fn territory(self, cell: Cell) -> Option<Side> {
-        match self.entry(cell).territory {
-            Territory::Red => Some(Side::Red),
-            Territory::Blue => Some(Side::Blue),
-            Territory::Neutral => None,
+    pub fn text(self) -> &'static str {
+        match self {
+            BuiltInMap::Classic => include_str!("../../../assets/capella/classic.toml"),
+            BuiltInMap::Skirmish => include_str!("../../../assets/capella/skirmish.toml"),
         }
     }
 
-    /// Where to draw the cell: x and y from 0 to 100, y downwards.
-    pub fn point(self, cell: Cell) -> (u8, u8) {
-        let entry = self.entry(cell);
-        (entry.x, entry.y)
+    pub fn map(self) -> &'static Map {
+        static MAPS: LazyLock<[Map; 2]> = LazyLock::new(|| {
+            BuiltInMap::ALL.map(|name| {
+                let map = toml::from_str(name.text()).ok().and_then(|file| Map::new(file).ok());
+                Map { built_in: Some(name), ..map.expect("tests read every embedded map") }
+            })
+        });
+        &MAPS[self as usize]
     }
 
-    /// In the order of their names.
-    pub fn neighbours(self, cell: Cell) -> &'static [Cell] {
-        &self.layout().neighbours[self.number(cell)]
+    pub fn shared(self) -> Shared<Map> {
+        Shared::BuiltIn(self.map())
     }
-
-    /// The fewest lines between two cells.
-    pub fn distance(self, from: Cell, to: Cell) -> u8 {
-        self.layout().distances[self.number(from)][self.number(to)]
-    }
-
-    fn entry(self, cell: Cell) -> &'static CellEntry {
-        &self.layout().file.cells[self.number(cell)]
-    }
-
-    fn layout(self) -> &'static Layout {
-        &LAYOUTS[self as usize]
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MapFile {
-    round_limit: u16,
-    cells: Vec<CellEntry>,
-    lines: Vec<[Cell; 2]>,
-    bases: BySide<Cell>,
-    starts: BTreeMap<Piece, Cell>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CellEntry {
-    name: Cell,
-    x: u8,
-    y: u8,
-    territory: Territory,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Territory {
-    Red,
-    Blue,
-    Neutral,
 }
 
 const ABSENT: u8 = u8::MAX;
 
-/// A map file with what follows from it, by cell number.
-struct Layout {
+/// A map file with what follows from it. The methods that take a cell panic unless the map [has](Map::has) it.
+pub struct Map {
+    /// A copy of a built-in map is someone's own.
+    pub built_in: Option<BuiltInMap>,
     file: MapFile,
     numbers: [u8; 256],
+    /// These two go by a cell's number.
     neighbours: Vec<Vec<Cell>>,
     distances: Vec<Vec<u8>>,
 }
 
-impl Layout {
-    fn new(mut file: MapFile) -> Layout {
+impl Map {
+    pub fn new(mut file: MapFile) -> Result<Map, Vec<Mistake>> {
+        let mistakes = file.mistakes();
+        if !mistakes.is_empty() {
+            return Err(mistakes);
+        }
         file.cells.sort_by_key(|entry| entry.name);
-        let count = file.cells.len();
+        file.lines = file.distinct_lines();
         let mut numbers = [ABSENT; 256];
-        let mut distances = vec![vec![u8::MAX; count]; count];
-        for (number, entry) in file.cells.iter().enumerate() {
-            numbers[entry.name.code()] = number as u8;
-            distances[number][number] = 0;
+        for (number, entry) in (0..).zip(&file.cells) {
+            numbers[entry.name.code()] = number;
         }
-
-        let mut neighbours = vec![Vec::new(); count];
-        for (from, to) in file.lines.iter().flat_map(|&[one, other]| [(one, other), (other, one)]) {
-            let [start, end] = [from, to].map(|cell| usize::from(numbers[cell.code()]));
-            neighbours[start].push(to);
-            distances[start][end] = 1;
-        }
-        neighbours.iter_mut().for_each(|cells| cells.sort());
-
-        // Floyd–Warshall.
-        for via in 0..count {
-            for from in 0..count {
-                for to in 0..count {
-                    let through = distances[from][via].saturating_add(distances[via][to]);
-                    distances[from][to] = distances[from][to].min(through);
+        let neighbours: Vec<Vec<Cell>> = file.cells.iter().map(|entry| file.neighbours(entry.name)).collect();
+        let number = |cell: &Cell| usize::from(numbers[cell.code()]);
+        // Breadth first.
+        let from = |start: usize| {
+            let mut distances = vec![u8::MAX; neighbours.len()];
+            distances[start] = 0;
+            let mut waiting = std::collections::VecDeque::from([start]);
+            while let Some(reached) = waiting.pop_front() {
+                for next in neighbours[reached].iter().map(number) {
+                    if distances[next] == u8::MAX {
+                        distances[next] = distances[reached] + 1;
+                        waiting.push_back(next);
+                    }
                 }
             }
+            distances
+        };
+        let distances = (0..neighbours.len()).map(from).collect();
+        Ok(Map { built_in: None, file, numbers, neighbours, distances })
+    }
+
+    pub fn file(&self) -> &MapFile {
+        &self.file
+    }
+
+    /// The number of turns after which a match is drawn (C21).
+    pub fn turn_limit(&self) -> u16 {
+        4 * self.file.round_limit as u16
+    }
+
+    /// In the order of their names.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        self.file.cells.iter().map(|entry| entry.name)
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.numbers[cell.code()] != ABSENT
+    }
+
+    /// The cell's place among [`Map::cells`].
+    #[inline]
+    pub fn number(&self, cell: Cell) -> usize {
+        usize::from(self.numbers[cell.code()])
+    }
+
+    /// Each line once.
+    pub fn lines(&self) -> &[[Cell; 2]] {
+        &self.file.lines
+    }
+
+    #[inline]
+    pub fn base(&self, side: Side) -> Cell {
+        self.file.bases[side]
+    }
+
+    #[inline]
+    pub fn is_base(&self, cell: Cell) -> bool {
+        Side::BOTH.into_iter().any(|side| self.base(side) == cell)
+    }
+
+    pub fn start(&self, piece: Piece) -> Cell {
+        self.file.starts[&piece]
+    }
+
+    /// Whose territory the cell is in; `None` where it is neutral.
+    #[inline]
+    pub fn territory(&self, cell: Cell) -> Option<Side> {
+        self.entry(cell).territory.owner()
+    }
+
+    /// Where to draw the cell: x and y from 0 to 100, y downwards.
+    pub fn point(&self, cell: Cell) -> (u8, u8) {
+        let entry = self.entry(cell);
+        (entry.x as u8, entry.y as u8)
+    }
+
+    /// In the order of their names.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> &[Cell] {
+        &self.neighbours[self.number(cell)]
+    }
+
+    /// The fewest lines between two cells.
+    #[inline]
+    pub fn distance(&self, from: Cell, to: Cell) -> u8 {
+        self.distances[self.number(from)][self.number(to)]
+    }
+
+    /// The fewest lines from a cell into a side's territory.
+    pub fn distance_home(&self, from: Cell, side: Side) -> u8 {
+        let home = self.cells().filter(|&goal| self.territory(goal) == Some(side));
+        home.map(|goal| self.distance(from, goal)).min().unwrap_or(0)
+    }
+
+    #[inline]
+    fn entry(&self, cell: Cell) -> &CellEntry {
+        &self.file.cells[self.number(cell)]
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Map) -> bool {
+        (self.built_in, &self.file) == (other.built_in, &other.file)
+    }
+}
+
+impl Eq for Map {}
+
+impl Hash for Map {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.file.hash(state);
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.built_in {
+            Some(name) => name.fmt(f),
+            None => self.file.fmt(f),
         }
-        Layout { file, numbers, neighbours, distances }
     }
 }

@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::battle::Hands;
-use super::{Board, Fighters, Piece};
+use super::{Board, Deck, Fighters, Map, Piece, Shared};
 use crate::games::Side;
 
 /// The whole truth, with both hands.
 pub type Capella = Position<Hands>;
 
 /// `B` is what is known of a battle's cards, the only secret in the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position<B> {
     pub board: Board,
+    pub deck: Shared<Deck>,
     /// `None` until the toss.
     pub first: Option<Side>,
     /// Completed turns.
@@ -34,7 +35,19 @@ pub enum Phase<B> {
     Draw,
 }
 
+impl Capella {
+    /// C3.
+    pub fn new(map: Shared<Map>, deck: Shared<Deck>) -> Capella {
+        Capella { board: Board::new(map), deck, first: None, turns: 0, phase: Phase::Toss }
+    }
+}
+
 impl<B> Position<B> {
+    /// Whether its map or its deck is someone's own (C26).
+    pub fn has_own_set(&self) -> bool {
+        self.board.map.is_own() || self.deck.is_own()
+    }
+
     /// The piece whose turn it is, until the match ends.
     pub fn active(&self) -> Option<Piece> {
         match self.phase {

@@ -37,6 +37,8 @@ pub enum Refusal {
     NotNearest { from: Cell, to: Cell },
     /// A deal lists its cards in the order of their ids (C24).
     UnsortedHand,
+    /// The id is well formed, but this deck lacks it.
+    NotInDeck,
     /// The fighter was not dealt that card.
     NotInHand,
     /// A pick cannot be changed.

@@ -3,20 +3,48 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::battle::Hands;
-use super::{Board, Capella, Cell, Flag, Map, Phase, Piece};
+use super::{Board, BuiltInMap, Capella, Cell, Deck, DeckFile, Flag, Map, MapFile, Phase, Piece, Shared};
 use crate::games::{BySide, SetupError, Side};
 
-pub(super) fn read_map(options: &Value) -> Result<Map, SetupError> {
+/// A new match with these options (C28).
+pub(super) fn read_options(options: &Value) -> Result<Capella, SetupError> {
     if !options.is_object() && !options.is_null() {
         return Err(SetupError::Options("they must be an object".into()));
     }
-    let Some(name) = options.get("map") else { return Ok(Map::default()) };
-    name.as_str().and_then(|id| id.parse().ok()).ok_or_else(|| {
-        SetupError::Options(format!("unknown map {name}; the maps are {}", Map::ALL.map(Map::id).join(", ")))
-    })
+    let malformed = |key, error| SetupError::Options(format!("{key}: {error}"));
+    let map = match options.get("map") {
+        None => BuiltInMap::default().shared(),
+        Some(file @ Value::Object(_)) => {
+            let file = MapFile::deserialize(file).map_err(|error| malformed("map", error))?;
+            Shared::own(Map::new(file).map_err(SetupError::Set)?)
+        }
+        Some(name) => {
+            name.as_str().and_then(|id| id.parse().ok()).map(BuiltInMap::shared).ok_or_else(|| {
+                let names = BuiltInMap::ALL.map(BuiltInMap::id).join(", ");
+                SetupError::Options(format!("unknown map {name}; the maps are {names}"))
+            })?
+        }
+    };
+    let deck = match options.get("deck") {
+        None => Deck::usual(),
+        Some(file @ Value::Object(_)) => {
+            let file = DeckFile::deserialize(file).map_err(|error| malformed("deck", error))?;
+            Shared::own(Deck::new(file).map_err(SetupError::Set)?)
+        }
+        Some(_) => return Err(SetupError::Options("deck must be an object with the key cards".into())),
+    };
+    Ok(Capella::new(map, deck))
+}
+
+pub(super) fn write_options(Capella { board: Board { map, .. }, deck, .. }: &Capella) -> Value {
+    let mut options = json!({ "map": map.built_in.map_or_else(|| json!(map.file()), |name| json!(name)) });
+    if deck.is_own() {
+        options["deck"] = json!(deck.file());
+    }
+    options
 }
 
 /// A position that nobody has checked.
@@ -39,7 +67,7 @@ impl Setup {
 
 type Checked<T = ()> = Result<T, String>;
 
-pub(super) fn read_position(map: Map, position: &Value) -> Checked<Capella> {
+pub(super) fn read_position(Capella { board, deck, .. }: Capella, position: &Value) -> Checked<Capella> {
     let setup = Setup::deserialize(position).map_err(|error| error.to_string())?;
     // Serde also takes a missing key for null, and an array for an object.
     require(
@@ -47,22 +75,22 @@ pub(super) fn read_position(map: Map, position: &Value) -> Checked<Capella> {
         "a key is missing (null must be written out), or a value has the wrong shape",
     )?;
 
-    let mut board = Board { flags: setup.flags, ..Board::new(map) };
+    let mut board = Board { flags: setup.flags, ..board };
     for piece in Piece::ALL {
         board.pieces[piece as usize] = *setup.pieces.get(&piece).ok_or(format!("{piece} has no cell"))?;
     }
     let mut cells = board.pieces.into_iter().chain(Side::BOTH.map(|owner| board.flag_cell(owner)));
-    if let Some(cell) = cells.find(|&cell| !map.has(cell)) {
-        return Err(format!("{} has no cell {cell}", map.id()));
+    if let Some(cell) = cells.find(|&cell| !board.map.has(cell)) {
+        return Err(format!("{} has no cell {cell}", board.map.built_in.map_or("its map", BuiltInMap::id)));
     }
 
-    let game = Capella { board, first: setup.first, turns: setup.turns, phase: setup.phase };
+    let game = Capella { board, deck, first: setup.first, turns: setup.turns, phase: setup.phase };
     check_turns(&game)?;
     check_sharing(&game)?;
     check_carriers(&game)?;
     check_loose_flags(&game)?;
     if let Phase::Battle(hands) = &game.phase {
-        check_hands(hands)?;
+        check_hands(hands, &game.deck)?;
     }
     Ok(game)
 }
@@ -171,9 +199,12 @@ fn check_loose_flags(game: &Capella) -> Checked {
     Ok(())
 }
 
-fn check_hands(hands: &Hands) -> Checked {
+fn check_hands(hands: &Hands, deck: &Deck) -> Checked {
     require(hands.red.is_some() || hands.blue.is_none(), "blue has a hand before red")?;
     for hand in [hands.red, hands.blue].into_iter().flatten() {
+        if let Some(card) = hand.cards.into_iter().find(|&card| deck.number(card).is_none()) {
+            return Err(format!("unknown card {:?}", card.as_str()));
+        }
         require(hand.cards.is_sorted(), "a hand is not in ascending order")?;
         if let Some(card) = hand.played {
             require(hand.cards.contains(&card), "a played card is not from its hand")?;

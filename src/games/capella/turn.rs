@@ -1,7 +1,7 @@
 //! The course of a turn: a move, perhaps a battle, then a push or two retreats.
 
 use super::battle::Hands;
-use super::{Action, Capella, Card, Cell, Event, Fighters, Hand, Phase, Piece, Refusal, Reveal};
+use super::{Action, Capella, CardId, Cell, Event, Fighters, Hand, Phase, Piece, Refusal, Reveal};
 use crate::games::{BySide, Side};
 
 impl Capella {
@@ -77,9 +77,12 @@ impl Capella {
         &mut self,
         mut hands: Hands,
         fighter: Piece,
-        cards: [Card; 3],
+        cards: [CardId; 3],
         tell: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
+        if cards.iter().any(|&card| self.deck.number(card).is_none()) {
+            return Err(Refusal::NotInDeck);
+        }
         if !cards.is_sorted() {
             return Err(Refusal::UnsortedHand);
         }
@@ -95,7 +98,7 @@ impl Capella {
         mut hands: Hands,
         fighters: Fighters,
         side: Side,
-        card: Card,
+        card: CardId,
         tell: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
         let hand = hands[side].as_mut().ok_or(Refusal::DealDue { side })?;
@@ -108,7 +111,10 @@ impl Capella {
         hand.played = Some(card);
         tell(Event::Played { fighter: fighters.of(side), card });
         match (hands.played(Side::Red), hands.played(Side::Blue)) {
-            (Some(red), Some(blue)) => self.resolve(Reveal { fighters, cards: BySide { red, blue } }, tell),
+            (Some(red), Some(blue)) => {
+                let cards = BySide { red: self.deck[red], blue: self.deck[blue] };
+                self.resolve(Reveal { fighters, cards }, tell)
+            }
             _ => self.phase = Phase::Battle(hands),
         }
         Ok(())

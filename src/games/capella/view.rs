@@ -34,7 +34,13 @@ impl View {
             Phase::Won(side) => Phase::Won(side),
             Phase::Draw => Phase::Draw,
         };
-        View { board: game.board, first: game.first, turns: game.turns, phase }
+        View {
+            board: game.board.clone(),
+            deck: game.deck.clone(),
+            first: game.first,
+            turns: game.turns,
+            phase,
+        }
     }
 
     /// The viewer's cards and pick, if the viewer is fighting.
@@ -63,7 +69,7 @@ impl View {
             return Some(Action::Play(side, hand.cards[0]));
         }
         let mover = self.mover()?;
-        let map = self.board.map;
+        let map = &self.board.map;
         let upheaval = |to: &Destination| {
             // Staying near home keeps both colours' defaults alike, which the first name would not.
             let from_home = map.distance(to.cell, map.base(mover.side()));

@@ -5,6 +5,9 @@ use crate::games::Side;
 use crate::games::capella::{Cell, Destination, Fighters, Flag, Map, Phase, Piece, View};
 use crate::locale::{Lang, t};
 
+/// With more, the text would not fit a message.
+const MOST_LINES_TOLD_TWICE: usize = 80;
+
 /// Alt text for the board's picture. It never holds a card.
 pub fn board_alt(lang: Lang, view: &View) -> String {
     situation(lang, view).join(" ")
@@ -14,8 +17,8 @@ pub fn board_alt(lang: Lang, view: &View) -> String {
 pub fn board_text(lang: Lang, view: &View) -> String {
     let mut lines = situation(lang, view);
     lines.extend(order(lang, view));
-    lines.extend(view.hand().map(|hand| hand_alt(lang, &hand)));
-    lines.extend(geography(lang, view.board.map));
+    lines.extend(view.hand().map(|hand| hand_alt(lang, &hand, &view.deck)));
+    lines.extend(geography(lang, &view.board.map));
     lines.join("\n")
 }
 
@@ -29,7 +32,7 @@ fn situation(lang: Lang, view: &View) -> Vec<String> {
         Flag::Carried(piece) => t!(lang, "capella-board-flag-carried", owner, piece),
         Flag::Dropped(cell) => t!(lang, "capella-board-flag-dropped", owner, cell),
     });
-    let title = t!(lang, "capella-board-title", map = board.map, turn, limit = board.map.turn_limit());
+    let title = t!(lang, "capella-board-title", map = &*board.map, turn, limit = board.map.turn_limit());
     let sentences = [Some(title), decision(lang, view), Some(pieces.join(" ")), Some(flags.join(" "))];
     sentences.into_iter().flatten().collect()
 }
@@ -81,13 +84,18 @@ fn order(lang: Lang, view: &View) -> Option<String> {
     Some(t!(lang, "capella-board-order", second = after(1)?, third = after(2)?, fourth = after(3)?))
 }
 
-fn geography(lang: Lang, map: Map) -> Vec<String> {
+fn geography(lang: Lang, map: &Map) -> Vec<String> {
     let territories = Side::BOTH.map(|side| {
         let cells = list(map.cells().filter(|&cell| map.territory(cell) == Some(side)));
         t!(lang, "capella-board-territory", side, cells, cell = map.base(side))
     });
-    let mut lines = vec![territories.join(" "), t!(lang, "capella-board-lines")];
-    lines.extend(map.cells().map(|cell| format!("{cell}: {}.", list(map.neighbours(cell).iter().copied()))));
+    let is_brief = map.lines().len() > MOST_LINES_TOLD_TWICE;
+    let heading = if is_brief { "capella-board-lines-once" } else { "capella-board-lines" };
+    let mut lines = vec![territories.join(" "), t!(lang, heading)];
+    for cell in map.cells() {
+        let others = list(map.neighbours(cell).iter().copied().filter(|&other| !is_brief || other > cell));
+        lines.extend((!others.is_empty()).then(|| format!("{cell}: {others}.")));
+    }
     lines
 }
 

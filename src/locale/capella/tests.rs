@@ -5,25 +5,25 @@ use rand::SeedableRng;
 use super::*;
 use crate::ai::Strategy;
 use crate::games::Game;
-use crate::games::capella::tests::{game, play, random_match};
+use crate::games::capella::tests::{game, play, random_match, usual_cards, usual_ids};
 use crate::games::capella::{Action, Capella};
 
 fn states() -> impl Iterator<Item = (Capella, Vec<Event>)> {
-    Map::ALL.into_iter().flat_map(|map| (0..3).flat_map(move |seed| random_match(map, seed)))
+    BuiltInMap::ALL.into_iter().flat_map(|map| (0..3).flat_map(move |seed| random_match(map, seed)))
 }
 
 #[test]
 fn every_card_has_the_name_that_the_deck_gives_it() {
     let deck: toml::Table = include_str!("../../../assets/capella/deck.toml").parse().unwrap();
     for entry in deck["cards"].as_array().unwrap() {
-        let card = entry["id"].as_str().unwrap().parse().unwrap();
+        let card = Deck::usual()[entry["id"].as_str().unwrap().parse().unwrap()];
         assert_eq!(card_name(Lang::default(), card), entry["name"].as_str().unwrap());
     }
 }
 
 #[test]
 fn a_card_rule_is_one_short_line() {
-    let rule = |id: &str| card_rule(Lang::default(), id.parse().unwrap());
+    let rule = |id: &str| card_rule(Lang::default(), Deck::usual()[id.parse().unwrap()]);
     assert_eq!(
         ["torpedo", "mirror", "warp"].map(rule),
         ["4, but 0 against a maneuver", "-1, but 5 against an attack", "Always 1"]
@@ -64,7 +64,7 @@ fn boards_in_words_keep_to_their_limits_and_public_ones_name_no_card() {
             let (alt, text) = (board_alt(lang, &view), board_text(lang, &view));
             assert!(alt.chars().count() < 1000 && text.chars().count() < 1200, "{text}");
             let public = alt + &board_text(lang, &game.view(None));
-            assert!(Card::all().all(|card| !public.contains(&card_name(lang, card))), "{public}");
+            assert!(usual_cards().all(|card| !public.contains(&card_name(lang, card))), "{public}");
         }
     }
 }
@@ -82,11 +82,12 @@ fn public_events_refusals_and_hints_take_one_line_and_secret_events_none() {
         for seat in game.awaits().seats() {
             assert!(is_one_line(&reason(lang, &Capella::hint(&game.view(Some(seat)), seat, &mut rng).1)));
         }
-        let goes = Map::Skirmish
+        let goes = BuiltInMap::Skirmish
+            .map()
             .cells()
             .flat_map(|cell| [Action::Move(cell), Action::Push(cell), Action::Retreat(cell)]);
-        for action in goes.chain(Card::all().map(|card| Action::Play(Side::Red, card))) {
-            if let Err(refused) = { game }.apply(action, &mut |_| {}) {
+        for action in goes.chain(usual_ids().map(|card| Action::Play(Side::Red, card))) {
+            if let Err(refused) = game.clone().apply(action, &mut |_| {}) {
                 assert!(is_one_line(&refusal(lang, &refused)), "{refused:?}");
             }
         }

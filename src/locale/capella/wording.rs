@@ -10,7 +10,10 @@ const TURNS_IN_A_ROUND: u16 = Piece::ALL.len() as u16;
 
 impl Wording for Capella {
     fn options_text(&self, lang: Lang) -> String {
-        t!(lang, "capella-options", map = self.board.map)
+        if self.board.map.is_own() {
+            return t!(lang, "capella-options-own");
+        }
+        t!(lang, "capella-options", map = &*self.board.map)
     }
 
     fn seat_name(lang: Lang, seat: Seat) -> String {
@@ -58,7 +61,7 @@ impl Wording for Capella {
             Action::Move(cell) => t!(lang, "capella-advice-move", piece, cell),
             Action::Push(cell) => t!(lang, "capella-advice-push", piece, cell),
             Action::Retreat(cell) => t!(lang, "capella-advice-retreat", piece, cell),
-            Action::Play(_, card) => t!(lang, "capella-advice-play", card),
+            Action::Play(_, card) => t!(lang, "capella-advice-play", card = view.deck[card]),
             Action::First(_) | Action::Deal(..) => String::new(),
         }
     }
@@ -81,6 +84,10 @@ impl Wording for Capella {
 
     fn how_to_play(&self, lang: Lang) -> String {
         t!(lang, "capella-how-to-play")
+    }
+
+    fn guide_note(&self, lang: Lang, page: &str) -> Option<String> {
+        (page == "capella-battles" && self.deck.is_own()).then(|| t!(lang, "guide-note-own-cards"))
     }
 
     fn warning(lang: Lang, view: &View) -> Option<Caution> {

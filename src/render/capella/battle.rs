@@ -3,7 +3,7 @@
 use super::card::{self, Emphasis};
 use super::{fleet, star_map};
 use crate::games::Side;
-use crate::games::capella::{Card, Reveal};
+use crate::games::capella::{Deck, Hand, Reveal};
 use crate::locale::{Lang, t};
 use crate::render::headline::{Badge, HEADER_HEIGHT, Headline};
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
@@ -13,8 +13,9 @@ const GAP: i32 = 28;
 
 const REVEAL: Xy = xy(960, 618);
 
-/// Of equal cards, the first is shown as the one `picked`.
-pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> Frame {
+/// Of equal cards, the first is shown as the one that was played.
+pub fn hand(hand: Hand, deck: &Deck, side: Side, lang: Lang) -> Frame {
+    let (cards, picked) = (hand.cards.map(|id| deck[id]), hand.played.map(|id| deck[id]));
     let mut frame = space(xy(row_width(3), 588));
     let words = match picked {
         Some(_) => t!(lang, "picture-hand-picked"),
@@ -38,7 +39,7 @@ pub fn hand(cards: [Card; 3], picked: Option<Card>, side: Side, lang: Lang) -> F
         frame.rimmed(Shape::Disc { radius: 27 }, tab, ground, Ink::Night, 4);
         match is_chosen {
             true => Text::new("✓", 38, Ink::Night).centred_on(&mut frame, tab),
-            false => frame.icon(card::sign(card.kind()), tab, 18, Ink::Night),
+            false => frame.icon(card::sign(card.kind), tab, 18, Ink::Night),
         }
     }
     frame
@@ -60,17 +61,17 @@ pub(super) fn reveal_over_board(frame: &mut Frame, reveal: &Reveal, lang: Lang) 
 }
 
 /// Every card, by kind, with the chance of drawing it.
-pub fn deck(lang: Lang) -> Frame {
-    const COLUMNS: i32 = 4;
+pub fn deck(deck: &Deck, lang: Lang) -> Frame {
     let pitch = card::SIZE + xy(GAP, 64);
-    let mut cards: Vec<Card> = Card::all().collect();
-    cards.sort_by_key(|card| card.kind() as u8);
-    let rows = cards.len().div_ceil(COLUMNS as usize) as i32;
-    let mut frame = Frame::new(xy(row_width(COLUMNS), MARGIN + pitch.y * rows), Ink::Night);
+    let cards = deck.by_kind();
+    let most_columns = if cards.len() > 16 { 5 } else { 4 };
+    let rows = cards.len().div_ceil(most_columns);
+    let [columns, rows] = [cards.len().div_ceil(rows), rows].map(|count| count as i32);
+    let mut frame = Frame::new(xy(row_width(columns), MARGIN + pitch.y * rows), Ink::Night);
     for (card, index) in cards.into_iter().zip(0..) {
-        let corner = xy(MARGIN + pitch.x * (index % COLUMNS), MARGIN + pitch.y * (index / COLUMNS));
+        let corner = xy(MARGIN + pitch.x * (index % columns), MARGIN + pitch.y * (index / columns));
         card::paint(&mut frame, corner, card, Emphasis::Both, lang);
-        let chance = t!(lang, "picture-deck-chance", percent = card.percent());
+        let chance = t!(lang, "picture-deck-chance", percent = deck.percent(&card));
         let below = corner + xy(card::SIZE.x / 2, card::SIZE.y + 26);
         Text::new(chance, 28, Ink::Mist).within(card::SIZE.x).centred_on(&mut frame, below);
     }
@@ -106,7 +107,7 @@ fn paint_reveal(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
         let ink = if won { Ink::Gold } else { Ink::White };
         Text::new(&score, 124, ink).within(128).centred_on(frame, middle + xy(outwards * 80, 0));
 
-        let opposing = reveal.cards[side.opponent()].kind();
+        let opposing = reveal.cards[side.opponent()].kind;
         let why = t!(lang, "picture-reveal-score", score, kind = opposing);
         let below = Area::around(centre + xy(0, card::SIZE.y / 2 + 50), card::SIZE.x, 72);
         Text::new(why, 29, Ink::light(side)).wrapped_in(frame, below);

@@ -2,7 +2,7 @@
 
 use crate::games::capella::{Card, Kind};
 use crate::locale::{self, Lang, t};
-use crate::render::paint::{Area, Frame, Icon, Ink, Text, Xy, xy};
+use crate::render::paint::{Area, Frame, Icon, Ink, Text, Xy, is_legible, xy};
 
 pub const SIZE: Xy = xy(284, 400);
 
@@ -28,25 +28,26 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
         _ if emphasis == own => Ink::Gold,
         _ => Ink::Slate,
     };
-    let colour = lit(kind_ink(card.kind()));
+    let colour = lit(kind_ink(card.kind));
 
     frame.panel(area, 22, colour);
     frame.panel(Area { top: area.top + 56, ..area.grown(-5) }, 17, Ink::Panel);
-    let kind = t!(lang, "picture-card-kind", kind = card.kind());
+    let kind = t!(lang, "picture-card-kind", kind = card.kind);
     Text::new(kind, 28, Ink::Night).within(SIZE.x - 92).centred_on(frame, corner + xy(SIZE.x / 2 + 22, 29));
-    frame.icon(sign(card.kind()), corner + xy(38, 29), 21, Ink::Night);
+    frame.icon(sign(card.kind), corner + xy(38, 29), 21, Ink::Night);
 
     frame.disc(corner + xy(90, 138), 68, Ink::Night);
     frame.icon(emblem(card), corner + xy(90, 138), 48, colour);
-    Text::new(signed(card.value()), 104, number_ink(Emphasis::Value))
+    Text::new(signed(card.value), 104, number_ink(Emphasis::Value))
         .within(112)
         .centred_on(frame, corner + xy(217, 138));
-    let name = Text::new(locale::capella::card_name(lang, card), 31, lit(Ink::White));
+    let name = Some(locale::capella::card_name(lang, card)).filter(|name| is_legible(name));
+    let name = Text::new(name.unwrap_or_else(|| card.id.to_string()), 31, lit(Ink::White));
     name.wrapped_in(frame, Area::new(area.left + 14, area.top + 212, SIZE.x - 28, 72));
 
     let strip = Area::new(area.left + 15, area.bottom - 111, SIZE.x - 30, 96);
     frame.panel(strip, 12, Ink::Night);
-    match card.trigger() {
+    match card.trigger {
         Some((kind, score)) => {
             let ink = if emphasis == Emphasis::Value { Ink::Slate } else { lit(kind_ink(kind)) };
             let condition = Text::new(t!(lang, "picture-card-against", kind), 28, ink);
@@ -82,9 +83,9 @@ const fn kind_ink(kind: Kind) -> Ink {
     }
 }
 
-/// A card that is new to the deck gets its kind's emblem.
 fn emblem(card: Card) -> Icon {
-    match (card.id(), card.kind()) {
+    match (card.id.as_str(), card.kind) {
+        _ if card.own_name.is_some() => sign(card.kind),
         ("torpedo", _) => Icon::Torpedo,
         ("drill", _) => Icon::Drill,
         ("hull", _) => Icon::Plating,

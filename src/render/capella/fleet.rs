@@ -19,7 +19,7 @@ pub fn badge(piece: Piece) -> Badge {
 /// The centre of a piece's ship. Two on one cell stand side by side.
 pub fn ship_at(board: &Board, piece: Piece) -> Xy {
     let aside = board.rival(piece).map_or(0, |_| if piece.side() == Side::Red { -ABREAST } else { ABREAST });
-    centre(board.map, board.cell(piece)) + xy(aside, 0)
+    centre(&board.map, board.cell(piece)) + xy(aside, 0)
 }
 
 pub fn ship(frame: &mut Frame, at: Xy, piece: Piece) {
@@ -36,7 +36,7 @@ pub fn ship(frame: &mut Frame, at: Xy, piece: Piece) {
 
 pub fn flags(frame: &mut Frame, board: &Board) {
     for owner in Side::BOTH {
-        let cell = centre(board.map, board.flag_cell(owner));
+        let cell = centre(&board.map, board.flag_cell(owner));
         let on_one_cell = board.flags.red == board.flags.blue;
         let foot = match board.flags[owner] {
             Flag::Carried(piece) => ship_at(board, piece) + xy(18, -20),

@@ -6,10 +6,13 @@ mod fleet;
 mod position;
 mod star_map;
 mod teams;
+mod workshop;
 
 use std::time::Duration;
 
 pub use battle::{deck, hand, reveal};
+pub use star_map::crowded_cells;
+pub use workshop::{battle_map, set_board, set_sheet};
 
 use super::{Draw, Extras, Frame};
 use crate::games::capella::{Capella, Event, Reveal, View};

@@ -23,7 +23,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
     });
     let mover = view.mover().filter(|_| outcome.is_none() && !extras.hides_choices);
     let targets: Vec<Cell> = mover.iter().flat_map(|_| view.destinations()).map(|to| to.cell).collect();
-    let mut frame = background(board.map);
+    let mut frame = background(&board.map);
 
     if let Some(mover) = mover {
         routes(&mut frame, board, mover, &targets, matches!(view.phase, Phase::Push(_)));
@@ -34,7 +34,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
             Phase::Battle(_) if board.rival(piece).is_some() => (Ink::Orange, Ink::Gold),
             _ => continue,
         };
-        frame.rimmed(Icon::Burst.shape(BURST_RADIUS), centre(board.map, board.cell(piece)), ink, rim, 4);
+        frame.rimmed(Icon::Burst.shape(BURST_RADIUS), centre(&board.map, board.cell(piece)), ink, rim, 4);
     }
     for &cell in &targets {
         target(&mut frame, board, cell, Ink::Gold);
@@ -71,7 +71,7 @@ pub fn board(view: &View, recent: &[Event], extras: &Extras, lang: Lang) -> Fram
 pub fn proposal(view: &View, events: &[Event], lang: Lang) -> Frame {
     let board = &view.board;
     let movements: Vec<_> = events.iter().filter_map(Movement::of).collect();
-    let mut frame = background(board.map);
+    let mut frame = background(&board.map);
     for &movement in &movements {
         target(&mut frame, board, movement.to, Ink::Mint);
         Movement { dashed: true, ..movement }.paint(&mut frame, board, 9, Ink::Mint);
@@ -107,11 +107,11 @@ impl Movement {
 
     /// A push may lead straight across a cell.
     fn uncover_names(self, frame: &mut Frame, board: &Board, targets: &[Cell]) {
-        let [from, to] = [self.from, self.to].map(|cell| centre(board.map, cell));
+        let [from, to] = [self.from, self.to].map(|cell| centre(&board.map, cell));
         for cell in
             board.map.cells().filter(|&cell| cell != self.from && cell != self.to && board.is_empty(cell))
         {
-            let at = centre(board.map, cell);
+            let at = centre(&board.map, cell);
             let detour = (at - from).length() + (to - at).length() - (to - from).length();
             if detour < 8.0 {
                 let (ink, ground) =
@@ -122,8 +122,8 @@ impl Movement {
     }
 
     fn paint(self, frame: &mut Frame, board: &Board, width: i32, ink: Ink) {
-        let from = centre(board.map, self.from);
-        let to = centre(board.map, self.to);
+        let from = centre(&board.map, self.from);
+        let to = centre(&board.map, self.to);
         let clearance = |cell| match board.pieces.iter().filter(|&&taken| taken == cell).count() {
             0 if !board.map.is_base(cell) => 36,
             0 | 1 => SHIP_RADIUS,
@@ -140,7 +140,7 @@ impl Movement {
 
 /// Lights the lines that lead to the targets: one each, or two in a push.
 fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_push: bool) {
-    let map = board.map;
+    let map = &*board.map;
     let from = board.cell(mover);
     let ink = if is_push { Ink::Amber } else { Ink::Gold };
     let mut light = |one: Cell, other: Cell| {
@@ -163,12 +163,12 @@ fn routes(frame: &mut Frame, board: &Board, mover: Piece, targets: &[Cell], is_p
 
 /// Lights a cell, or rings the ship on it.
 fn target(frame: &mut Frame, board: &Board, cell: Cell, ink: Ink) {
-    let at = centre(board.map, cell);
+    let at = centre(&board.map, cell);
     if board.is_empty(cell) && board.map.is_base(cell) {
         frame.stamp(Shape::Ring { radius: PLANET_RADIUS + 10, width: 9 }, at, ink);
         Text::new(cell.to_string(), 35, Ink::Night).on_pill(frame, at, ink);
     } else if board.is_empty(cell) {
-        frame.rimmed(outline(board.map, cell, 8), at, ink, Ink::White, 3);
+        frame.rimmed(outline(&board.map, cell, 8), at, ink, Ink::White, 3);
         Text::new(cell.to_string(), 35, Ink::Night).centred_on(frame, at);
     } else {
         frame.rimmed(Icon::Burst.shape(64), at, ink, Ink::White, 3);
@@ -191,7 +191,7 @@ fn ships(frame: &mut Frame, board: &Board, ringed: Option<Piece>, ring: Ink) {
 /// A ship hides the name of its cell, so the name goes below it: large and `lit` for one of the `targets`.
 fn name_occupied_cells(frame: &mut Frame, board: &Board, targets: &[Cell], lit: Ink) {
     for cell in board.pieces {
-        let at = centre(board.map, cell);
+        let at = centre(&board.map, cell);
         if targets.contains(&cell) {
             Text::new(cell.to_string(), 33, Ink::Night).on_pill(frame, at + xy(0, 50), lit);
         } else {
@@ -216,7 +216,7 @@ fn headline(view: &View, outcome: Option<Outcome>, extras: &Extras, lang: Lang) 
 }
 
 fn header(frame: &mut Frame, view: &View, headline: &Headline, lang: Lang) {
-    let map = view.board.map;
+    let map = &view.board.map;
     headline.paint(frame, SIZE.x - 304);
     let is_over = matches!(view.phase, Phase::Won(_) | Phase::Draw);
     let round = view.turns.saturating_sub(is_over.into()) / 4 + 1;
@@ -244,7 +244,7 @@ fn header(frame: &mut Frame, view: &View, headline: &Headline, lang: Lang) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::capella::Map;
+    use crate::games::capella::BuiltInMap;
     use crate::render::capella::star_map::SKY;
     use crate::render::paint::Area;
 
@@ -252,7 +252,7 @@ mod tests {
     fn no_ship_is_cut_off_or_covers_the_name_of_another_cell() {
         let overlap =
             |a: Area, b: Area| a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-        for map in Map::ALL {
+        for map in BuiltInMap::ALL.map(BuiltInMap::map) {
             for cell in map.cells() {
                 let abreast = 2 * (fleet::ABREAST + SHIP_RADIUS + 3);
                 let ships = Area::around(centre(map, cell), abreast, 2 * (SHIP_RADIUS + 7));

@@ -1,14 +1,16 @@
 //! The part of a board that never changes: the star, the territories, the routes, the cells and the planets.
 
-use std::sync::OnceLock;
+use std::num::NonZeroUsize;
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use imageproc::geometry::convex_hull;
 use imageproc::point::Point;
+use lru::LruCache;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::games::Side;
-use crate::games::capella::{Cell, Map};
+use crate::games::capella::{BuiltInMap, Cell, Map, Shared};
 use crate::render::headline::HEADER_HEIGHT;
 use crate::render::paint::{Area, Frame, Icon, Ink, Shape, Text, Xy, xy};
 
@@ -24,22 +26,49 @@ const CELL_RADIUS: i32 = 27;
 const TERRITORY_MARGIN: i32 = 56;
 const NEUTRAL_WIDTH: i32 = 74;
 
-pub fn background(map: Map) -> Frame {
-    static BACKGROUNDS: [OnceLock<Frame>; Map::ALL.len()] = [const { OnceLock::new() }; _];
-    BACKGROUNDS[map as usize].get_or_init(|| paint(map)).clone()
+/// Each takes under 1 MB.
+const OWN_MAPS_REMEMBERED: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+/// Any nearer, and a ship on one cell hides the other's name.
+const ELBOW_ROOM: f32 = 76.0;
+
+pub fn background(map: &Shared<Map>) -> Frame {
+    static BUILT_IN: [OnceLock<Frame>; BuiltInMap::ALL.len()] = [const { OnceLock::new() }; _];
+    static OWN: LazyLock<Mutex<LruCache<Shared<Map>, Frame>>> =
+        LazyLock::new(|| Mutex::new(LruCache::new(OWN_MAPS_REMEMBERED)));
+    if let Some(name) = map.built_in {
+        return BUILT_IN[name as usize].get_or_init(|| paint(map)).clone();
+    }
+    let own = || OWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = own().get(map).cloned();
+    known.unwrap_or_else(|| {
+        let frame = paint(map);
+        own().put(map.clone(), frame.clone());
+        frame
+    })
 }
 
-pub fn centre(map: Map, cell: Cell) -> Xy {
+/// The pairs of cells that are drawn too close together.
+pub fn crowded_cells(map: &Map) -> Vec<[Cell; 2]> {
+    let pairs = map
+        .cells()
+        .flat_map(|one| map.cells().filter(move |&other| one < other).map(move |other| [one, other]));
+    pairs.filter(|&[one, other]| (centre(map, one) - centre(map, other)).length() < ELBOW_ROOM).collect()
+}
+
+pub fn centre(map: &Map, cell: Cell) -> Xy {
     let place = |along: fn((u8, u8)) -> u8, start: i32, length: i32| {
         let all = || map.cells().map(|cell| i32::from(along(map.point(cell))));
         let [least, most] = [all().min(), all().max()].map(Option::unwrap_or_default);
-        start + length * (i32::from(along(map.point(cell))) - least) / (most - least).max(1)
+        start
+            + (length * (i32::from(along(map.point(cell))) - least))
+                .checked_div(most - least)
+                .unwrap_or(length / 2)
     };
     xy(place(|(x, _)| x, FIELD.left, FIELD.width()), place(|(_, y)| y, FIELD.top, FIELD.height()))
 }
 
 /// A cell has the shape of the side whose territory it is in.
-pub fn outline(map: Map, cell: Cell, extra: i32) -> Shape {
+pub fn outline(map: &Map, cell: Cell, extra: i32) -> Shape {
     match map.territory(cell) {
         Some(side) => Shape::of(side, CELL_RADIUS + extra),
         None => Icon::Hexagon.shape(CELL_RADIUS + extra + 3),
@@ -60,7 +89,7 @@ pub fn scatter_stars(frame: &mut Frame) {
     }
 }
 
-fn paint(map: Map) -> Frame {
+fn paint(map: &Map) -> Frame {
     let mut frame = Frame::sky(SIZE);
     frame.with_hard_edges(|frame| scenery(frame, map));
     for cell in map.cells() {
@@ -79,16 +108,20 @@ fn paint(map: Map) -> Frame {
 }
 
 /// All that lies under the cells.
-fn scenery(frame: &mut Frame, map: Map) {
+fn scenery(frame: &mut Frame, map: &Map) {
     for (radius, ink) in [(430, Ink::GlowFar), (270, Ink::GlowMid)] {
         frame.disc(CAPELLA, radius, ink);
     }
-    for side in Side::BOTH {
-        let points: Vec<_> = centres(map, Some(side)).map(|at| Point::new(at.x, at.y)).collect();
-        let hull: Vec<_> = convex_hull(points).into_iter().map(|point| xy(point.x, point.y)).collect();
-        frame.polygon(&hull, TERRITORY_MARGIN, Ink::space(side));
+    if map.built_in.is_some() {
+        for side in Side::BOTH {
+            let points: Vec<_> = centres(map, Some(side)).map(|at| Point::new(at.x, at.y)).collect();
+            let hull: Vec<_> = convex_hull(points).into_iter().map(|point| xy(point.x, point.y)).collect();
+            frame.polygon(&hull, TERRITORY_MARGIN, Ink::space(side));
+        }
+        neutral_line(frame, map);
+    } else {
+        territories_of_any_shape(frame, map);
     }
-    neutral_line(frame, map);
     scatter_stars(frame);
     star(frame);
     for &[from, to] in map.lines() {
@@ -99,12 +132,29 @@ fn scenery(frame: &mut Frame, map: Map) {
     }
 }
 
-fn centres(map: Map, territory: Option<Side>) -> impl Iterator<Item = Xy> {
+/// Someone's own territories may be hollow, or in pieces, so their ground follows their cells and lines.
+fn territories_of_any_shape(frame: &mut Frame, map: &Map) {
+    let ground = |owner: Option<Side>| {
+        owner.map_or((NEUTRAL_WIDTH, Ink::Grey), |side| (2 * TERRITORY_MARGIN, Ink::space(side)))
+    };
+    for owner in [Some(Side::Red), Some(Side::Blue), None] {
+        let (width, ink) = ground(owner);
+        for ends in map.lines().iter().filter(|ends| ends.iter().all(|&end| map.territory(end) == owner)) {
+            frame.line(centre(map, ends[0]), centre(map, ends[1]), width, ink);
+        }
+    }
+    for cell in map.cells() {
+        let (width, ink) = ground(map.territory(cell));
+        frame.disc(centre(map, cell), width / 2 + 4, ink);
+    }
+}
+
+fn centres(map: &Map, territory: Option<Side>) -> impl Iterator<Item = Xy> {
     map.cells().filter(move |&cell| map.territory(cell) == territory).map(move |cell| centre(map, cell))
 }
 
 /// A grey band through the neutral cells, from one edge of the sky to the other.
-fn neutral_line(frame: &mut Frame, map: Map) {
+fn neutral_line(frame: &mut Frame, map: &Map) {
     let ends =
         [centres(map, None).min_by_key(|at| at.x + at.y), centres(map, None).max_by_key(|at| at.x + at.y)];
     if let [Some(first), Some(last)] = ends {

@@ -61,6 +61,18 @@ impl Frame {
         frame
     }
 
+    /// One below the other, centred.
+    pub(in crate::render) fn stacked(frames: &[Frame]) -> Frame {
+        let width = frames.iter().map(|frame| frame.size.x).max().unwrap_or(0);
+        let mut all = Frame::new(xy(width, frames.iter().map(|frame| frame.size.y).sum()), Ink::Night);
+        let rows = frames.iter().flat_map(|frame| frame.pixels().chunks(frame.size.x as usize));
+        for (row, y) in rows.zip(0..) {
+            let length = row.len() as i32;
+            all.span(xy((width - length) / 2, y), length).copy_from_slice(row);
+        }
+        all
+    }
+
     pub(in crate::render) fn size(&self) -> Xy {
         self.size
     }

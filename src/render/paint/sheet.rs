@@ -119,7 +119,10 @@ impl Sheet {
 
     fn fill(&mut self, corners: &[Fine]) {
         let corners: Vec<_> = corners.iter().map(|&corner| self.sample_at(corner)).collect();
-        draw_polygon_mut(self, &corners, self.ink);
+        // imageproc panics on these, which come of two cells in one place.
+        if corners.first() != corners.last() {
+            draw_polygon_mut(self, &corners, self.ink);
+        }
     }
 
     fn sample_at(&self, [x, y]: Fine) -> Point<i32> {

@@ -44,3 +44,16 @@ CREATE TABLE board_keys (
 CREATE UNIQUE INDEX board_keys_by_match ON board_keys (match_id, user);
 CREATE INDEX board_keys_by_user ON board_keys (user);
 CREATE INDEX board_keys_by_time ON board_keys (expires) WHERE expires IS NOT NULL;
+
+-- A server's own sets for Alpha Capella. `key` is the name in lower case, and `file` the text as it was uploaded.
+-- `start` is a new match on the set, and `balance` its report, once that is made.
+CREATE TABLE sets (
+    guild INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    is_rated INTEGER NOT NULL,
+    start TEXT NOT NULL,
+    file TEXT NOT NULL,
+    balance TEXT,
+    PRIMARY KEY (guild, key)
+) STRICT;

@@ -61,7 +61,7 @@ fn an_undo_is_refused_if_the_stored_moves_no_longer_lead_to_the_position() {
     game.play(&["move c1"]);
     let stored = serde_json::to_string(&game.table).unwrap().replace("move c1", "move e1");
     game.table = serde_json::from_str(&stored).unwrap();
-    let position = game.table.game;
+    let position = game.table.game.clone();
     game.change(|change| change.propose(ANN, Proposal::Undo)).unwrap();
     let number = game.table.offer.unwrap().number;
     assert_eq!(game.change(|change| change.answer(BEN, number, true)), Err(Refusal::CannotRewind));

@@ -71,7 +71,7 @@ impl Scenes for Capella {
     type Private = Hand;
 
     fn scenery(&self, lang: Lang) -> Value {
-        let map = self.board.map;
+        let map = &self.board.map;
         let cell = |cell| json!({ "name": cell, "at": map.point(cell), "territory": map.territory(cell), "isBase": map.is_base(cell) });
         let fleets = BySide::from_fn(|side| capella::fleet(lang, side));
         json!({ "cells": map.cells().map(cell).collect::<Vec<_>>(), "lines": map.lines(), "fleets": fleets })
@@ -139,7 +139,7 @@ impl Scenes for Capella {
         if let Some(hand) = view.hand() {
             let play = |(slot, card)| Control {
                 mark: "card",
-                ..Control::new(Tap::Card(slot), capella::card_name(lang, card), Style::Primary)
+                ..Control::new(Tap::Card(slot), capella::card_name(lang, view.deck[card]), Style::Primary)
             };
             let picked = hand.cards.iter().position(|&card| Some(card) == hand.played);
             return Offer {
@@ -150,7 +150,10 @@ impl Scenes for Capella {
                     if picked.is_some() { "live-capella-picked" } else { "live-capella-pick" }
                 )),
                 planning: None,
-                private: Hand { hand: hand.cards.map(|card| face(card, card.value(), lang)).into(), picked },
+                private: Hand {
+                    hand: hand.cards.map(|id| face(view.deck[id], view.deck[id].value, lang)).into(),
+                    picked,
+                },
             };
         }
         let Some(mover) = view.mover().filter(|_| context.table.awaited_people().contains(&player)) else {
@@ -199,6 +202,6 @@ fn shown(reveal: &Reveal, lang: Lang) -> Shown {
 
 fn face(card: Card, value: i8, lang: Lang) -> Face {
     let name = capella::card_name(lang, card);
-    let caption = capella::kind(lang, card.kind());
-    Face { name, kind: card.kind().to_string(), caption, value, rule: capella::card_rule(lang, card) }
+    let caption = capella::kind(lang, card.kind);
+    Face { name, kind: card.kind.to_string(), caption, value, rule: capella::card_rule(lang, card) }
 }

@@ -40,6 +40,9 @@ pub(super) fn parse(text: &str, picked: Option<&str>) -> Option<Request> {
     if let Some(action) = text.strip_prefix("a:") {
         return Some(Move::Act(action.to_owned()).into());
     }
+    if text.starts_with("pick:") {
+        return Some(Move::Act(picked?.to_owned()).into());
+    }
     if let Some(request) = text.strip_prefix("sure:").filter(|request| !request.starts_with("sure:")) {
         return Some(Request::Confirmed(Box::new(parse(request, picked)?)));
     }

@@ -77,6 +77,10 @@ impl CustomId {
             CustomId::Match { request: Request::Table(TableRequest::Assign(seat, to)), .. } => {
                 format!("{seat}:{to}")
             }
+            // A menu is named after its first action, which keeps two in one message apart.
+            CustomId::Match { id, prompt, request: Request::Move(Move::Act(action)) } => {
+                return (format!("m:{id}:{prompt}:pick:{action}"), action.clone());
+            }
             CustomId::Pending(_, Answer::Pick(id)) => id.to_string(),
             CustomId::Replay { page, .. } => spell_page(*page),
             CustomId::Preferences(Some(Preference::Language(lang))) => {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::diagram::{Diagram, Illustration};
 use super::teach::{Grade, Lesson, Page, Teach};
 use crate::bot::discord::markup::subtext;
-use crate::games::capella::{Action, Capella, Card, Event, Flag, Map, Piece, Reveal};
+use crate::games::capella::{Action, BuiltInMap, Capella, Deck, Event, Flag, Piece, Reveal};
 use crate::games::{Game, Side};
 use crate::locale::{Lang, capella, t};
 use crate::render;
@@ -19,7 +19,7 @@ impl Teach for Capella {
         Page { id: "capella-aim", picture: |lang| Some(start(None)?.after("first red")?.board(lang)) },
         Page { id: "capella-moving", picture: |lang| Some(guarded_base()?.board(lang)) },
         Page { id: "capella-battles", picture: |lang| cards_shown(&drill_against_shield()?, lang) },
-        Page { id: "capella-cards", picture: |lang| Some(card_table(lang)) },
+        Page { id: "capella-cards", picture: |lang| Some(deck(&Deck::usual(), lang)) },
         Page { id: "capella-pushing", picture: |lang| Some(battle_won()?.board(lang)) },
         Page { id: "capella-ties", picture: |lang| Some(flag_dropped()?.board(lang)) },
     ];
@@ -34,11 +34,21 @@ impl Teach for Capella {
     fn illustrate(diagram: &Position, lang: Lang) -> Illustration {
         match diagram.game.view(Some(PUPIL.seat())).hand() {
             Some(hand) => Illustration {
-                frame: render::capella::hand(hand.cards, hand.played, PUPIL.side(), lang),
-                alt_text: capella::hand_alt(lang, &hand),
+                frame: render::capella::hand(hand, &diagram.game.deck, PUPIL.side(), lang),
+                alt_text: capella::hand_alt(lang, &hand, &diagram.game.deck),
                 caption: Vec::new(),
             },
             None => cards_shown(diagram, lang).unwrap_or_else(|| diagram.board(lang)),
+        }
+    }
+
+    fn own_picture(&self, page: &str, lang: Lang) -> Option<Illustration> {
+        match page {
+            "capella-aim" if self.board.map.is_own() => {
+                Some(Position::start(&self.options(), None)?.after("first red")?.board(lang))
+            }
+            "capella-cards" => Some(deck(&self.deck, lang)),
+            _ => None,
         }
     }
 
@@ -63,7 +73,7 @@ fn judge_card(_: Action, result: &Position) -> Grade {
 }
 
 fn judge_push(push: Action, result: &Position) -> Grade {
-    let board = result.game.board;
+    let board = &result.game.board;
     match push.cell().and_then(|cell| board.map.territory(cell)) {
         _ if board.flags.red != Flag::Home => Grade::Wrong("miss-capella-gave-the-flag"),
         Some(Side::Blue) => Grade::Right,
@@ -73,7 +83,7 @@ fn judge_push(push: Action, result: &Position) -> Grade {
 }
 
 fn judge_homecoming(_: Action, result: &Position) -> Grade {
-    let board = result.game.board;
+    let board = &result.game.board;
     match board.map.territory(board.cell(PUPIL)) {
         _ if board.has_won(PUPIL) => Grade::Right,
         Some(_) => Grade::Wrong("miss-capella-wrong-way"),
@@ -82,7 +92,7 @@ fn judge_homecoming(_: Action, result: &Position) -> Grade {
 }
 
 fn start(position: Option<&Value>) -> Option<Position> {
-    Diagram::start(&json!({ "map": Map::Skirmish }), position)
+    Diagram::start(&json!({ "map": BuiltInMap::Skirmish }), position)
 }
 
 /// The cells of Red 1, Red 2, Blue 1 and Blue 2. Red 1 moves when `turns` is a multiple of 4, and Blue 1 next.
@@ -144,18 +154,7 @@ fn cards_shown(diagram: &Position, lang: Lang) -> Option<Illustration> {
     Some(Illustration { frame: render::capella::reveal(reveal, lang), alt_text: words, caption })
 }
 
-/// In the order of the picture.
-fn card_table(lang: Lang) -> Illustration {
-    let mut cards: Vec<Card> = Card::all().collect();
-    cards.sort_by_key(|card| card.kind() as u8);
-    let mut caption = Vec::new();
-    for kin in cards.chunk_by(|one, other| one.kind() == other.kind()) {
-        caption.push(format!("**{}**", capella::kind(lang, kin[0].kind())));
-        caption.extend(kin.iter().map(|&card| {
-            let name = capella::card_name(lang, card);
-            let rule = capella::card_rule(lang, card);
-            t!(lang, "learn-card", card = name, rule, percent = card.percent())
-        }));
-    }
-    Illustration { frame: render::capella::deck(lang), alt_text: t!(lang, "learn-deck-alt"), caption }
+fn deck(deck: &Deck, lang: Lang) -> Illustration {
+    let frame = render::capella::deck(deck, lang);
+    Illustration { frame, alt_text: t!(lang, "learn-deck-alt"), caption: capella::deck(lang, deck) }
 }

@@ -17,7 +17,8 @@ pub fn page<G: Teach>(index: usize, Reader { lang, in_server, rules_of }: Reader
         format!("### {} {}", G::EMOJI, title(page)),
         t!(lang, &format!("guide-text-{}", page.id)),
     ];
-    lines.extend(rules_of.and_then(|game| game.downcast::<G>()?.guide_note(lang, page.id)));
+    let game = rules_of.and_then(|game| game.downcast::<G>());
+    lines.extend(game.as_ref().and_then(|game| game.guide_note(lang, page.id)));
 
     let mut buttons =
         vec![button(link(index.saturating_sub(1)), t!(lang, "learn-back")).disabled(index == 0)];
@@ -30,5 +31,6 @@ pub fn page<G: Teach>(index: usize, Reader { lang, in_server, rules_of }: Reader
     }
     let contents: Vec<_> = (0..).zip(G::GUIDE).map(|(index, page)| (link(index), title(page))).collect();
     let contents = menu(&t!(lang, "learn-contents"), &contents, None);
-    Some((page.picture)(lang)?.under(lines).with_buttons(buttons).with_rows(contents))
+    let picture = game.and_then(|game| game.own_picture(page.id, lang)).or_else(|| (page.picture)(lang))?;
+    Some(picture.under(lines).with_buttons(buttons).with_rows(contents))
 }

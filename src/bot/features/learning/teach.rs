@@ -14,6 +14,11 @@ pub trait Teach: GameScreens {
         diagram.board(lang)
     }
 
+    /// In place of a page's usual picture, where this match has something else to show.
+    fn own_picture(&self, _page: &str, _lang: Lang) -> Option<Illustration> {
+        None
+    }
+
     /// A lesson's words, as the game's teacher says them.
     fn voice(_lang: Lang, words: String) -> String {
         words
@@ -44,7 +49,7 @@ pub enum Grade {
     Wrong(&'static str),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Reader {
     pub lang: Lang,
     /// Matches are played only in servers.

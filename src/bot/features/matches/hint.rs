@@ -14,13 +14,14 @@ pub async fn show(call: &Call, table: &Table) -> Done {
     fn coaching<G: Play>(game: G) -> Option<Move> {
         G::coaching(&game.view(None))
     }
-    if let Some(request) = with_game!(table.game, game => coaching(game)) {
+    if let Some(request) = with_game!(table.game.clone(), game => coaching(game)) {
         return moves::make(call, table.clone(), None, request).await;
     }
     let committed = play::use_hint(&call.referee, &call.actor, table.id).await?;
     let seat = committed.value.decider(call.user(), None)?.seat;
-    let screen =
-        move |context: &MatchContext| Ok(with_game!(context.table.game, game => advise(game, context, seat)));
+    let screen = move |context: &MatchContext| {
+        Ok(with_game!(context.table.game.clone(), game => advise(game, context, seat)))
+    };
     call.show_screen(committed.value, screen).await
 }
 

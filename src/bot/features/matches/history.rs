@@ -59,13 +59,13 @@ fn tell<G: Wording>(mut game: G, context: &MatchContext, log: &[Entry]) -> Vec<S
         let stage = game.stage();
         match entry {
             Entry::Action { action, .. } => {
-                earlier.push(game);
+                earlier.push(game.clone());
                 untold
                     .extend(public_events(&mut game, &parse_actions(&earlier[earlier.len() - 1], &[action])));
             }
             Entry::Undone { count, .. } => {
                 let undone = earlier.split_off(earlier.len().saturating_sub(*count as usize));
-                game = undone.first().copied().unwrap_or(game);
+                game = undone.first().cloned().unwrap_or(game);
             }
             _ => {}
         }

@@ -17,7 +17,7 @@ const SHORTEST_JUMP: usize = 5;
 /// `in_words` adds the position as text. A step past the end is the last.
 pub fn page(context: &MatchContext, log: &[Entry], page: ReplayPage, in_words: bool) -> Message {
     with_game!(context.table.game.restarted(), start => {
-        let replay = Replay::of(start, parse_actions(&start, &actions_of(log)));
+        let replay = Replay::of(start.clone(), parse_actions(&start, &actions_of(log)));
         let at = match page {
             ReplayPage::Step(step) => step.min(replay.last()),
             ReplayPage::Before(index) => replay.steps.iter().rposition(|step| step.moment <= index).unwrap_or(0),
@@ -42,7 +42,7 @@ struct Step {
 
 impl<G: GameScreens> Replay<G> {
     fn of(start: G, actions: Vec<G::Action>) -> Self {
-        let timeline = Timeline::of(start, &actions);
+        let timeline = Timeline::of(start.clone(), &actions);
         let mut steps = Vec::new();
         for moment in (0..timeline.moments.len()).filter(|&at| at == 0 || !timeline.events(at).is_empty()) {
             steps
@@ -59,14 +59,14 @@ impl<G: GameScreens> Replay<G> {
     fn message(&self, context: &MatchContext, at: usize, in_words: bool) -> Message {
         let lang = context.lang;
         let Step { moment, is_highlight } = self.steps[at];
-        let view = self.timeline.moments[moment].view;
+        let view = self.timeline.moments[moment].view.clone();
         let place = t!(lang, "replay-step", step = at + 1, steps = self.steps.len());
         let heading = format!(
             "**{place}**\n{}",
             subtext(&format!("{} · {}", context.title(), G::standing(lang, &view)))
         );
 
-        let highlight = is_highlight.then(|| G::highlight(self.start, &self.actions[..moment], lang));
+        let highlight = is_highlight.then(|| G::highlight(self.start.clone(), &self.actions[..moment], lang));
         if let Some(highlight) = highlight.flatten() {
             let words = highlight.content.as_deref().unwrap_or_default();
             return Message { file: highlight.file, ..Message::text(format!("{heading}\n{words}")) };

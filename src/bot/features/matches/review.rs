@@ -45,11 +45,8 @@ pub async fn practise(call: &Call, table: &Table, index: usize) -> Done {
     call.show_change(opened, t!(call.lang, "done-opened")).await
 }
 
-async fn examine_and_keep(
-    call: &Call,
-    &Table { id, game, .. }: &Table,
-    log: Vec<Entry>,
-) -> Result<Findings, Problem> {
+async fn examine_and_keep(call: &Call, table: &Table, log: Vec<Entry>) -> Result<Findings, Problem> {
+    let (id, game) = (table.id, table.game.clone());
     let examined = call.app.capacity.in_background(move || examine(&game, &log)).await;
     let findings = examined.ok_or(Problem::Overloaded)?.ok_or(Problem::Bug)?;
     Ok(call.referee.transact(move |tx| tx.keep_findings(id, findings)).await?.value)

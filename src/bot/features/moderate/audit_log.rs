@@ -70,6 +70,7 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
             locale::tournament::audited(lang, *id, *amended, name)
         }
         Act::Settings { changes } => t!(lang, "audit-settings", changes = escape(changes)),
+        Act::Set { name, change } => t!(lang, &format!("audit-set-{change}"), name = escape(name)),
         Act::ChannelGone { was_the_last } => {
             let key = if *was_the_last { "audit-last-channel-gone" } else { "audit-channel-gone" };
             return format!("- {when} {}", t!(lang, key));

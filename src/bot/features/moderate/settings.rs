@@ -158,7 +158,7 @@ fn describe(call: &Call, settings: &ServerSettings) -> String {
     let lang = call.lang;
     let switch = |on: bool| t!(lang, if on { "switch-on" } else { "switch-off" });
     let clock = |game: AnyGame| {
-        let usual = Some(with_game!(game, game => game.usual_turn_time()));
+        let usual = Some(with_game!(&game, game => game.usual_turn_time()));
         let time = settings.turn_times.get(game.name()).copied().unwrap_or(usual);
         let time = time.map_or_else(|| switch(false), |time| locale::table::span(lang, time));
         format!("{} {time}", game_name(lang, game.name()))

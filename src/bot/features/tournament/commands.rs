@@ -5,10 +5,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{amendments, buttons, lookup};
 use crate::bot::interaction::{
-    CommandRefusal, Context, Done, GameOptions, Goals, NewMatch, PeriodTurns, Pick, completion, read_reason,
-    read_span, serve,
+    CommandRefusal, Context, Done, GameOptions, Goals, NewMatch, PeriodTurns, Pick, complete_set, completion,
+    read_reason, read_span, serve,
 };
-use crate::games::capella::Map;
+use crate::games::capella::BuiltInMap;
 use crate::games::hockey::RuleSet;
 use crate::games::{AnyGame, with_game};
 use crate::locale::{self, t};
@@ -40,14 +40,16 @@ async fn new(
     format: Option<Pick<Format>>,
     #[rename = "starts-in"] starts_in: Option<String>,
     #[rename = "turn-time"] turn_time: Option<String>,
-    map: Option<Pick<Map>>,
+    map: Option<Pick<BuiltInMap>>,
     goals: Option<Goals>,
     #[rename = "period-time"] period_time: Option<String>,
     #[rename = "period-turns"] period_turns: Option<PeriodTurns>,
     rules: Option<Pick<RuleSet>>,
+    #[autocomplete = "complete_set"] set: Option<String>,
 ) -> Done {
     serve(ctx, move |call| async move {
-        let (game, period_time) = GameOptions { map, goals, period_time, period_turns, rules }
+        let (set, own_set) = call.copy_of_set(set).await?;
+        let (game, period_time) = GameOptions { map, set, goals, period_time, period_turns, rules }
             .start(game.0.name(), &call.server)?;
         let starts_in = starts_in.map(|typed| read_span(&typed)).transpose()?.flatten();
         if turn_time.as_ref().is_some_and(|typed| matches!(read_span(typed), Ok(None))) {
@@ -57,7 +59,7 @@ async fn new(
         if venue.thread.is_some() {
             return Err(CommandRefusal::TournamentNeedsChannel.into());
         }
-        let matches = NewMatch { turn_time, hints: Some(false), ..NewMatch::default() };
+        let matches = NewMatch { turn_time, hints: Some(false), own_set, ..NewMatch::default() };
         let mut settings = matches.settings(&call, &game, period_time)?;
         // The server's default may be to have no clock.
         settings.turn_time.get_or_insert(with_game!(&game, game => game.usual_turn_time()));

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::usual_cards;
 use crate::games::Side;
-use crate::games::capella::{Board, Card, Kind, Map, Piece};
+use crate::games::capella::{Board, BuiltInMap, Card, Deck, Kind, Piece};
 
 #[test]
 fn every_map_is_connected_and_always_leaves_a_move() {
-    for map in Map::ALL {
+    for map in BuiltInMap::ALL.map(BuiltInMap::map) {
         for cell in map.cells() {
             let neighbours = map.neighbours(cell);
             assert!(map.distance(cell, map.base(Side::Red)) < u8::MAX, "{map:?} {cell}");
@@ -23,7 +24,7 @@ fn every_map_is_connected_and_always_leaves_a_move() {
 
 #[test]
 fn no_line_joins_the_two_territories() {
-    for map in Map::ALL {
+    for map in BuiltInMap::ALL.map(BuiltInMap::map) {
         for line in map.lines() {
             let [one, other] = line.map(|cell| map.territory(cell));
             assert!(one.is_none() || other.is_none() || one == other, "{map:?} {line:?}");
@@ -33,7 +34,7 @@ fn no_line_joins_the_two_territories() {
 
 #[test]
 fn bases_and_starts_are_different_cells_of_their_own_territory() {
-    for map in Map::ALL {
+    for map in BuiltInMap::ALL.map(BuiltInMap::map) {
         let board = Board::new(map);
         let bases = Side::BOTH.map(|side| (side, map.base(side)));
         let places: Vec<_> =
@@ -45,21 +46,21 @@ fn bases_and_starts_are_different_cells_of_their_own_territory() {
 
 #[test]
 fn a_maneuver_always_scores_one() {
-    let maneuvers: Vec<Card> = Card::all().filter(|card| card.kind() == Kind::Maneuver).collect();
+    let maneuvers: Vec<Card> = usual_cards().filter(|card| card.kind == Kind::Maneuver).collect();
     assert!(!maneuvers.is_empty());
-    assert!(maneuvers.iter().all(|card| Card::all().all(|opposing| card.score_against(opposing) == 1)));
+    assert!(maneuvers.iter().all(|card| usual_cards().all(|opposing| card.score_against(&opposing) == 1)));
 }
 
 #[test]
 fn each_card_is_drawn_as_often_as_its_weight_says() {
-    let total: u32 = Card::all().map(Card::weight).sum();
+    let total: u32 = usual_cards().map(|card| u32::from(card.weight)).sum();
     let draw = |ticket| {
-        Card::draw(&mut |sides| {
+        Deck::usual().draw(&mut |sides| {
             assert_eq!(sides, total);
             ticket
         })
     };
-    for card in Card::all() {
-        assert_eq!((0..total).filter(|&ticket| draw(ticket) == card).count() as u32, card.weight());
+    for card in usual_cards() {
+        assert_eq!((0..total).filter(|&ticket| draw(ticket) == card.id).count(), usize::from(card.weight));
     }
 }

@@ -11,11 +11,13 @@
 mod data;
 mod play;
 mod properties;
+mod sets;
 mod starts;
 
 use serde_json::{Value, json};
 
-use super::{Capella, Event, Refusal};
+pub use self::sets::random_set;
+use super::{BuiltInMap, Capella, Card, CardId, Deck, Event, Refusal};
 use crate::games::{Game, SetupError};
 
 /// Red 1 is to move. `cells` places red 1, red 2, blue 1 and blue 2. A flag is `home`, its carrier or its cell.
@@ -69,20 +71,28 @@ fn legal(game: &Capella) -> String {
 }
 
 /// Every state of a seeded match of random actions, with the events that led to it.
-pub fn random_match(map: super::Map, seed: u64) -> Vec<(Capella, Vec<Event>)> {
+pub fn random_match(map: BuiltInMap, seed: u64) -> Vec<(Capella, Vec<Event>)> {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
 
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
     let mut game = Capella::start(&json!({ "map": map }), None).unwrap();
-    let mut states = vec![(game, Vec::new())];
+    let mut states = vec![(game.clone(), Vec::new())];
     while game.outcome().is_none() {
         let (mut actions, mut events) = (Vec::new(), Vec::new());
         game.each_action(|action| actions.push(action));
         let action =
             game.chance(&mut |n| rng.random_range(0..n)).or_else(|| actions.choose(&mut rng).copied());
         game.apply(action.unwrap(), &mut |event| events.push(event)).unwrap();
-        states.push((game, events));
+        states.push((game.clone(), events));
     }
     states
+}
+
+pub fn usual_cards() -> impl Iterator<Item = Card> {
+    Deck::usual().cards().to_vec().into_iter()
+}
+
+pub fn usual_ids() -> impl Iterator<Item = CardId> {
+    usual_cards().map(|card| card.id)
 }

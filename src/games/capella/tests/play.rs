@@ -31,11 +31,14 @@ fn only_the_exact_spelling_of_an_action_parses() {
 #[test]
 fn a_refused_move_names_its_cause() {
     let game = game("d1 d2 e1 c1", "home", "home");
-    assert_eq!(refusal(game, "move g1"), Refusal::NoSuchCell { cell: cell("g1") });
-    assert_eq!(refusal(game, "move d1"), Refusal::MustLeave { piece: Piece::Red1, cell: cell("d1") });
-    assert_eq!(refusal(game, "move d2"), Refusal::Teammate { teammate: Piece::Red2, cell: cell("d2") });
-    assert_eq!(refusal(game, "move e1"), Refusal::OccupiedBase { cell: cell("e1") });
-    assert_eq!(refusal(game, "move a1"), Refusal::NoLine { from: cell("d1"), to: cell("a1") });
+    assert_eq!(refusal(game.clone(), "move g1"), Refusal::NoSuchCell { cell: cell("g1") });
+    assert_eq!(refusal(game.clone(), "move d1"), Refusal::MustLeave { piece: Piece::Red1, cell: cell("d1") });
+    assert_eq!(
+        refusal(game.clone(), "move d2"),
+        Refusal::Teammate { teammate: Piece::Red2, cell: cell("d2") }
+    );
+    assert_eq!(refusal(game.clone(), "move e1"), Refusal::OccupiedBase { cell: cell("e1") });
+    assert_eq!(refusal(game.clone(), "move a1"), Refusal::NoLine { from: cell("d1"), to: cell("a1") });
     assert_eq!(refusal(game, "push c2"), Refusal::MoveDue { piece: Piece::Red1 });
 }
 

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::random_match;
-use crate::games::capella::{Action, Capella, Card, Event, Hand, Map, Phase, Piece};
+use super::{random_match, usual_ids};
+use crate::games::capella::{Action, BuiltInMap, Capella, Event, Hand, Phase, Piece};
 use crate::games::{Game, Side};
 
 fn states() -> impl Iterator<Item = (Capella, Vec<Event>)> {
-    Map::ALL.into_iter().flat_map(|map| (0..40).flat_map(move |seed| random_match(map, seed)))
+    BuiltInMap::ALL.into_iter().flat_map(|map| (0..40).flat_map(move |seed| random_match(map, seed)))
 }
 
 #[test]
@@ -15,12 +15,12 @@ fn nobody_but_a_fighter_sees_any_difference_when_its_cards_change() {
     let mut compared = 0;
     for (game, _) in states() {
         let (Phase::Battle(hands), Some(fighters)) = (game.phase, game.fighters()) else { continue };
-        for (side, card) in Side::BOTH.into_iter().flat_map(|side| Card::all().map(move |card| (side, card)))
+        for (side, card) in Side::BOTH.into_iter().flat_map(|side| usual_ids().map(move |card| (side, card)))
         {
             let mut swapped = hands;
             swapped[side] =
                 hands[side].map(|hand| Hand { cards: [card; 3], played: hand.played.and(Some(card)) });
-            let other = Capella { phase: Phase::Battle(swapped), ..game };
+            let other = Capella { phase: Phase::Battle(swapped), ..game.clone() };
             assert_eq!(other.view(None), game.view(None));
             for seat in Piece::ALL.map(Piece::seat) {
                 if seat == fighters.of(side).seat() {
@@ -50,7 +50,7 @@ fn a_deal_or_a_pick_is_told_to_its_fighter_alone() {
 fn every_awaited_seat_has_a_legal_default() {
     for (game, _) in states() {
         for seat in game.awaits().seats() {
-            let (mut next, action) = (game, game.default_action(seat).unwrap());
+            let (mut next, action) = (game.clone(), game.default_action(seat).unwrap());
             assert_eq!(next.apply(action, &mut |_| {}), Ok(()));
             assert!(Capella::side_of(&action).is_none_or(|side| side == seat.side));
         }
@@ -66,7 +66,7 @@ fn perft(game: Capella, depth: u8) -> u64 {
         Vec::from_iter(game.placeholder().map(|deal| format!("{deal} hull laser laser").parse().unwrap()));
     game.each_action(|action| actions.push(action));
     let after = |action| {
-        let mut next = game;
+        let mut next = game.clone();
         next.apply(action, &mut |_| {}).unwrap();
         perft(next, depth - 1)
     };
@@ -75,9 +75,9 @@ fn perft(game: Capella, depth: u8) -> u64 {
 
 #[test]
 fn the_numbers_of_openings_stay_what_they_are() {
-    let counts = |map: Map| {
+    let counts = |map: BuiltInMap| {
         [2, 5, 8, 11].map(|depth| perft(Capella::start(&json!({ "map": map }), None).unwrap(), depth))
     };
-    assert_eq!(counts(Map::Skirmish), [8, 344, 8_056, 212_844]);
-    assert_eq!(counts(Map::Classic), [8, 392, 17_894, 899_422]);
+    assert_eq!(counts(BuiltInMap::Skirmish), [8, 344, 8_056, 212_844]);
+    assert_eq!(counts(BuiltInMap::Classic), [8, 392, 17_894, 899_422]);
 }

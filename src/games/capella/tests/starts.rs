@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{position, start, with};
 use crate::games::Game;
-use crate::games::capella::{Capella, Map};
+use crate::games::capella::{BuiltInMap, Capella};
 
 fn phased(cells: &str, red_flag: &str, blue_flag: &str, phase: Value) -> Value {
     let turns = i32::from(phase.get("won").is_some());
@@ -32,9 +32,9 @@ fn accepted(position: Value) {
 
 #[test]
 fn the_map_is_classic_unless_named_and_other_options_are_ignored() {
-    let map = |options| Capella::start(&options, None).map(|game| game.board.map).ok();
-    assert_eq!(map(json!(null)), Some(Map::Classic));
-    assert_eq!(map(json!({ "map": "skirmish", "goals": 3 })), Some(Map::Skirmish));
+    let map = |options| Capella::start(&options, None).ok().and_then(|game| game.board.map.built_in);
+    assert_eq!(map(json!(null)), Some(BuiltInMap::Classic));
+    assert_eq!(map(json!({ "map": "skirmish", "goals": 3 })), Some(BuiltInMap::Skirmish));
     assert_eq!([json!({ "map": "Classic" }), json!({ "map": null }), json!([])].map(map), [None; 3]);
 }
 

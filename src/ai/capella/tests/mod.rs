@@ -1,18 +1,22 @@
 //! The solver against its table, the battle equilibrium against a best reply, and the players' conduct.
 
+mod own_sets;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use super::cards::Stakes;
+use super::cards::{Battles, Stakes};
 use super::lookahead::{DISCOUNT, Evaluator, Lookahead};
-use super::slots::{Slots, TurnOrder};
+use super::numbering::Numbering;
+use super::slots::Slots;
 use super::table::{SEARCHED_TURNS, TableSearch};
+use super::turn_order::TurnOrder;
 use super::{Motive, Solution};
 use crate::ai::arena::{self, Contender};
 use crate::ai::{Level, Strategy};
-use crate::games::capella::tests::{game, play, random_match};
-use crate::games::capella::{Board, Capella, Card, Flag, Hand, Map, Phase, Piece};
+use crate::games::capella::tests::{game, play, random_match, usual_ids};
+use crate::games::capella::{Board, BuiltInMap, Capella, CardId, Deck, Flag, Hand, Phase, Piece};
 use crate::games::{Game, Side};
 
 fn rng(seed: u64) -> ChaCha8Rng {
@@ -20,23 +24,23 @@ fn rng(seed: u64) -> ChaCha8Rng {
 }
 
 fn states() -> impl Iterator<Item = Capella> {
-    Map::ALL
+    BuiltInMap::ALL
         .into_iter()
         .flat_map(|map| (0..6).flat_map(move |seed| random_match(map, seed)))
         .map(|(game, _)| game)
 }
 
-fn has_no_dropped_flag(board: &Board) -> bool {
+fn has_no_dropped_flag<M>(board: &Board<M>) -> bool {
     Side::BOTH.iter().all(|&owner| !matches!(board.flags[owner], Flag::Dropped(_)))
 }
 
 #[test]
 fn solving_skirmish_again_gives_its_table_and_a_search_that_agrees() {
-    let map = Map::Skirmish;
+    let map = BuiltInMap::Skirmish;
     let order = TurnOrder::RED_FIRST;
-    let solution = Solution::of(map).unwrap();
+    let solution = Solution::of(map.map(), Deck::usual()).unwrap();
     let table = TableSearch::new(map, 0);
-    for (index, board) in Slots::new(map).boards().enumerate() {
+    for (index, (board, _)) in Slots::new(map.map()).boards().enumerate() {
         let value = solution.value(&board, order);
         if has_no_dropped_flag(&board) {
             assert!((table.value(&board, order) - value).abs() < 0.001, "{board:?}");
@@ -50,7 +54,7 @@ fn solving_skirmish_again_gives_its_table_and_a_search_that_agrees() {
 
 #[test]
 fn the_first_mover_has_an_edge_of_about_two_points() {
-    for (map, first) in Map::ALL.into_iter().flat_map(|map| Side::BOTH.map(|side| (map, side))) {
+    for (map, first) in BuiltInMap::ALL.into_iter().flat_map(|map| Side::BOTH.map(|side| (map, side))) {
         let mut game = Capella::start(&json!({ "map": map }), None).unwrap();
         assert_eq!(Capella::red_chances(&game.view(None)), 0.5);
         play(&mut game, &format!("first {first}"));
@@ -67,38 +71,47 @@ fn each_table_value_follows_from_the_next_turns() {
     // A tie would drop a carried flag, and there the search only approximates.
     for game in awaiting_a_move.filter(|game| Piece::ALL.iter().all(|&piece| !game.board.carries(piece))) {
         let order = TurnOrder::of(&game.view(None)).unwrap();
-        let evaluator = &TableSearch::new(game.board.map, SEARCHED_TURNS);
-        let stored = evaluator.value(&game.board, order);
-        let searched = DISCOUNT * Lookahead { evaluator, order }.best_move(&game.board);
+        let evaluator = &TableSearch::new(game.board.map.built_in.unwrap(), SEARCHED_TURNS);
+        let stored = evaluator.value(&game.board.borrowed(), order);
+        let searched = DISCOUNT * Lookahead { evaluator, order }.best_move(&game.board.borrowed());
         assert!((searched - stored).abs() < 0.002, "{game:?}");
     }
 }
 
 #[test]
 fn no_reply_gains_against_the_card_strategy_whatever_the_order_of_the_stakes() {
-    let total = Card::all().map(Card::weight).sum::<u32>().pow(3) as f32;
-    let pairs = Card::all().flat_map(|one| Card::all().map(move |two| [one, two]));
+    let (deck, battles) = (Deck::usual(), Battles::usual());
+    let total = deck.tickets().pow(3) as f32;
+    let pairs = usual_ids().flat_map(|one| usual_ids().map(move |two| [one, two]));
     let deals: Vec<(Hand, f32)> = pairs
-        .flat_map(|[one, two]| Card::all().map(move |three| [one, two, three]))
+        .flat_map(|[one, two]| usual_ids().map(move |three| [one, two, three]))
         .map(|cards| {
-            (Hand { cards, played: None }, cards.map(Card::weight).iter().product::<u32>() as f32 / total)
+            (
+                Hand { cards, played: None },
+                cards.map(|card| u32::from(deck[card].weight)).iter().product::<u32>() as f32 / total,
+            )
         })
         .collect();
     let levels = [-0.5, -0.13, 0.21, 0.5];
     for [win, tie, loss] in (0..64).map(|code| [code / 16, code / 4 % 4, code % 4].map(|digit| levels[digit]))
     {
         let stakes = Stakes { win, tie, loss };
-        let against = |reply| -> f32 {
-            let payoff =
-                |hand| stakes.mix(hand).map(|(card, share)| share * stakes.payoff(card, reply)).sum::<f32>();
+        let against = |reply: CardId| -> f32 {
+            let payoff = |hand| {
+                battles
+                    .mix(stakes, hand)
+                    .map(|(card, share)| share * stakes.of(deck[card].against(&deck[reply])))
+                    .sum::<f32>()
+            };
             deals.iter().map(|&(hand, chance)| chance * payoff(hand)).sum()
         };
-        let payoffs: Vec<f32> = Card::all().map(against).collect();
-        let best_reply = |hand: Hand| hand.choices().map(|card| payoffs[card.number()]).fold(1.0, f32::min);
+        let payoffs: Vec<f32> = usual_ids().map(against).collect();
+        let best_reply =
+            |hand: Hand| hand.choices().map(|card| payoffs[deck.number(card).unwrap()]).fold(1.0, f32::min);
         let guaranteed: f32 = deals.iter().map(|&(hand, chance)| chance * best_reply(hand)).sum();
-        let value = stakes.value();
+        let value = battles.value(stakes);
         assert!((value - guaranteed).abs() < 0.002, "{stakes:?}: {value} but {guaranteed}");
-        assert!((value + stakes.opposed().value()).abs() < 0.001, "{stakes:?}");
+        assert!((value + battles.value(stakes.opposed())).abs() < 0.001, "{stakes:?}");
     }
 }
 
@@ -109,7 +122,7 @@ fn every_level_and_the_coach_choose_legally_in_every_phase() {
             let view = game.view(Some(seat));
             let choices = Level::ALL.map(|level| Capella::choose(&view, seat, level, &mut rng(0)));
             for action in choices.into_iter().chain([Capella::hint(&view, seat, &mut rng(0)).0]) {
-                assert_eq!({ game }.apply(action, &mut |_| {}), Ok(()), "{action} in {game:?}");
+                assert_eq!(game.clone().apply(action, &mut |_| {}), Ok(()), "{action} in {game:?}");
             }
         }
     }
@@ -118,7 +131,7 @@ fn every_level_and_the_coach_choose_legally_in_every_phase() {
 #[test]
 fn the_opponents_hidden_cards_change_no_choice_and_no_hint() {
     let seat = Piece::Red1.seat();
-    let decisions = |blue: Card| {
+    let decisions = |blue: CardId| {
         let mut game = game("c2 b3 c3 d3", "home", "red1");
         play(&mut game, "move c3; deal red laser torpedo warp");
         play(&mut game, &format!("deal blue {blue} {blue} {blue}; play blue {blue}"));
@@ -129,7 +142,7 @@ fn the_opponents_hidden_cards_change_no_choice_and_no_hint() {
         };
         (0..10).map(decide).collect::<Vec<_>>()
     };
-    let all: Vec<_> = Card::all().map(decisions).collect();
+    let all: Vec<_> = usual_ids().map(decisions).collect();
     assert!(all.iter().all(|each| *each == all[0]));
 }
 

@@ -1,0 +1,109 @@
+//! What stands out in a set's balance, and what on the map would explain it.
+
+use super::balance::Balance;
+use crate::games::Side;
+use crate::games::capella::{Capella, CardId, Cell, Map, Piece};
+
+/// The built-in maps' targets: a score within five points of even, and under a tenth of draws.
+const FAIR_MARGIN: f32 = 0.05;
+const MOST_DRAWS: f32 = 0.1;
+const MOST_TIES: f32 = 0.5;
+const RARELY: f32 = 0.05;
+const FEW_BATTLES: f32 = 1.0;
+/// Of the battles.
+const BOTTLENECK: f32 = 0.35;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Even,
+    /// The interval holds both a fair score and an unfair one.
+    Unsure,
+    Favours(Side, Option<Edge>),
+    FirstMoverGains,
+    SecondMoverGains,
+    /// Not even an unopposed ship gets there and back within the limit.
+    TooFewRounds {
+        needed: u8,
+    },
+    Drawish,
+    FewBattles,
+    ManyTies,
+    Bottleneck(Cell),
+    Unwanted(Vec<CardId>),
+}
+
+/// What the map gives a side, in lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// Its flag has further to be carried.
+    DeeperFlag(u8),
+    /// It starts nearer the enemy's flag.
+    HeadStart(u8),
+    /// Fewer lines lead to its base.
+    NarrowerBase,
+}
+
+impl Balance {
+    /// The first is always about the sides.
+    pub fn findings(&self, start: &Capella) -> Vec<Finding> {
+        let map = &*start.board.map;
+        let mut findings = vec![match leans(self.red, self.red_interval) {
+            Some(up) => {
+                let side = if up { Side::Red } else { Side::Blue };
+                Finding::Favours(side, edge(map, side))
+            }
+            None if (self.red - 0.5).abs() > FAIR_MARGIN => Finding::Unsure,
+            None => Finding::Even,
+        }];
+        let first = leans(self.first, self.first_interval);
+        findings
+            .extend(first.map(|up| if up { Finding::FirstMoverGains } else { Finding::SecondMoverGains }));
+        let needed =
+            Side::BOTH.map(|side| way_there(map, side) + way_back(map, side)).into_iter().min().unwrap_or(0);
+        if u16::from(needed) * 4 > map.turn_limit() {
+            findings.push(Finding::TooFewRounds { needed });
+            return findings;
+        }
+        findings.extend((self.draws > MOST_DRAWS).then_some(Finding::Drawish));
+        if self.battles_a_match < FEW_BATTLES {
+            findings.push(Finding::FewBattles);
+            return findings;
+        }
+        findings.extend((self.ties > MOST_TIES).then_some(Finding::ManyTies));
+        let busiest = self.battles.iter().max_by(|one, other| one.1.total_cmp(other.1));
+        findings.extend(
+            busiest.filter(|&(_, &share)| share > BOTTLENECK).map(|(&cell, _)| Finding::Bottleneck(cell)),
+        );
+        let unwanted: Vec<CardId> =
+            self.cards.iter().filter(|&(_, &share)| share < RARELY).map(|(&id, _)| id).collect();
+        findings.extend((!unwanted.is_empty()).then_some(Finding::Unwanted(unwanted)));
+        findings
+    }
+}
+
+/// Whether a score is too high or too low, if it surely is either.
+fn leans(score: f32, interval: Option<[f32; 2]>) -> Option<bool> {
+    let is_sure = interval.is_none_or(|[low, high]| !(low..=high).contains(&0.5));
+    ((score - 0.5).abs() > FAIR_MARGIN && is_sure).then_some(score > 0.5)
+}
+
+fn edge(map: &Map, side: Side) -> Option<Edge> {
+    let lead = |way: fn(&Map, Side) -> u8| way(map, side.opponent()).saturating_sub(way(map, side));
+    let gates = |side| map.neighbours(map.base(side)).len();
+    match (lead(way_back), lead(way_there)) {
+        (0, 0) => (gates(side) < gates(side.opponent())).then_some(Edge::NarrowerBase),
+        (back, there) if back >= there => Some(Edge::DeeperFlag(back)),
+        (_, there) => Some(Edge::HeadStart(there)),
+    }
+}
+
+/// To the enemy's base, for the side's nearer ship.
+fn way_there(map: &Map, side: Side) -> u8 {
+    let way = |piece| map.distance(map.start(piece), map.base(side.opponent()));
+    Piece::of_side(side).map(way).into_iter().min().unwrap_or(0)
+}
+
+/// From there into the side's territory.
+fn way_back(map: &Map, side: Side) -> u8 {
+    map.distance_home(map.base(side.opponent()), side)
+}
