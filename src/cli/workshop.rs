@@ -27,7 +27,9 @@ pub(super) fn workshop(task: &Workshop) -> Result<(), Failure> {
         files::write(out, &render::capella::set_board(&start, lang).png())?;
     }
     let bar = progress_bar(100, "measuring".into());
-    let balance = Balance::of(&start, task.seed, &mut |share| bar.set_position((100.0 * share) as u64));
+    let balance = Balance::of(&start, task.seed, &mut |share| {
+        bar.set_position(bar.position().max((100.0 * share) as u64))
+    });
     bar.finish_and_clear();
     if let Some(out) = &task.png {
         files::write(out, &render::capella::set_sheet(&start, &balance.battles, lang).png())?;

@@ -130,7 +130,7 @@ pub fn verdict(lang: Lang, balance: &Balance, start: &Capella) -> Vec<String> {
             t!(
                 lang,
                 "balance-unwanted",
-                cards = names.join(", ") + if ids.len() > names.len() { ", …" } else { "" }
+                cards = names.join(", ") + if ids.len() > names.len() { "…" } else { "." }
             )
         }
     };

@@ -9,7 +9,7 @@ use crate::locale::typing::tidy;
 use crate::locale::{Lang, game_name};
 use crate::referee::{Error, Referee};
 use crate::store::{Db, StoreError};
-use crate::table::{ChannelId, MatchId, Table};
+use crate::table::{ChannelId, MatchId, Table, Venue};
 
 /// As many as a person is offered at once. Parsing a match is what costs, so no more are parsed.
 const OFFERED: usize = 25;
@@ -80,7 +80,8 @@ pub async fn find(
 fn guess(db: &Db, actor: &Actor, room: ChannelId, scope: Scope) -> Result<Option<MatchId>, StoreError> {
     let mut own = db.tables(db.matches_played_by(actor.user(), actor.guild)?)?;
     own.retain(|table| scope != Scope::Moderating && scope.admits(table));
-    let here: Vec<&Table> = own.iter().filter(|table| table.venue.thread == Some(room)).collect();
+    let is_here = |venue: &Venue| venue.room() == room && (venue.thread.is_some() || venue.is_direct);
+    let here: Vec<&Table> = own.iter().filter(|table| is_here(&table.venue)).collect();
     let running: Vec<&Table> = own.iter().filter(|table| table.has_started()).collect();
     Ok(match (&here[..], db.match_in_thread(room)?, &running[..], &own[..]) {
         ([only], ..) => Some(only.id),

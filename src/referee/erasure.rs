@@ -82,6 +82,9 @@ impl Transaction<'_> {
         if let Some(player) = place {
             self.db.forget_lane(Lane::of_match(id, Audience::Player(player)))?;
         }
+        if table.venue.is_direct {
+            self.db.forget_lane(Lane::of_match(id, Audience::Room))?;
+        }
         // Even if the label is unchanged: the title may date from before a substitution.
         if let Some(thread) = table.venue.thread {
             self.db.outdate_title(thread, table.status.is_open())?;

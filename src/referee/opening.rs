@@ -3,7 +3,9 @@
 use super::{Error, Transaction};
 use crate::games::{AnyGame, Record};
 use crate::store::ServerSettings;
-use crate::table::{Change, MatchId, Origin, Person, Refusal, Settings, Status, Table, UserId, actions_of};
+use crate::table::{
+    Cancellation, Change, MatchId, Origin, Person, Refusal, Settings, Status, Table, UserId, actions_of,
+};
 
 /// The host's limits on open matches. A server can lower them.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +33,14 @@ impl Transaction<'_> {
         seat: impl FnOnce(&mut Change<'_>) -> Result<(), Refusal>,
     ) -> Result<Table, Error> {
         let guild = table.venue.guild;
+        // A DM has no threads, so it holds one match at a time.
+        if table.venue.is_direct {
+            for earlier in self.db.tables(self.db.matches_played_by(creator, None)?)? {
+                if earlier.venue.is_direct {
+                    self.adjust(earlier.id, |change| change.cancel(Cancellation::NextTrial))?;
+                }
+            }
+        }
         let limit = self.limits.lowered_by(&self.db.server(guild)?).matches_per_server;
         if self.db.matches_in(guild, true, limit)?.len() >= limit as usize {
             return Err(Error::ServerBusy { limit });

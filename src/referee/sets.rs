@@ -27,8 +27,8 @@ impl Transaction<'_> {
             set,
             if earlier.is_some() { SetChange::Replaced } else { SetChange::Added },
         )?;
-        if set.is_rated {
-            self.audit_set(guild, moderator, set, SetChange::Rated)?;
+        if set.is_rated != earlier.as_ref().is_some_and(|earlier| earlier.is_rated) {
+            self.audit_set(guild, moderator, set, rating_of(set))?;
         }
         Ok(earlier)
     }
@@ -49,12 +49,7 @@ impl Transaction<'_> {
         let mut set = self.db.set(guild, name)?.ok_or(Error::NoSuchSet)?;
         if std::mem::replace(&mut set.is_rated, is_rated) != is_rated {
             self.db.keep_set(guild, &set)?;
-            self.audit_set(
-                guild,
-                moderator,
-                &set,
-                if is_rated { SetChange::Rated } else { SetChange::Unrated },
-            )?;
+            self.audit_set(guild, moderator, &set, rating_of(&set))?;
         }
         Ok(set)
     }
@@ -76,4 +71,8 @@ impl Transaction<'_> {
     ) -> Result<(), Error> {
         Ok(self.db.audit(guild, moderator, None, &Act::Set { name: set.name.clone(), change }, "")?)
     }
+}
+
+fn rating_of(set: &StoredSet) -> SetChange {
+    if set.is_rated { SetChange::Rated } else { SetChange::Unrated }
 }

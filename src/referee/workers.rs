@@ -3,6 +3,9 @@
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
 
+/// The most deeply nested set file that parses needs over 1 MB. Only what is used takes memory.
+const STACK_BYTES: usize = 16 << 20;
+
 pub struct Workers(ThreadPool);
 
 /// As a nice value.
@@ -31,7 +34,10 @@ pub fn cores() -> usize {
 impl Workers {
     pub fn new(threads: usize, urgency: Urgency) -> Workers {
         let lower_priority = move |_| urgency.take_on();
-        let pool = ThreadPoolBuilder::new().num_threads(threads.max(1)).start_handler(lower_priority);
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads.max(1))
+            .stack_size(STACK_BYTES)
+            .start_handler(lower_priority);
         // Without a handler, a job's panic would end the process.
         Workers(pool.panic_handler(drop).build().expect("the system can start threads"))
     }

@@ -60,10 +60,15 @@ pub fn read(text: &str) -> Result<Set, Mistakes> {
     }
 }
 
-/// Phones and word processors curl quotes. On a line that has straight ones, curly ones are part of a name.
+/// Phones and word processors curl quotes. Inside straight ones, curly ones are part of a name.
 fn untypeset(text: &str) -> String {
     let straighten = |line: &str| {
-        if line.contains('"') { line.to_owned() } else { line.replace(['“', '”', '„'], "\"") }
+        let stretches = line.split('"').enumerate();
+        let outside = |(nth, stretch): (usize, &str)| match nth % 2 {
+            0 => stretch.replace(['“', '”', '„'], "\""),
+            _ => stretch.to_owned(),
+        };
+        stretches.map(outside).collect::<Vec<_>>().join("\"")
     };
     text.replace('\u{a0}', " ").split_inclusive('\n').map(straighten).collect()
 }

@@ -4,6 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::games::capella::{Cell, Flaw, Mistake, Part};
+use crate::locale::text::plain;
 use crate::locale::typing::{latinise, tidy};
 
 pub type Value<'a> = &'a Spanned<DeValue<'a>>;
@@ -127,7 +128,7 @@ impl Reader {
         let (value, name) = self.text(fields, "name")?;
         let name = Some(name.trim()).filter(|name| !name.contains(char::REPLACEMENT_CHARACTER));
         let name = self.or_note(name, value, fields.part, Flaw::NotUtf8)?;
-        let fits = name.chars().count() <= most && !tidy(name).is_empty();
+        let fits = name.chars().count() <= most && !tidy(&plain(name)).is_empty();
         self.or_note(fits.then(|| name.to_owned()), value, fields.part, Flaw::NameLength { most })
     }
 

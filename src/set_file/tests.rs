@@ -47,6 +47,7 @@ fn ordinary_slips_change_nothing() {
         (r#"["b1", "c1"]"#, r#"["b1", "c1"], ["С1", "В1"]"#),
         (r#"kind = "defence""#, r#"kind = "Defense""#),
         (r#""maneuver""#, r#""manoeuvre""#),
+        (r#""Завеса""#, "„Завеса“"),
         (r#"id = "ram""#, r#"id = "RAM""#),
     ]);
     assert_eq!(read(&slips).unwrap(), read(EXAMPLE).unwrap());
@@ -87,6 +88,7 @@ fn one_unreadable_part_is_one_mistake() {
             "line 9, cell b1: “green” is none of",
         ),
         (r#"["a1", "b1"]"#, r#"["a1"]"#, "line 24, entry 1 of lines: a line is two cells"),
+        ("Таран", "\u{202e}", "line 34, card ram: a name has 1 to 24 characters."),
         ("Таран", "\u{fffd}\u{fffd}", "line 34, card ram: the name cannot be read. Save the file as UTF-8."),
         ("round_limit = 40", "round_limit = 40\nround_limit = 41", "line 6: this is not TOML"),
     ] {

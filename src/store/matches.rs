@@ -28,12 +28,18 @@ impl Db {
     /// Stores a table, rewriting only the look-up rows that differ from `before`'s.
     pub fn save(&self, table: &Table, before: Option<&Table>) -> Result<()> {
         self.run("UPDATE matches SET state = ? WHERE id = ?", params![Json(table), table.id])?;
-        let listing = |table: &Table| (table.status, table.venue.thread);
+        let listing = |table: &Table| (table.status, table.venue.channel, table.venue.thread);
         if before.map(listing) != Some(listing(table)) {
-            let sql = "UPDATE matches SET thread = ?, status = ?, open = ?, set_aside = NULL WHERE id = ?";
+            let sql = "UPDATE matches SET channel = ?, thread = ?, status = ?, open = ?, set_aside = NULL WHERE id = ?";
             self.run(
                 sql,
-                params![table.venue.thread, table.status.name(), table.status.is_open(), table.id],
+                params![
+                    table.venue.channel,
+                    table.venue.thread,
+                    table.status.name(),
+                    table.status.is_open(),
+                    table.id
+                ],
             )?;
         }
         let was = before.map(participants).unwrap_or_default();

@@ -238,7 +238,7 @@ impl Change<'_> {
     pub(super) fn summon(&mut self, players: &[PlayerId]) {
         for &player in players {
             let wants_dm = |user| self.world.preferences(user).notify == Notify::Dm;
-            if self.table.roster[player].user().is_some_and(wants_dm) {
+            if self.table.roster[player].user().is_some_and(wants_dm) && !self.table.venue.is_direct {
                 self.send(Audience::Player(player), Intent::Summons);
             }
         }

@@ -44,6 +44,8 @@ pub enum Cancellation {
     /// Its tournament was cancelled or corrected.
     Annulled,
     Reset,
+    /// Its player has begun to try another set.
+    NextTrial,
     Moderator,
     ChannelDeleted,
     BotRemoved,

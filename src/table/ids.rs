@@ -27,3 +27,8 @@ ids! {
     /// A place in one match's roster. Logs name players by it, so erasing a person rewrites no log.
     PlayerId(u8);
 }
+
+impl ChannelId {
+    /// Older than Discord. Not 0, which serenity refuses.
+    pub const NOWHERE: ChannelId = ChannelId(1);
+}

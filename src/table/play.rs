@@ -150,7 +150,10 @@ impl Change<'_> {
         for (_, player) in std::mem::take(&mut self.table.secret_holders) {
             self.send_privately(player, intent.clone());
         }
-        self.send(Audience::Room, intent);
+        // In a DM, the hand has just become the reveal.
+        if !self.table.venue.is_direct {
+            self.send(Audience::Room, intent);
+        }
     }
 
     pub(super) fn send_privately(&mut self, player: PlayerId, intent: Intent) {

@@ -2,8 +2,8 @@
 
 use super::roster::Lineup;
 use super::{
-    Audience, Cancellation, Change, Departure, Dropped, Entry, Intent, Person, PlayerId, Presence, Proposal,
-    Refusal, Span, Status, UserId, Verdict, Who,
+    Audience, Cancellation, Change, ChannelId, Departure, Dropped, Entry, Intent, OwnSet, Person, PlayerId,
+    Presence, Proposal, Refusal, Span, Status, UserId, Verdict, Who,
 };
 use crate::ai::Level;
 use crate::games::{Outcome, Seat, Side};
@@ -100,6 +100,12 @@ impl Change<'_> {
 
     /// Forgets a person, who first leaves if the match is still open.
     pub fn erase(&mut self, user: UserId) {
+        if self.table.venue.is_direct {
+            self.cancel(Cancellation::Abandoned);
+            // Discord could tell whose DM it was.
+            self.table.venue.channel = ChannelId::NOWHERE;
+            self.table.settings.own_set = Some(OwnSet::new("…", false));
+        }
         // A refusal only means that there is nothing to leave.
         let _ = self.leave(user, None);
         if let Some(player) = self.table.roster.find(user) {

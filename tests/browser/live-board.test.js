@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { LiveBoard, PHONE } from "./live-board.js";
 import { Playground } from "./playground.js";
 import { behindNginx } from "./proxy.js";
@@ -176,4 +177,21 @@ test("the page works behind nginx under a path, as the manual sets it up", async
   assert.ok(await stranger.page.locator("#match").isHidden());
   assert.doesNotMatch(proxy.log(), new RegExp(link.hash.slice(1)));
   assert.match(proxy.log(), /GET \/faceoff\/main.js/);
+});
+
+test("a set is uploaded on the page, reported on, and played on the live board", async (context) => {
+  const playground = await Playground.start({ width: 400, height: 800 });
+  context.after(() => playground.stop());
+  await playground.actAs("Moderator");
+  await playground.commandWithFile("/workshop add", fileURLToPath(new URL("../cases/small-set.toml", import.meta.url)));
+  await playground.message("Is it fair?").getByRole("img", { name: /Where battles happen: d\d/ }).waitFor();
+  await playground.command("/capella new computer:easy set:deep *red*");
+  await playground.openThread();
+  const board = await LiveBoard.open(playground, PHONE);
+  await board.awaitsMe();
+  const [cards, prompt] = [board.page.locator("button.card"), await board.prompt()];
+  await board.tap(cards.or(board.points()).first());
+  await board.page.locator(`body:not([data-prompt="${prompt}"])`).waitFor();
+  assert.equal(await board.page.locator(".cell:not(.target)").count(), 8);
+  assert.deepEqual([...playground.errors, ...board.errors], []);
 });

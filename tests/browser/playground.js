@@ -115,6 +115,19 @@ export class Playground {
     await this.#acknowledged();
   }
 
+  /**
+   * @param {string} line Such as "/workshop add".
+   * @param {string} path
+   */
+  async commandWithFile(line, path) {
+    await this.page.getByLabel("Command").fill(`${line} `);
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.page.getByRole("button", { name: "Attach a file" }).click();
+    await (await chooser).setFiles(path);
+    await this.page.waitForFunction(() => [...document.querySelectorAll("input")].some(({ value }) => value.includes(" file:")));
+    await this.command(await this.page.getByLabel("Command").inputValue());
+  }
+
   /** The messages in the open channel, oldest first. */
   messages() {
     return this.page.locator("article");

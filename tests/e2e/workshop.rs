@@ -213,3 +213,21 @@ async fn the_command_line_reports_draws_and_refuses() {
         String::from_utf8_lossy(&refused.stderr).contains("line 21, between e2 and e2: a line cannot join")
     );
 }
+
+#[tokio::test]
+async fn a_new_trial_closes_the_last_and_an_erasure_leaves_no_way_to_its_player() {
+    let world = World::start().await;
+    let [ann] = world.players();
+    for _ in 0..2 {
+        send(&world, &ann, "try", SMALL).await;
+    }
+    ann.wait_for(ann.dm, |it| it.content.contains("since you began another")).await;
+    crate::faults::all_sent(&world).await;
+    ann.erase_themselves().await;
+    crate::faults::all_sent(&world).await;
+    let sql =
+        "SELECT count(*) FROM matches WHERE open OR channel = ?1 OR instr(state, ?1) OR instr(state, 'Deep')";
+    let left: u32 = world.database().query_row(sql, [ann.dm.get() as i64], |row| row.get(0)).unwrap();
+    assert_eq!(left, 0);
+    world.finish();
+}

@@ -9,7 +9,7 @@ help =
     - `/capella new` or `/hockey new` opens a lobby. Add `opponent:` to challenge someone, or `computer:` to play at once.
     - `/tutorial` teaches by playing, and `/rules` has pictures.
     - `/match` has the board, the list, undo, draw, pause, resign and replays.
-    - `/puzzle`, `/stats`, `/leaderboard` and `/tournament` are for when you are hooked.
+    - `/puzzle`, `/stats`, `/leaderboard`, `/tournament` and `/workshop` are for when you are hooked.
     - `/preferences` and `/privacy` are about you, and `/moderate` is for moderators.
 preferences =
     ### Your preferences

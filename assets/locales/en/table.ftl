@@ -114,4 +114,5 @@ cancelled-withdrawn = The match was called off before it began.
 cancelled-expired = Nobody answered in time, so the match was called off.
 cancelled-abandoned = The match was abandoned.
 cancelled-reset = A moderator reset this match. A new one takes its place.
+cancelled-next-trial = This trial was closed, since you began another.
 cancelled-moderator = A moderator ended this match without a result.

@@ -115,4 +115,5 @@ cancelled-withdrawn = Матч скасовано ще до початку.
 cancelled-expired = Ніхто не відповів вчасно, тож матч скасовано.
 cancelled-abandoned = Матч покинуто.
 cancelled-reset = Модератор перезапустив цей матч. Замість нього починається новий.
+cancelled-next-trial = Цю пробу закрито, бо ви почали іншу.
 cancelled-moderator = Модератор завершив цей матч без результату.

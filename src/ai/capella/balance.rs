@@ -19,7 +19,7 @@ use crate::games::{Game, Outcome, Seat, Side};
 
 // Efforts count boards, hands or actions, and not time, so that a seed always gives the same report.
 const CARDS_EFFORT: usize = 30_000_000;
-const DECISION_EFFORT: usize = 2000;
+const DECISION_EFFORT: usize = 700;
 const PLAYING_EFFORT: usize = 60_000_000;
 /// What an action costs beside its search, in boards.
 const ACTION_EFFORT: usize = 30;

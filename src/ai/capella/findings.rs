@@ -2,13 +2,15 @@
 
 use super::balance::Balance;
 use crate::games::Side;
-use crate::games::capella::{Capella, CardId, Cell, Map, Piece};
+use crate::games::capella::{Capella, Card, CardId, Cell, Map, Piece};
 
 /// The built-in maps' targets: a score within five points of even, and under a tenth of draws.
 const FAIR_MARGIN: f32 = 0.05;
 const MOST_DRAWS: f32 = 0.1;
 const MOST_TIES: f32 = 0.5;
 const RARELY: f32 = 0.05;
+/// A card that was dealt less often is not judged.
+const ENOUGH_DEALS: f32 = 40.0;
 const FEW_BATTLES: f32 = 1.0;
 /// Of the battles.
 const BOTTLENECK: f32 = 0.35;
@@ -21,7 +23,7 @@ pub enum Finding {
     Favours(Side, Option<Edge>),
     FirstMoverGains,
     SecondMoverGains,
-    /// Not even an unopposed ship gets there and back within the limit.
+    /// Unless it is pushed, no ship gets there and back within the limit.
     TooFewRounds {
         needed: u8,
     },
@@ -52,7 +54,11 @@ impl Balance {
                 let side = if up { Side::Red } else { Side::Blue };
                 Finding::Favours(side, edge(map, side))
             }
-            None if (self.red - 0.5).abs() > FAIR_MARGIN => Finding::Unsure,
+            None if is_far(self.red, FAIR_MARGIN)
+                || self.red_interval.into_iter().flatten().any(|bound| is_far(bound, 2.0 * FAIR_MARGIN)) =>
+            {
+                Finding::Unsure
+            }
             None => Finding::Even,
         }];
         let first = leans(self.first, self.first_interval);
@@ -60,7 +66,7 @@ impl Balance {
             .extend(first.map(|up| if up { Finding::FirstMoverGains } else { Finding::SecondMoverGains }));
         let needed =
             Side::BOTH.map(|side| way_there(map, side) + way_back(map, side)).into_iter().min().unwrap_or(0);
-        if u16::from(needed) * 4 > map.turn_limit() {
+        if u16::from(needed) * 4 > map.turn_limit() && self.draws > 0.5 {
             findings.push(Finding::TooFewRounds { needed });
             return findings;
         }
@@ -74,8 +80,12 @@ impl Balance {
         findings.extend(
             busiest.filter(|&(_, &share)| share > BOTTLENECK).map(|(&cell, _)| Finding::Bottleneck(cell)),
         );
+        let deals_a_ticket = 6.0 * self.battles_a_match * self.matches as f32 / start.deck.tickets() as f32;
+        let is_unwanted = |card: &&Card| {
+            self.cards[&card.id] < RARELY && deals_a_ticket * f32::from(card.weight) >= ENOUGH_DEALS
+        };
         let unwanted: Vec<CardId> =
-            self.cards.iter().filter(|&(_, &share)| share < RARELY).map(|(&id, _)| id).collect();
+            start.deck.cards().iter().filter(is_unwanted).map(|card| card.id).collect();
         findings.extend((!unwanted.is_empty()).then_some(Finding::Unwanted(unwanted)));
         findings
     }
@@ -84,7 +94,11 @@ impl Balance {
 /// Whether a score is too high or too low, if it surely is either.
 fn leans(score: f32, interval: Option<[f32; 2]>) -> Option<bool> {
     let is_sure = interval.is_none_or(|[low, high]| !(low..=high).contains(&0.5));
-    ((score - 0.5).abs() > FAIR_MARGIN && is_sure).then_some(score > 0.5)
+    (is_far(score, FAIR_MARGIN) && is_sure).then_some(score > 0.5)
+}
+
+fn is_far(score: f32, margin: f32) -> bool {
+    (score - 0.5).abs() > margin
 }
 
 fn edge(map: &Map, side: Side) -> Option<Edge> {

@@ -16,7 +16,7 @@ use crate::games::capella::{Board, Deck, Map, Shared, View};
 /// Each takes up to 4 MB. One that was forgotten is learnt again, to the same values.
 const SETS_REMEMBERED: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 /// These three together keep a set's first move under a second.
-const LEARNING_EFFORT: usize = 4_500_000;
+const LEARNING_EFFORT: usize = 4_000_000;
 const CARDS_EFFORT: usize = 3_000_000;
 const SEARCH_EFFORT: usize = 500_000;
 

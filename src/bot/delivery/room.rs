@@ -44,6 +44,7 @@ pub async fn deliver(
             return sent;
         }
         Err(DiscordError::Obstacle(obstacle)) => obstacle,
+        Err(DiscordError::DmsClosed) => Obstacle::CannotSend,
         Err(error) if is_needed_to_play && !error.is_passing() => {
             tracing::error!(id = %table.id, %error, "a board or a lobby was refused");
             Obstacle::Refused

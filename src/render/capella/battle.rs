@@ -105,7 +105,7 @@ fn paint_reveal(frame: &mut Frame, corner: Xy, reveal: &Reveal, lang: Lang) {
         card::paint(frame, card_corner, reveal.cards[side], emphasis, lang);
         fleet::ship(frame, middle + xy(outwards * 80, -116), fighter);
         let ink = if won { Ink::Gold } else { Ink::White };
-        Text::new(&score, 124, ink).within(128).centred_on(frame, middle + xy(outwards * 80, 0));
+        Text::new(&score, 124, ink).whole_within(128).centred_on(frame, middle + xy(outwards * 80, 0));
 
         let opposing = reveal.cards[side.opponent()].kind;
         let why = t!(lang, "picture-reveal-score", score, kind = opposing);

@@ -39,7 +39,7 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
     frame.disc(corner + xy(90, 138), 68, Ink::Night);
     frame.icon(emblem(card), corner + xy(90, 138), 48, colour);
     Text::new(signed(card.value), 104, number_ink(Emphasis::Value))
-        .within(112)
+        .whole_within(112)
         .centred_on(frame, corner + xy(217, 138));
     let name = Some(locale::capella::card_name(lang, card)).filter(|name| is_legible(name));
     let name = Text::new(name.unwrap_or_else(|| card.id.to_string()), 31, lit(Ink::White));
@@ -53,7 +53,7 @@ pub fn paint(frame: &mut Frame, corner: Xy, card: Card, emphasis: Emphasis, lang
             let condition = Text::new(t!(lang, "picture-card-against", kind), 28, ink);
             condition.wrapped_in(frame, Area { right: strip.right - 70, ..strip.grown(-8) });
             let number = Text::new(signed(score), 68, number_ink(Emphasis::Condition));
-            number.within(64).centred_on(frame, xy(strip.right - 37, strip.centre().y));
+            number.whole_within(64).centred_on(frame, xy(strip.right - 37, strip.centre().y));
         }
         None => {
             Text::new(t!(lang, "picture-card-always"), 28, lit(Ink::Mist)).wrapped_in(frame, strip.grown(-8))

@@ -50,6 +50,12 @@ impl Text {
         self
     }
 
+    /// Shrinks the text as far as it takes, for a number, of which no part may be lost.
+    pub fn whole_within(mut self, width: i32) -> Text {
+        self.size = self.size.min(self.size * width / self.width().max(1));
+        self
+    }
+
     pub fn width(&self) -> i32 {
         self.layout().last().map_or(0, |(_, _, end)| end.round() as i32)
     }
@@ -202,6 +208,8 @@ mod tests {
         let shrunk = text.clone().within(300);
         let cut = text.clone().within(150);
         assert!(shrunk.size < text.size && shrunk.letters == text.letters && shrunk.width() <= 301);
+        let number = Text::new("−20", 68, Ink::White).whole_within(64);
+        assert!(number.letters.len() == 3 && number.width() <= 65);
         assert!(cut.letters.ends_with(&['…']) && cut.width() <= 151);
     }
 }
