@@ -45,6 +45,7 @@ macro_rules! with_game {
     ($any:expr, $game:ident => $body:expr) => {
         match $any {
             $crate::games::AnyGame::Capella($game) => $body,
+            #[allow(clippy::clone_on_copy, reason = "the same body serves a game that is not `Copy`")]
             $crate::games::AnyGame::Hockey($game) => $body,
         }
     };

@@ -158,8 +158,7 @@ impl Simulation<'_> {
         let scores = |action: &String| {
             game.clone().play(action).is_ok_and(|events| events.iter().any(|it| it.highlight))
         };
-        if let Some(goal) = legal.iter().find(|action| !action.starts_with("skate") && scores.clone()(action))
-        {
+        if let Some(goal) = legal.iter().find(|action| !action.starts_with("skate") && scores(action)) {
             return Some(goal.clone());
         }
         let forward = if side == Side::Red { "skate e" } else { "skate w" };

@@ -4,6 +4,7 @@ use super::{CardId, Cell, Fighters, Piece, Reveal};
 use crate::games::{EventTraits, Seat, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a reveal holds its cards whole, and no search keeps events")]
 pub enum Event {
     /// The coin has decided which side starts (C4).
     Tossed { first: Side },
