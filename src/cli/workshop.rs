@@ -19,7 +19,7 @@ pub(super) fn workshop(task: &Workshop) -> Result<(), Failure> {
     let lang = language(&task.language)?;
     let Set { name, start } = load(&task.file, lang)?;
     let crowded = render::capella::crowded_cells(&start.board.map);
-    if let Some(words) = workshop::crowding(lang, &crowded) {
+    for words in render::capella::drawing_warnings(&start, lang) {
         eprintln!("warning: {words}");
     }
     // Find out about a bad path before the wait.

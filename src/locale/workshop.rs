@@ -10,7 +10,7 @@ use crate::locale::text::clip;
 /// Of what is quoted from a file.
 const LONGEST_QUOTE: usize = 24;
 const LONGEST_COMPLAINT: usize = 90;
-const MOST_CROWDED: usize = 10;
+const MOST_PAIRS: usize = 10;
 
 /// "Line 12, cell b2: it is listed twice."
 pub fn mistake(lang: Lang, line: Option<usize>, mistake: &Mistake) -> String {
@@ -93,11 +93,16 @@ pub fn outline(lang: Lang, start: &Capella) -> String {
     )
 }
 
-pub fn crowding(lang: Lang, pairs: &[[Cell; 2]]) -> Option<String> {
-    let mut named: Vec<String> =
-        pairs.iter().take(MOST_CROWDED).map(|[one, other]| format!("{one}–{other}")).collect();
-    named.extend((pairs.len() > MOST_CROWDED).then(|| "…".to_owned()));
-    (!pairs.is_empty()).then(|| t!(lang, "workshop-crowded", pairs = named.join(", ")))
+/// Of cells that are `crowded`, and of lines that have `crossed` a third.
+pub fn warnings(lang: Lang, crowded: &[[Cell; 2]], crossed: &[[Cell; 2]]) -> Vec<String> {
+    let list = |pairs: &[[Cell; 2]]| {
+        let mut named: Vec<String> =
+            pairs.iter().take(MOST_PAIRS).map(|[one, other]| format!("{one}–{other}")).collect();
+        named.extend((pairs.len() > MOST_PAIRS).then(|| "…".to_owned()));
+        (!named.is_empty()).then(|| named.join(", "))
+    };
+    let crowded = list(crowded).map(|pairs| t!(lang, "workshop-crowded", pairs));
+    crowded.into_iter().chain(list(crossed).map(|lines| t!(lang, "workshop-crossed", lines))).collect()
 }
 
 /// A few plain sentences.
@@ -134,7 +139,16 @@ pub fn verdict(lang: Lang, balance: &Balance, start: &Capella) -> Vec<String> {
             )
         }
     };
-    balance.findings(start).into_iter().map(tell).collect()
+    [answer(lang, balance, start)].into_iter().chain(balance.findings(start).into_iter().map(tell)).collect()
+}
+
+/// To "is it fair?", in a word.
+pub fn answer(lang: Lang, balance: &Balance, start: &Capella) -> String {
+    match balance.findings(start) {
+        findings if findings.iter().any(Finding::is_a_flaw) => t!(lang, "balance-unfair"),
+        findings if findings.contains(&Finding::Unsure) => t!(lang, "balance-unknown"),
+        _ => t!(lang, "balance-fair"),
+    }
 }
 
 /// A line for each figure.

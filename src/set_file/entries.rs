@@ -25,6 +25,11 @@ type Lines = HashMap<Part, Option<usize>>;
 
 impl Reader {
     pub fn map(&mut self, file: &Fields<'_>) -> Option<Map> {
+        if let Some(limit) =
+            file.get("round_limit").filter(|_| MAP_KEYS.iter().filter(|key| file.has(key)).count() == 1)
+        {
+            return self.or_note(None, limit, Part::Key("round_limit"), Flaw::LimitWithoutMap);
+        }
         let mut places: Lines = MAP_KEYS
             .iter()
             .map(|&key| (Part::Key(key), file.get(key).and_then(|it| self.line_of(it))))

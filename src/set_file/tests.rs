@@ -34,6 +34,8 @@ fn what_a_set_leaves_out_is_the_usual() {
     let (map, cards) = EXAMPLE.split_at(EXAMPLE.find("cards = [").unwrap());
     assert!(!read(map).unwrap().start.deck.is_own());
     assert_eq!(read(&format!("name = 'x'\n{cards}")).unwrap().start.board.map, BuiltInMap::Classic.shared());
+    let found = mistakes(&format!("name = 'x'\nround_limit = 9\n{cards}"));
+    assert!(matches!(&found[..], [only] if only.starts_with("line 2, round_limit: it is part of a map")));
     assert_eq!(mistakes("name = 'x'"), ["the file: it has neither a map nor cards."]);
 }
 
@@ -81,7 +83,7 @@ fn several_mistakes_are_named_at_once_with_their_lines() {
 #[test]
 fn one_unreadable_part_is_one_mistake() {
     for (old, new, words) in [
-        (r#"name = "c2""#, r#"name = "c22""#, "line 13, entry 6 of cells: “c22” is no cell's name"),
+        (r#"name = "c2""#, r#"name = "c22""#, "line 13, entry 6 of cells: “c22” cannot be a cell's name"),
         (
             r#"y = 12, territory = "red""#,
             r#"y = 12, territory = "green""#,

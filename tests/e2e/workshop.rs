@@ -38,6 +38,7 @@ async fn a_moderator_adds_a_set_and_anyone_reads_its_report() {
     let report = report_after(&world, &moderator, &board).await;
     assert_says(&report, "its flag is one step further from the enemy's territory");
     assert_says(&report, "Solved");
+    assert_says(&report, "Not balanced");
     world.restart().await;
     let shown = ann.command(world.channel, "/workshop show set:DEEP *RED*").await;
     assert_eq!(report_after(&world, &ann, &shown).await.content, report.content);
@@ -121,7 +122,7 @@ async fn a_tournament_plays_its_set_after_that_is_replaced() {
     );
     let card = ann.command(world.channel, &format!("/tournament new game:capella set:{NAME}")).await;
     send(&world, &moderator, "add", SMALL.replace("round_limit = 15", "round_limit = 2")).await;
-    let note = moderator.wait_for(world.channel, |it| it.content.contains("took the place")).await;
+    let note = moderator.wait_for(world.channel, |it| it.content.contains("Replaced")).await;
     assert_eq!(note.attachments[0].bytes, SMALL.as_bytes());
     for entrant in [&ann, &ben] {
         entrant.click(&card, "Join").await;
@@ -172,7 +173,7 @@ async fn a_server_has_room_for_25_sets_and_can_still_replace_one() {
     let moderator = world.moderator();
     assert_refused(&send(&world, &moderator, "add", SMALL.replace(NAME, "Another")).await, "25 sets");
     assert_says(&send(&world, &moderator, "add", SMALL.replace(NAME, "Copy 7")).await, "Copy 7");
-    moderator.wait_for(world.channel, |it| it.content.contains("took the place")).await;
+    moderator.wait_for(world.channel, |it| it.content.contains("Replaced")).await;
     assert_eq!(stored(&world), 25);
     world.finish();
 }
@@ -206,6 +207,9 @@ async fn the_command_line_reports_draws_and_refuses() {
 
     std::fs::write(world.path("set.toml"), SMALL.replace("x = 25, y = 10", "x = 2, y = 50")).unwrap();
     assert!(String::from_utf8_lossy(&world.cli(&["workshop", "set.toml"]).await.stderr).contains("a1–c1"));
+    std::fs::write(world.path("set.toml"), SMALL.replace("x = 100, y = 50", "x = 85, y = 50")).unwrap();
+    let warned = world.cli(&["workshop", "set.toml"]).await.stderr;
+    assert!(String::from_utf8_lossy(&warned).contains("look like two: e2–e3."));
     std::fs::write(world.path("set.toml"), SMALL.replace(r#"["e2", "e3"]"#, r#"["e2", "e2"]"#)).unwrap();
     let refused = world.cli(&["workshop", "set.toml"]).await;
     assert_eq!(refused.status.code(), Some(2));

@@ -62,6 +62,7 @@ header-period-time = { $time } a period
 header-no-hints = no hints
 header-practice = practice from match { $id }
 header-set = set “{ $name }”
+header-rated-set = rated set “{ $name }”
 header-rated = rated
 header-unrated = unrated
 

@@ -180,6 +180,7 @@ capella-motive-card-to-lose = Being pushed suits you best here, and this card lo
 
 capella-options = { $map } map
 capella-options-own = a custom map
+capella-own-cards = This match has cards of its own. `/rules`, typed here, lists them on its fourth page.
 capella-greeting = Exilon (red), the long-standing champion, meets young Liridan (blue). The winner flies for Capella in the galactic games.
 capella-congratulation = { $side ->
     [red] 🏆 Well flown, { $names }! Exilon keeps its place in the galactic games.

@@ -45,6 +45,7 @@ guide-text-capella-cards = What each card scores, and how often it is drawn.
 learn-card = - { $card }: { $rule } ({ $percent }%)
 learn-deck-alt = Every battle card, with its scores and its chance of being drawn. The message lists them all in words.
 guide-note-own-cards = This match has cards of its own: see the next page. The picture shows two of the usual ones.
+guide-note-own-map = This match has a map of its own, shown on the first page. The other pictures, and all directions and cells that these pages name, are of the Skirmish map.
 guide-title-capella-pushing = Winning a battle
 guide-text-capella-pushing =
     The winner stays, and **pushes the loser along two lines** to an empty cell.

@@ -7,9 +7,11 @@ workshop-more-mistakes = …and { $count } more.
 workshop-outline = cells: { $cells } · cards: { $cards } · rounds: { $rounds }
 workshop-how-to-play = To play it, pick **{ $name }** as the `set` of `/capella new` or `/tournament new`.
 workshop-crowded = These cells are so close that a ship on one hides the other: { $pairs }. Move them apart with x and y.
+workshop-crossed = These lines pass through another cell, and so look like two: { $lines }.
 workshop-measuring = Measuring whether it is fair. The report follows here, usually within half a minute.
 workshop-no-sets = This server has no sets yet. `/workshop template` gives a file to start from.
-workshop-replaced = This took the place of the earlier **{ $name }**, whose file is here. Matches and tournaments already opened keep their own copy.
+workshop-added = Added **{ $name }**.
+workshop-replaced = Replaced **{ $name }**. The earlier file is here. Matches and tournaments already opened keep their own copy.
 workshop-removed = Removed **{ $name }**. Matches and tournaments already opened keep their own copy. Here is its file, should you want to add it again.
 workshop-now-rated = Matches opened on **{ $name }** from now on are rated.
 workshop-now-unrated = Matches opened on **{ $name }** from now on are unrated.
@@ -26,6 +28,7 @@ mistake-in-entry = entry { $number } of { $list }
 flaw-syntax = this is not TOML ({ $complaint }). Look for a missing comma, quote or bracket here or on the line above.
 flaw-not-utf8 = the name cannot be read. Save the file as UTF-8.
 flaw-empty = it has neither a map nor cards.
+flaw-limit-without-map = it is part of a map. Give cells, lines, bases and starts too, or leave it out to play on Classic.
 flaw-unknown-key = there is no key “{ $written }” here. The keys are { $known }.
 flaw-missing-key = the key { $key } is missing.
 flaw-key-twice = the key { $key } is given twice.
@@ -34,8 +37,8 @@ flaw-not-text = { $key } must be text in quotes.
 flaw-not-a-list = it must be a list in square brackets.
 flaw-not-a-table = it must be keys and values in curly brackets.
 flaw-not-a-pair = a line is two cells, such as ["a1", "b2"].
-flaw-not-a-cell = “{ $written }” is no cell's name. Those run from a1 to z9.
-flaw-not-an-id = “{ $written }” is no id. An id is 1 to 16 Latin letters; the name can be in any script.
+flaw-not-a-cell = “{ $written }” cannot be a cell's name. Names run from a1 to z9.
+flaw-not-an-id = “{ $written }” cannot be an id. An id is 1 to 16 Latin letters; the name can be in any script.
 flaw-unknown-word = “{ $written }” is none of { $known }.
 flaw-out-of-range = { $key } is { $value }, but must be from { $least } to { $most }.
 flaw-name-length = a name has 1 to { $most } characters.
@@ -58,7 +61,10 @@ flaw-odd-maneuver = a maneuver has the value 1 and no trigger.
 
 ## The balance report. `$lead` is a `balance-favours`.
 
-balance-title = Is it fair?
+balance-title = { $name }. Is it fair?
+balance-fair = ✅ Fair.
+balance-unfair = ⚠️ Not balanced.
+balance-unknown = ❔ Hard to say.
 balance-even = The sides are even.
 balance-unsure = Too few matches fit in the time to tell whether the sides are even.
 balance-favours = { $side ->
@@ -82,11 +88,11 @@ balance-drawish = { $percent }% of matches are drawn: try more rounds, or more w
 balance-few-battles = Ships seldom meet, so the cards hardly matter.
 balance-many-ties = { $percent }% of battles are tied: the cards' scores are too alike.
 balance-bottleneck = { $percent }% of battles happen on { $cell }.
-balance-unwanted = Hardly ever worth playing: { $cards }
+balance-unwanted = Cards that are hardly ever worth playing: { $cards }
 balance-sides = Expected score: Red { $red }, Blue { $blue }
-balance-first = Whoever moves first: { $score }
+balance-first = Expected score of whoever moves first: { $score }
 balance-draws = Draws: { $percent }%
-balance-length = Turns in a typical match: { $turns }; battles: { $battles }
+balance-length = Turns in a typical match, at four a round: { $turns }; battles: { $battles }
 balance-cards = Played when held: { $cards }
 balance-solved = Solved: the scores are those of perfect play, with a draw as half. The rest was counted in { $matches } matches, played with no eye on the round limit.
 balance-sampled = Sampled: the map is too large to solve, so the computer played itself { $matches } times. A draw counts half, and brackets hold 95% intervals. Better players may find otherwise.
@@ -97,7 +103,7 @@ decimal-mark = { "." }
 template-name = My first set
 template-intro =
     A set for Alpha Capella: your own map, your own cards, or both. Save it as UTF-8.
-    Leave out all of the map to play on Classic, or leave out the cards to play with the usual ones.
+    Leave out all of the map, round_limit included, to play on Classic, or leave out the cards to play with the usual ones.
     The name has up to 32 characters, in any script.
 template-rounds = After this many rounds, from 1 to 250, a match is drawn. In a round each ship moves once.
 template-cells =
@@ -111,5 +117,6 @@ template-cards =
     1 to 24 cards. In a battle each side draws three and plays one, and the higher score wins.
     id: up to 16 Latin letters. name: up to 24 characters, in any script.
     kind: attack, defence or maneuver. A maneuver always has the value 1 and no trigger.
-    value: its score, from -20 to 20. Against a card of the trigger's kind it scores lower instead, which may be more.
+    value: its score, from -20 to 20.
+    trigger and lower, if given: against a card of that kind, the score is this second number, which is printed lower on the card.
     weight: how often it is drawn, from 1 to 100.

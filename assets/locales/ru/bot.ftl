@@ -62,6 +62,7 @@ header-period-time = { $time } на период
 header-no-hints = без подсказок
 header-practice = тренировка из матча { $id }
 header-set = набор «{ $name }»
+header-rated-set = рейтинговый набор «{ $name }»
 header-rated = рейтинговый
 header-unrated = без рейтинга
 

@@ -62,6 +62,7 @@ header-period-time = { $time } на період
 header-no-hints = без підказок
 header-practice = тренування з матчу { $id }
 header-set = набір «{ $name }»
+header-rated-set = рейтинговий набір «{ $name }»
 header-rated = рейтинговий
 header-unrated = без рейтингу
 

@@ -45,8 +45,16 @@ pub enum Edge {
     NarrowerBase,
 }
 
+impl Finding {
+    /// The rest are remarks on a set that may well be fair.
+    pub fn is_a_flaw(&self) -> bool {
+        use Finding::{Drawish, Favours, FirstMoverGains, SecondMoverGains, TooFewRounds};
+        matches!(self, Favours(..) | FirstMoverGains | SecondMoverGains | TooFewRounds { .. } | Drawish)
+    }
+}
+
 impl Balance {
-    /// The first is always about the sides.
+    /// The weightiest come first.
     pub fn findings(&self, start: &Capella) -> Vec<Finding> {
         let map = &*start.board.map;
         let mut findings = vec![match leans(self.red, self.red_interval) {
@@ -67,8 +75,7 @@ impl Balance {
         let needed =
             Side::BOTH.map(|side| way_there(map, side) + way_back(map, side)).into_iter().min().unwrap_or(0);
         if u16::from(needed) * 4 > map.turn_limit() && self.draws > 0.5 {
-            findings.push(Finding::TooFewRounds { needed });
-            return findings;
+            return vec![Finding::TooFewRounds { needed }];
         }
         findings.extend((self.draws > MOST_DRAWS).then_some(Finding::Drawish));
         if self.battles_a_match < FEW_BATTLES {

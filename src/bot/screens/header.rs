@@ -84,7 +84,9 @@ pub fn teams(context: &MatchContext) -> String {
 /// The options and clocks that a match is played with.
 pub fn terms(lang: Lang, game: &AnyGame, settings: &Settings) -> Vec<String> {
     let span = |span| locale::table::span(lang, span);
-    let set = settings.own_set.map(|set| t!(lang, "header-set", name = escape(&set.name)));
+    let set = settings.own_set.map(|set| {
+        t!(lang, if set.is_rated { "header-rated-set" } else { "header-set" }, name = escape(&set.name))
+    });
     let mut terms = vec![set.unwrap_or_else(|| with_game!(game, game => game.options_text(lang)))];
     terms.extend(settings.period_time.map(|length| t!(lang, "header-period-time", time = span(length))));
     let clock = settings.turn_time.map(|time| t!(lang, "header-turn-time", time = span(time)));

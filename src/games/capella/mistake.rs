@@ -31,6 +31,7 @@ pub enum Flaw {
     Syntax(String),
     NotUtf8,
     Empty,
+    LimitWithoutMap,
     UnknownKey {
         written: String,
         known: &'static [&'static str],

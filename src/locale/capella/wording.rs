@@ -83,11 +83,16 @@ impl Wording for Capella {
     }
 
     fn how_to_play(&self, lang: Lang) -> String {
-        t!(lang, "capella-how-to-play")
+        let own_cards = self.deck.is_own().then(|| format!("\n{}", t!(lang, "capella-own-cards")));
+        t!(lang, "capella-how-to-play") + &own_cards.unwrap_or_default()
     }
 
     fn guide_note(&self, lang: Lang, page: &str) -> Option<String> {
-        (page == "capella-battles" && self.deck.is_own()).then(|| t!(lang, "guide-note-own-cards"))
+        match page {
+            "capella-battles" => self.deck.is_own().then(|| t!(lang, "guide-note-own-cards")),
+            "capella-cards" => None,
+            _ => self.board.map.is_own().then(|| t!(lang, "guide-note-own-map")),
+        }
     }
 
     fn warning(lang: Lang, view: &View) -> Option<Caution> {

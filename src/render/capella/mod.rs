@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use battle::{deck, hand, reveal};
 pub use star_map::crowded_cells;
-pub use workshop::{battle_map, set_board, set_sheet};
+pub use workshop::{battle_map, drawing_warnings, set_board, set_sheet};
 
 use super::{Draw, Extras, Frame};
 use crate::games::capella::{Capella, Event, Reveal, View};

@@ -55,6 +55,22 @@ pub fn crowded_cells(map: &Map) -> Vec<[Cell; 2]> {
     pairs.filter(|&[one, other]| (centre(map, one) - centre(map, other)).length() < ELBOW_ROOM).collect()
 }
 
+/// The lines that are drawn through a third cell.
+pub fn crossing_lines(map: &Map) -> Vec<[Cell; 2]> {
+    let crosses = |ends: &[Cell; 2]| {
+        let [from, to] = ends.map(|end| centre(map, end));
+        let is_on_it = |at: Xy| {
+            let nearest = from.towards(to, (at - from).length() as i32);
+            let is_between = [from, to]
+                .iter()
+                .all(|&end| (ELBOW_ROOM..(to - from).length()).contains(&(at - end).length()));
+            is_between && (at - nearest).length() < CELL_RADIUS as f32
+        };
+        map.cells().any(|cell| is_on_it(centre(map, cell)))
+    };
+    map.lines().iter().copied().filter(crosses).collect()
+}
+
 pub fn centre(map: &Map, cell: Cell) -> Xy {
     let place = |along: fn((u8, u8)) -> u8, start: i32, length: i32| {
         let all = || map.cells().map(|cell| i32::from(along(map.point(cell))));

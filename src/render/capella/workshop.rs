@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::star_map::{SIZE, background, centre};
+use super::star_map::{SIZE, background, centre, crossing_lines, crowded_cells};
 use super::{battle, position, teams};
 use crate::games::Game;
 use crate::games::capella::{Capella, Cell};
-use crate::locale::workshop::percent;
+use crate::locale::workshop::{percent, warnings};
 use crate::locale::{Lang, t};
 use crate::render::Extras;
 use crate::render::headline::{Badge, Headline};
@@ -17,6 +17,11 @@ const RADII: [f32; 2] = [30.0, 66.0];
 
 pub fn set_board(start: &Capella, lang: Lang) -> Frame {
     position::board(&start.view(None), &[], &Extras::default(), lang)
+}
+
+/// Where the map's picture would mislead.
+pub fn drawing_warnings(start: &Capella, lang: Lang) -> Vec<String> {
+    warnings(lang, &crowded_cells(&start.board.map), &crossing_lines(&start.board.map))
 }
 
 /// `shares` are of all battles.

@@ -78,7 +78,11 @@ impl Scenes for Capella {
     }
 
     fn help(&self, lang: Lang) -> Vec<String> {
-        t!(lang, "live-capella-help").lines().map(String::from).collect()
+        let own_cards = self.deck.by_kind().into_iter().filter(|_| self.deck.is_own());
+        let describe = |card: Card| {
+            t!(lang, "capella-hand-card", card, kind = card.kind, rule = capella::card_rule(lang, card))
+        };
+        t!(lang, "live-capella-help").lines().map(String::from).chain(own_cards.map(describe)).collect()
     }
 
     /// A computer can have won a battle, pushed and moved before the page has turned the cards over.

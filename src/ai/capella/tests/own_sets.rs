@@ -45,7 +45,7 @@ fn a_limit_that_leaves_no_time_to_win_is_named() {
     let start = start(&SMALL.replace("round_limit = 15", "round_limit = 2"));
     let balance = solved(&start);
     assert_eq!((balance.red, balance.draws, balance.median_turns), (0.5, 1.0, 8));
-    assert_eq!(balance.findings(&start), [Finding::Even, Finding::TooFewRounds { needed: 4 }]);
+    assert_eq!(balance.findings(&start), [Finding::TooFewRounds { needed: 4 }]);
 }
 
 #[test]

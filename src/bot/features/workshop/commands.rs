@@ -45,10 +45,8 @@ async fn add(ctx: Context<'_>, file: Attachment, rated: Option<bool>) -> Done {
         let set = StoredSet { name: read.name, is_rated, start: read.start.into(), file, balance: None };
         let added = set.clone();
         let earlier = call.referee.transact(move |tx| tx.add_set(guild, moderator, &added)).await?.value;
-        report::show(&call, set, Some(place)).await?;
-        let Some(earlier) = earlier else { return Ok(()) };
-        let message = Message::text(t!(call.lang, "workshop-replaced", name = escape(&earlier.name)));
-        call.show(screens::with_set_file(message, earlier.file, call.lang)).await
+        call.show(screens::added(&set, earlier, call.lang)).await?;
+        report::show(&call, set, Some(place)).await
     })
     .await
 }
@@ -76,8 +74,7 @@ async fn rate(ctx: Context<'_>, #[autocomplete = "complete_set"] set: String, ra
         call.require_moderator()?;
         let (guild, moderator) = (call.guild()?, call.user());
         let set = call.referee.transact(move |tx| tx.rate_set(guild, moderator, &set, rated)).await?.value;
-        let key = if rated { "workshop-now-rated" } else { "workshop-now-unrated" };
-        call.say(t!(call.lang, key, name = escape(&set.name))).await
+        call.say(screens::rating(&set, call.lang)).await
     })
     .await
 }

@@ -26,9 +26,9 @@ pub async fn show(call: &Call, set: StoredSet, place: Option<ReportPlace>) -> Do
     call.show(cards).await?;
     let balance = match set.balance.clone() {
         Some(balance) => balance,
-        None => measure(call, set, start.clone(), place.map_or_else(|| reserve(call), Ok)?).await?,
+        None => measure(call, set.clone(), start.clone(), place.map_or_else(|| reserve(call), Ok)?).await?,
     };
-    call.show(render_pool::run(move || screens::balance(&balance, &start, lang)).await?).await
+    call.show(render_pool::run(move || screens::balance(&set.name, &balance, &start, lang)).await?).await
 }
 
 async fn measure(

@@ -36,17 +36,41 @@ pub fn list(sets: &[StoredSet], lang: Lang) -> Vec<Message> {
     if sets.is_empty() {
         return vec![Message::text(t!(lang, "workshop-no-sets"))];
     }
-    let line = |set: &StoredSet| format!("**{}**: {}", escape(&set.name), terms(set, lang));
+    let line = |set: &StoredSet| {
+        let answer = set
+            .balance
+            .as_ref()
+            .zip(set.start.downcast())
+            .map(|(balance, start)| workshop::answer(lang, balance, &start));
+        format!("**{}**: {}. {}", escape(&set.name), terms(set, lang), answer.unwrap_or_default())
+    };
     sets.chunks(SETS_IN_A_MESSAGE)
         .map(|sets| Message::text(bullets(sets.iter().map(line).collect())))
         .collect()
+}
+
+/// In place of the `earlier` one of its name, if there was one.
+pub fn added(set: &StoredSet, earlier: Option<StoredSet>, lang: Lang) -> Message {
+    let name = escape(&set.name);
+    let Some(earlier) = earlier else { return Message::text(t!(lang, "workshop-added", name)) };
+    let mut lines = vec![t!(lang, "workshop-replaced", name)];
+    lines.extend((earlier.is_rated != set.is_rated).then(|| rating(set, lang)));
+    with_set_file(Message::text(lines.join("\n")), earlier.file, lang)
+}
+
+/// Whoever rates a set is reminded of its report.
+pub fn rating(set: &StoredSet, lang: Lang) -> String {
+    let key = if set.is_rated { "workshop-now-rated" } else { "workshop-now-unrated" };
+    let report = set.balance.as_ref().zip(set.start.downcast()).filter(|_| set.is_rated);
+    let verdict = report.map(|(balance, start)| workshop::verdict(lang, balance, &start).join(" "));
+    [t!(lang, key, name = escape(&set.name))].into_iter().chain(verdict).collect::<Vec<_>>().join("\n")
 }
 
 pub fn board(set: &StoredSet, start: &Capella, lang: Lang) -> Message {
     let name = escape(&set.name);
     let mut lines =
         vec![format!("### 🛠️ {name}"), subtext(&terms(set, lang)), t!(lang, "workshop-how-to-play", name)];
-    lines.extend(crowding(start, lang));
+    lines.extend(warnings(start, lang));
     let alt_text = capella::board_text(lang, &start.view(None));
     Message::text(lines.join("\n")).with_picture("board", &render::capella::set_board(start, lang), alt_text)
 }
@@ -56,13 +80,12 @@ pub fn cards(start: &Capella, lang: Lang) -> Message {
 }
 
 pub fn trial(Set { name, start }: &Set, lang: Lang) -> Message {
-    let lines = [format!("### 🛠️ {}", escape(name))].into_iter().chain(crowding(start, lang));
-    cards_under(lines.collect(), start, lang)
+    cards_under(vec![format!("### 🛠️ {}", escape(name))], start, lang)
 }
 
-pub fn balance(balance: &Balance, start: &Capella, lang: Lang) -> Message {
+pub fn balance(name: &str, balance: &Balance, start: &Capella, lang: Lang) -> Message {
     let lines = [
-        format!("### {}", t!(lang, "balance-title")),
+        format!("### {}", t!(lang, "balance-title", name = escape(name))),
         workshop::verdict(lang, balance, start).join(" "),
         subtext(&workshop::method(lang, balance)),
         bullets(workshop::figures(lang, balance, start)),
@@ -80,9 +103,8 @@ fn cards_under(mut lines: Vec<String>, start: &Capella, lang: Lang) -> Message {
     )
 }
 
-fn crowding(start: &Capella, lang: Lang) -> Option<String> {
-    workshop::crowding(lang, &render::capella::crowded_cells(&start.board.map))
-        .map(|words| format!("⚠️ {words}"))
+pub fn warnings(start: &Capella, lang: Lang) -> impl Iterator<Item = String> {
+    render::capella::drawing_warnings(start, lang).into_iter().map(|words| format!("⚠️ {words}"))
 }
 
 fn terms(set: &StoredSet, lang: Lang) -> String {

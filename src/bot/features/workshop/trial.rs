@@ -17,6 +17,9 @@ pub async fn open(call: &Call, set: Set, level: Level) -> Done {
     let settings =
         NewMatch { computer: Some(level), own_set, ..NewMatch::default() }.settings(call, &game, None)?;
 
+    let receipt: Vec<String> =
+        [t!(lang, "workshop-trial-opened")].into_iter().chain(screens::warnings(&set.start, lang)).collect();
+
     // The cards go first, and show whether the DM is open before any match depends on it.
     let cards = render_pool::run(move || screens::trial(&set, lang)).await?;
     let refusal = |error| match error {
@@ -37,5 +40,5 @@ pub async fn open(call: &Call, set: Set, level: Level) -> Done {
         .referee
         .transact(move |tx| tx.open(Table::new(game, venue, settings, tx.now), user, seat))
         .await?;
-    call.show_change(opened, t!(lang, "workshop-trial-opened")).await
+    call.show_change(opened, receipt.join("\n")).await
 }
