@@ -114,7 +114,7 @@ async fn a_tournament_plays_its_set_after_that_is_replaced() {
     let ([ann, ben], moderator) = (world.players(), world.moderator());
     assert_refused(
         &ann.command(world.channel, &format!("/tournament new game:hockey set:{NAME}")).await,
-        "game",
+        "are for Alpha Capella",
     );
     assert_refused(
         &ann.command(world.channel, &format!("/capella new map:classic set:{NAME}")).await,
@@ -188,7 +188,10 @@ async fn the_command_line_reports_draws_and_refuses() {
         report["red"].as_f64().unwrap() > 0.6 && report["median_turns"].as_u64().unwrap() <= 60,
         "{report}"
     );
-    assert!(report["cards"]["ram"].as_f64() > report["cards"]["loop"].as_f64(), "{report}");
+    assert!(
+        ["ram", "trap", "loop"].iter().all(|&id| (0.3..0.6).contains(&report["cards"][id].as_f64().unwrap())),
+        "{report}"
+    );
     assert!(std::fs::read(world.path("set.png")).unwrap().starts_with(b"\x89PNG"));
     let arena = world
         .cli(&[

@@ -78,6 +78,7 @@ board-practice = { $side ->
 board-rated = Rated match
 congratulation = 🏆 Well played, { $names }!
 board-met-too-often = Unrated: these opponents have had five rated matches in a day
+board-unrated-set = Unrated: this set does not count towards ratings.
 board-helped = { $side ->
     [red] Red had help, so a win earns it no points
    *[blue] Blue had help, so a win earns it no points

@@ -154,7 +154,7 @@ fn stakes(MatchContext { table, lang, .. }: &MatchContext) -> Vec<String> {
     }
     let opening = match table.why_unrated() {
         None | Some(Unrated::Unplayed) => Some(t!(lang, "board-rated")),
-        Some(Unrated::OwnSet) if !table.was_played() => Some(t!(lang, "summary-unrated-own-set")),
+        Some(Unrated::OwnSet) if !table.was_played() => Some(t!(lang, "board-unrated-set")),
         Some(Unrated::MetTooOften) if !table.was_played() => Some(t!(lang, "board-met-too-often")),
         _ => None,
     };

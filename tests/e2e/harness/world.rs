@@ -158,7 +158,8 @@ impl World {
 
     /// The newest public message in `channel` that `wanted` accepts, as soon as there is one.
     pub async fn wait_for(&self, channel: ChannelId, wanted: impl FnMut(&Message) -> bool) -> Message {
-        self.wait_as(self.discord.bot_id(), channel, wanted).await
+        let owner = self.discord.defaults().players.into_iter().find(|&user| self.person(user).dm == channel);
+        self.wait_as(owner.unwrap_or(self.discord.bot_id()), channel, wanted).await
     }
 
     /// The `index`th thread of `channel`, counting from 0, as soon as there is one.
