@@ -114,7 +114,7 @@ async fn a_tournament_plays_its_set_after_that_is_replaced() {
     let ([ann, ben], moderator) = (world.players(), world.moderator());
     assert_refused(
         &ann.command(world.channel, &format!("/tournament new game:hockey set:{NAME}")).await,
-        "are for Alpha Capella",
+        "as is `set:`",
     );
     assert_refused(
         &ann.command(world.channel, &format!("/capella new map:classic set:{NAME}")).await,
@@ -143,12 +143,9 @@ async fn a_member_tries_a_file_in_their_dms_and_the_server_sees_nothing() {
     assert_refused(&send(&world, &ann, "try computer:easy", SMALL).await, "in your DMs");
     let mut game = Match::in_room(&world, ann.dm, vec![ann.clone()]).await;
     assert!(!ben.command(world.channel, "/match list").await.content.contains(&ann.name));
-    assert_refused(&ben.command(world.channel, "/match board match:1").await, "");
+    assert_refused(&ben.command(world.channel, "/match board match:1").await, "no such match");
     assert_refused(
-        &world
-            .moderator()
-            .command(world.channel, "/moderate replace match:1 player:@Ann substitute:@Ben")
-            .await,
+        &world.moderator().command(world.channel, "/moderate replace match:1 player:@Ann with:@Ben").await,
         "DMs",
     );
     world.restart().await;

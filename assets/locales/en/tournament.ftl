@@ -91,7 +91,7 @@ tournament-refused-no-draws = A knockout needs a winner. Choose one, or have the
 tournament-refused-champion-is-out = That entrant withdrew or was removed, and so cannot win the final.
 denied-tournament-needs-clock = A tournament needs a clock, so that nobody can hold it up. Give `turn-time:` a length, such as `2m` or `1 day`.
 denied-tournament-needs-channel = Open a tournament in a channel, not in a thread, so that each of its matches can have a thread.
-denied-option-of-another-game = `map:` and `set:` are for Alpha Capella; `goals:`, `period-time:`, `period-turns:` and `rules:` are for Team Hockey.
+denied-option-of-another-game = `map:` is for Alpha Capella, as is `set:`; `goals:`, `period-time:`, `period-turns:` and `rules:` are for Team Hockey.
 
 ## Moderation
 

@@ -202,7 +202,9 @@ fn check_loose_flags(game: &Capella) -> Checked {
 fn check_hands(hands: &Hands, deck: &Deck) -> Checked {
     require(hands.red.is_some() || hands.blue.is_none(), "blue has a hand before red")?;
     for hand in [hands.red, hands.blue].into_iter().flatten() {
-        if let Some(card) = hand.cards.into_iter().find(|&card| deck.number(card).is_none()) {
+        if let Some(card) =
+            hand.cards.into_iter().chain(hand.played).find(|&card| deck.number(card).is_none())
+        {
             return Err(format!("unknown card {:?}", card.as_str()));
         }
         require(hand.cards.is_sorted(), "a hand is not in ascending order")?;

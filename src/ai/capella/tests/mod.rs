@@ -85,7 +85,8 @@ fn no_reply_gains_against_the_card_strategy_whatever_the_order_of_the_stakes() {
     let pairs = usual_ids().flat_map(|one| usual_ids().map(move |two| [one, two]));
     let deals: Vec<(Hand, f32)> = pairs
         .flat_map(|[one, two]| usual_ids().map(move |three| [one, two, three]))
-        .map(|cards| {
+        .map(|mut cards| {
+            cards.sort();
             (
                 Hand { cards, played: None },
                 cards.map(|card| u32::from(deck[card].weight)).iter().product::<u32>() as f32 / total,

@@ -22,7 +22,7 @@ fn only_the_exact_spelling_of_an_action_parses() {
         assert_eq!(text.parse::<Action>().unwrap().to_string(), text);
     }
     for text in
-        ["", "move", "Move c4", "move C4", "move  c4", "move c4 ", "move c04", "deal red", "play red ace"]
+        ["", "move", "Move c4", "move C4", "move  c4", "move c4 ", "move c04", "deal red", "play red Net"]
     {
         assert!(text.parse::<Action>().is_err(), "{text:?}");
     }
