@@ -183,8 +183,14 @@ test("a set is uploaded on the page, reported on, and played on the live board",
   const playground = await Playground.start({ width: 400, height: 800 });
   context.after(() => playground.stop());
   await playground.actAs("Moderator");
-  await playground.commandWithFile("/workshop add", fileURLToPath(new URL("../cases/small-set.toml", import.meta.url)));
-  await playground.message("Is it fair?").getByRole("img", { name: /Where battles happen: d\d/ }).waitFor();
+  await playground.commandWithFile(
+    "/workshop add",
+    fileURLToPath(new URL("../cases/small-set.toml", import.meta.url)),
+  );
+  await playground
+    .message("Is it fair?")
+    .getByRole("img", { name: /Where battles happen: d\d/ })
+    .waitFor();
   await playground.command("/capella new computer:easy set:deep *red*");
   await playground.openThread();
   const board = await LiveBoard.open(playground, PHONE);

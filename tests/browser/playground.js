@@ -124,7 +124,9 @@ export class Playground {
     const chooser = this.page.waitForEvent("filechooser");
     await this.page.getByRole("button", { name: "Attach a file" }).click();
     await (await chooser).setFiles(path);
-    await this.page.waitForFunction(() => [...document.querySelectorAll("input")].some(({ value }) => value.includes(" file:")));
+    await this.page.waitForFunction(() =>
+      [...document.querySelectorAll("input")].some(({ value }) => value.includes(" file:")),
+    );
     await this.command(await this.page.getByLabel("Command").inputValue());
   }
 
