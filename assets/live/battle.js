@@ -9,6 +9,8 @@ const REVEAL_MS = 2500;
 
 /** @type {string | undefined} The cards that were last turned over. */
 let seen;
+/** @type {number | undefined} The prompt of the battle on the last board. */
+let fought;
 /** The timer that keeps them on the table. */
 let revealing = 0;
 
@@ -18,7 +20,10 @@ let revealing = 0;
  */
 export function showCards({ match, you }, page) {
   const { reveal } = match.position;
-  if (seen !== undefined && reveal && seen !== JSON.stringify(reveal)) {
+  // Two battles in a row may end with the very same cards.
+  const hasEnded = fought !== undefined && fought !== match.prompt;
+  fought = match.position.battle ? match.prompt : undefined;
+  if (seen !== undefined && reveal && (hasEnded || seen !== JSON.stringify(reveal))) {
     clearTimeout(revealing);
     revealing = window.setTimeout(() => ((revealing = 0), page.redraw()), REVEAL_MS);
   }

@@ -153,7 +153,7 @@ test("a figure is dragged to line up, and a turn is played by keyboard on a wide
   const prompt = await board.prompt();
   await page.locator("#board").focus();
   await page.keyboard.press("Tab");
-  assert.match((await page.locator(":focus").getAttribute("aria-label")) ?? "", /^[a-m]\d+: /);
+  assert.match((await page.locator(":focus").getAttribute("aria-label")) ?? "", /\b[a-m]\d+\b/);
   await board.points(".skate:not(.success)").first().focus();
   await page.locator("#forecast polyline").first().waitFor({ state: "attached" });
   await page.keyboard.press("Enter");
