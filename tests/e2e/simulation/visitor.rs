@@ -72,7 +72,9 @@ impl Control {
 
 /// Whom a board, a challenge or an offer calls on first.
 pub fn first_mentioned(message: &Message) -> Option<UserId> {
-    message.content.split_once("<@")?.1.split_once('>')?.0.parse().ok()
+    // A board may first tell someone else of dropped orders. Its call to act begins with a side's badge.
+    let call = message.content.lines().find(|line| line.starts_with(['🔴', '🟦']) && line.contains("<@"));
+    call.unwrap_or(&message.content).split_once("<@")?.1.split_once('>')?.0.parse().ok()
 }
 
 impl<'a> Visitor<'a> {
