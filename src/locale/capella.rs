@@ -46,6 +46,11 @@ pub fn card_rule(lang: Lang, card: Card) -> String {
     }
 }
 
+/// Its name, its kind and its rule.
+pub fn card_line(lang: Lang, card: Card) -> String {
+    t!(lang, "capella-hand-card", card, kind = card.kind, rule = card_rule(lang, card))
+}
+
 /// A heading for each kind and a line for each card, in the order of the deck's picture.
 pub fn deck(lang: Lang, deck: &Deck) -> Vec<String> {
     let mut lines = Vec::new();
@@ -62,9 +67,7 @@ pub fn deck(lang: Lang, deck: &Deck) -> Vec<String> {
 /// A line for each card, then the pick. Only for the hand's holder.
 pub fn hand_alt(lang: Lang, hand: &Hand, deck: &Deck) -> String {
     let mut lines = vec![t!(lang, "capella-hand-title")];
-    let describe =
-        |card: Card| t!(lang, "capella-hand-card", card, kind = card.kind, rule = card_rule(lang, card));
-    lines.extend(hand.cards.map(|id| describe(deck[id])));
+    lines.extend(hand.cards.map(|id| card_line(lang, deck[id])));
     lines.extend(hand.played.map(|id| t!(lang, "capella-hand-played", card = deck[id])));
     lines.join("\n")
 }

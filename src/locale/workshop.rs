@@ -1,11 +1,11 @@
 //! The workshop in words: a set's mistakes, and its balance.
 
-use super::text::inert;
+use super::history::percent;
+use super::text::{clip, inert};
 use super::{Lang, capella, t};
 use crate::ai::capella::{Balance, Edge, Finding, Method};
 use crate::games::Side;
 use crate::games::capella::{CARDS, CELLS, Capella, Cell, Flaw, MOST_NEIGHBOURS, Mistake, Part};
-use crate::locale::text::clip;
 
 /// Of what is quoted from a file.
 const LONGEST_QUOTE: usize = 24;
@@ -194,10 +194,6 @@ pub fn battles(lang: Lang, balance: &Balance) -> String {
         t!(lang, "picture-battles"),
         if cells.is_empty() { "—".to_owned() } else { cells.join(", ") }
     )
-}
-
-pub fn percent(share: f32) -> u32 {
-    (100.0 * share).round() as u32
 }
 
 fn tenths(lang: Lang, number: f32) -> String {

@@ -79,9 +79,7 @@ impl Scenes for Capella {
 
     fn help(&self, lang: Lang) -> Vec<String> {
         let own_cards = self.deck.by_kind().into_iter().filter(|_| self.deck.is_own());
-        let describe = |card: Card| {
-            t!(lang, "capella-hand-card", card, kind = card.kind, rule = capella::card_rule(lang, card))
-        };
+        let describe = |card| capella::card_line(lang, card);
         t!(lang, "live-capella-help").lines().map(String::from).chain(own_cards.map(describe)).collect()
     }
 
