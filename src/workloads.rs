@@ -2,6 +2,7 @@
 //! of compatibility covers it.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -9,13 +10,15 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
 use crate::config::Config;
-use crate::games::{AnyGame, Awaiting, BySide, Game, Seat, Side, public_events, with_game};
+use crate::games::{AnyGame, Awaiting, BySide, Game, Outcome, Seat, Side, public_events, with_game};
 use crate::locale::Lang;
-use crate::referee::{Error, Referee, Transaction};
+use crate::referee::{Error, Measure, Referee, Transaction};
 use crate::render::{Draw, Extras, Frame, Member};
 use crate::store::{Lane, Store};
+use crate::table::tournament::{Format, Party, Report, Tournament};
 use crate::table::{
-    Audience, Change, ChannelId, GuildId, MatchId, Person, Refusal, Settings, Span, Table, UserId, Venue,
+    Audience, Change, ChannelId, Ending, GuildId, MatchId, Person, Preferences, Refusal, Settings, Span,
+    Status, Surroundings, Table, Time, UserId, Venue, Verdict,
 };
 
 const POSITIONS: usize = 200;
@@ -95,12 +98,42 @@ impl League {
         for from in (0..count).step_by(1000) {
             let servers = servers.to_vec();
             let add = move |tx: &mut Transaction<'_>| {
-                (from..count.min(from + 1000)).map(|nth| add_duel(tx, nth, running, &servers)).collect()
+                (from..count.min(from + 1000))
+                    .map(|nth| {
+                        let guild = GuildId(servers[nth as usize % servers.len()]);
+                        add_duel(tx, nth, [1 + nth % 20_000, 30_000 + nth % 20_000], running, guild)
+                    })
+                    .collect()
             };
             let added: &Vec<u64> = &self.0.transact(add).await?.value;
             ids.extend(added);
         }
         Ok(ids)
+    }
+
+    /// Adds finished matches among so few people that each result bears on all that follow.
+    pub async fn add_rivalries(&self, count: u64, people: u64) -> anyhow::Result<()> {
+        for from in (0..count).step_by(1000) {
+            let add = move |tx: &mut Transaction<'_>| {
+                (from..count.min(from + 1000)).try_for_each(|nth| {
+                    // Days apart, or most would be unrated for being among the same people.
+                    tx.now = tx.now + Span::days(1);
+                    let mut rng = ChaCha8Rng::seed_from_u64(nth);
+                    let red = rng.random_range(0..people);
+                    let blue = (red + rng.random_range(1..people)) % people;
+                    add_duel(tx, nth, [1 + red, 1 + blue], false, GuildId(1)).map(drop)
+                })
+            };
+            self.0.transact(add).await?;
+        }
+        Ok(())
+    }
+
+    /// Makes a match a draw, and returns once every rating has followed.
+    pub async fn correct(&self, id: u64) -> anyhow::Result<()> {
+        let measure = Measure::Correct(Some(Outcome::Draw));
+        self.0.transact(move |tx| tx.moderate(MatchId(id), UserId(u64::from(u32::MAX)), measure, "")).await?;
+        Ok(self.0.refresh_ratings().await?)
     }
 
     /// Plays one move durably. Its board stays in the outbox, where the next one replaces it.
@@ -110,20 +143,18 @@ impl League {
     }
 }
 
-fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) -> Result<u64, Error> {
+fn add_duel(
+    tx: &mut Transaction<'_>,
+    nth: u64,
+    users: [u64; 2],
+    running: bool,
+    guild: GuildId,
+) -> Result<u64, Error> {
     // The longest match that the rules allow: some 18,000 actions.
     let hockey = AnyGame::named("hockey").and_then(|game| game.start(&json!({ "period": 999 }), None).ok());
-    let guild = GuildId(servers[nth as usize % servers.len()]);
     let venue = Venue::plain(guild, ChannelId(1 + nth));
     let settings = Settings::plain(Some(Span::days(1)));
-    let person = |user| Person {
-        user: UserId(user),
-        name: format!("Player {user}"),
-        username: String::new(),
-        locale: String::new(),
-    };
-    let red = person(1 + nth % 20_000);
-    let blue = person(30_000 + nth % 20_000);
+    let [red, blue] = users.map(person);
     let table = Table::new(hockey.ok_or(Error::NoSuchMatch)?, venue, settings, tx.now);
     let table = tx.create(table, |change| {
         let loser = red.user;
@@ -137,6 +168,58 @@ fn add_duel(tx: &mut Transaction<'_>, nth: u64, running: bool, servers: &[u64]) 
         tx.record_delivery(Lane::of_match(table.id, Audience::Room), &json!({}), Some(dispatch), !running)?;
     }
     Ok(table.id.0)
+}
+
+fn person(user: u64) -> Person {
+    Person {
+        user: UserId(user),
+        name: format!("Player {user}"),
+        username: String::new(),
+        locale: String::new(),
+    }
+}
+
+/// Plays a Swiss with random results, and returns how long each round took to pair.
+pub fn pair_a_swiss(entrants: u64, rounds: usize) -> anyhow::Result<Vec<Duration>> {
+    struct Dice(ChaCha8Rng);
+
+    impl Surroundings for Dice {
+        fn now(&self) -> Time {
+            Time(0)
+        }
+
+        fn roll(&mut self, sides: u32) -> u32 {
+            self.0.random_range(0..sides)
+        }
+
+        fn preferences(&self, _: UserId) -> Preferences {
+            Preferences::default()
+        }
+    }
+
+    let dice = &mut Dice(ChaCha8Rng::seed_from_u64(1));
+    let game = AnyGame::all().next().ok_or(Error::NoSuchMatch)?;
+    let venue = Venue::plain(GuildId(1), ChannelId(1));
+    let mut swiss = Tournament::new(Format::Swiss, game, venue, Settings::plain(None), person(1), Time(0));
+    swiss.terms.rounds = Some(rounds);
+    (1..=entrants)
+        .try_for_each(|user| swiss.join(Party::Person(person(user)), Time(0)))
+        .map_err(Error::from)?;
+    swiss.start(UserId(1), false, dice).map_err(Error::from)?;
+    let play_a_round = |_| {
+        let began = Instant::now();
+        let fixtures = swiss.advance();
+        let pairing = began.elapsed();
+        for fixture in fixtures {
+            let outcome =
+                [Outcome::Won(Side::Red), Outcome::Won(Side::Blue), Outcome::Draw][dice.roll(3) as usize];
+            let status = Status::Finished(Ending { outcome, verdict: Verdict::Played });
+            swiss.begin(fixture, MatchId(1));
+            swiss.hear(Report { id: MatchId(1), status, sequel: None, goals: None }, dice);
+        }
+        pairing
+    };
+    Ok((0..rounds).map(play_a_round).collect())
 }
 
 fn play_default(change: &mut Change<'_>) -> Result<(), Refusal> {

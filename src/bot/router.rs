@@ -13,7 +13,8 @@ use super::discord::gateway::{CommandParser, Event, Unreadable};
 use super::discord::{CustomId, Incoming, Message, age_of_clicked, markup};
 use super::features::ratings::{leaderboard, stats};
 use super::features::{
-    capella, help, hockey, learning, matches, moderate, preferences, privacy, puzzle, tournament, workshop,
+    away, capella, club, help, hockey, learning, matches, moderate, preferences, privacy, puzzle, tournament,
+    workshop,
 };
 use super::interaction::translation::translate;
 use super::interaction::{self, App, Call, Command, CommandRefusal, Done, PendingCommand};
@@ -27,14 +28,16 @@ pub fn commands() -> Vec<Command> {
     let in_servers = [
         capella::capella(),
         hockey::hockey(),
-        matches::matches(),
         leaderboard::leaderboard(),
         stats::stats(),
         tournament::tournament(),
+        club::club(),
         workshop::workshop(),
         moderate::moderate(),
     ];
     let anywhere = [
+        matches::matches(),
+        away::away(),
         help::help(),
         learning::rules(),
         learning::tutorial(),
@@ -60,6 +63,12 @@ async fn on_click(call: Call, custom_id: Option<CustomId>) -> Done {
         }
         CustomId::Pending(number, answer) => resume(call, call.take_pending(number).await?, answer).await,
         CustomId::Tournament(id, clicked) => tournament::on_click(call, id, clicked).await,
+        CustomId::Standings { id, page } => tournament::show_page(call, id, page).await,
+        CustomId::Fixtures { id, skipped } => tournament::show_fixtures(call, id, skipped).await,
+        CustomId::Invitation { club, accepts } => club::answer_invitation(call, club, accepts).await,
+        CustomId::ClubList { skipped } => club::show_clubs(call, skipped).await,
+        CustomId::History { before, of } => matches::show_history(call, of, before).await,
+        CustomId::ComeBack => away::come_back(call).await,
         CustomId::Learn(page) => learning::show(call, page).await,
         CustomId::TodaysPuzzle(game) => puzzle::show_todays(call, game).await,
         CustomId::Puzzle(page) => puzzle::show(call, page).await,
@@ -90,6 +99,13 @@ async fn resume(call: &Call, command: PendingCommand, answer: Answer) -> Done {
         }
         (PendingCommand::Amend { id, amendment, reason }, Answer::Yes) => {
             tournament::carry_out(call, id, amendment, reason).await
+        }
+        (PendingCommand::OpenLobby { game, settings }, Answer::Yes) => {
+            call.open_match(game, *settings, None).await
+        }
+        (PendingCommand::LeaveClub(id), Answer::Yes) => club::leave_confirmed(call, id).await,
+        (PendingCommand::DisbandClub { id, reason }, Answer::Yes) => {
+            club::disband_confirmed(call, id, reason).await
         }
         _ => Err(Problem::Lapsed),
     }

@@ -43,9 +43,12 @@ pub(super) enum Task {
     Workshop(Workshop),
     /// List the stored matches
     Matches {
-        /// Print a JSON array
+        /// Print a JSON array, with players, winners and dates
         #[arg(long)]
         json: bool,
+        /// Print the same as CSV, for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
     },
     /// Print a match's full record, hidden cards included
     Export { id: u64 },

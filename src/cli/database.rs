@@ -2,27 +2,45 @@
 
 use std::path::Path;
 
-use super::{Failure, print};
+use super::{Failure, print, print_bytes};
 use crate::config::Config;
-use crate::store::{Db, StoreError};
+use crate::play::export::{ExportedRecord, ListedMatch, Particulars, matches_csv};
+use crate::store::{Db, Listed, StoreError};
 use crate::table::MatchId;
 
 pub(super) const ELSEWHERE: &str = "if the bot keeps it elsewhere, name it with --database";
 
-pub(super) fn matches(config: &Config, json: bool) -> Result<(), Failure> {
+pub(super) fn matches(config: &Config, json: bool, csv: bool) -> Result<(), Failure> {
     // Before the bot's first start there is no database, and so no match.
     let listed = if is_yet_to_be_made(&config.database) { Vec::new() } else { query(config, Db::list)? };
-    if json {
-        return print(serde_json::to_string(&listed).map_err(Failure::other)?);
+    if json || csv {
+        let whole =
+            if listed.is_empty() { Vec::new() } else { query(config, |db| with_particulars(db, listed))? };
+        return if csv {
+            print_bytes(&matches_csv(whole))
+        } else {
+            print(serde_json::to_string(&whole).map_err(Failure::other)?)
+        };
     }
     listed
         .iter()
         .try_for_each(|listed| print(format_args!("{}\t{}\t{}", listed.id, listed.game, listed.status)))
 }
 
+fn with_particulars(db: &Db, all: Vec<Listed>) -> Result<Vec<ListedMatch>, StoreError> {
+    let complete = |listed: Listed| {
+        let dates = db.dates(listed.id)?;
+        let particulars = db.tables([listed.id])?.first().map(|table| Particulars::of(table, dates));
+        Ok(ListedMatch { listed, particulars: particulars.unwrap_or_default() })
+    };
+    all.into_iter().map(complete).collect()
+}
+
 pub(super) fn export(config: &Config, id: u64) -> Result<(), Failure> {
     let record = query(config, |db| {
-        db.table_even_if_set_aside(MatchId(id))?.map(|table| db.record(&table)).transpose()
+        let Some(table) = db.table_even_if_set_aside(MatchId(id))? else { return Ok(None) };
+        let particulars = Particulars::of(&table, db.dates(table.id)?);
+        Ok(Some(ExportedRecord { record: db.record(&table)?, particulars }))
     })?;
     let record = record
         .ok_or_else(|| Failure::bad_input(format!("{} has no match {id}", config.database.display())))?;

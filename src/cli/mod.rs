@@ -39,7 +39,7 @@ fn run(Arguments { task, settings }: Arguments) -> Result<(), Failure> {
         Some(Task::Replay(replay)) => records::replay(&replay),
         Some(Task::Suggest { file, level, seed }) => records::suggest(&file, level, seed),
         Some(Task::Workshop(task)) => workshop::workshop(&task),
-        Some(Task::Matches { json }) => database::matches(&config()?, json),
+        Some(Task::Matches { json, csv }) => database::matches(&config()?, json, csv),
         Some(Task::Export { id }) => database::export(&config()?, id),
         Some(Task::Backup { file }) => database::backup(&config()?, &file),
         Some(Task::Restore { file }) => database::restore(&config()?, &file),
@@ -84,7 +84,11 @@ impl From<ConfigError> for Failure {
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader, such as `head`, has had enough.
 fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
-    match writeln!(std::io::stdout(), "{line}") {
+    print_bytes(format!("{line}\n").as_bytes())
+}
+
+fn print_bytes(bytes: &[u8]) -> Result<(), Failure> {
+    match std::io::stdout().write_all(bytes) {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
             Err(Failure::other(format!("cannot print: {error}")))
         }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use serde::Deserialize;
 use serde_json::json;
 
 use super::arguments::Replay;
@@ -12,10 +13,10 @@ use super::{Failure, language, print};
 use crate::ai::arena::progress_bar;
 use crate::ai::{Level, Strategy};
 use crate::games::{
-    AnyGame, Awaiting, MAX_RECORD_BYTES, Record, RecordError, Seat, SetupError, parse_actions, public_events,
-    with_game,
+    AnyGame, Awaiting, MAX_RECORD_BYTES, Outcome, Record, RecordError, Seat, SetupError, parse_actions,
+    public_events, with_game,
 };
-use crate::locale::{self, Lang, Wording};
+use crate::locale::{self, Lang, Wording, t};
 use crate::render::{self, Draw, Extras};
 
 /// What Discord accepts as an upload.
@@ -23,7 +24,8 @@ const MAX_GIF_BYTES: usize = 10 << 20;
 
 pub(super) fn replay(task: &Replay) -> Result<(), Failure> {
     let lang = language(&task.language)?;
-    let (record, start, end) = load(&task.file)?;
+    let text = files::read(&task.file, MAX_RECORD_BYTES)?;
+    let (record, start, end) = load(&task.file, &text)?;
     if let Some(out) = &task.png {
         write(out, &with_game!(&start, start => final_board(start.clone(), &record.actions, lang)))?;
     }
@@ -42,7 +44,8 @@ pub(super) fn replay(task: &Replay) -> Result<(), Failure> {
     if task.json {
         print(json!({ "position": end.position(), "legal": end.legal() }))
     } else if task.png.is_none() && task.gif.is_none() {
-        print(with_game!(&end, game => in_words(game, lang)))
+        print(with_game!(&end, game => in_words(game, lang)))?;
+        print(result(&text, &end, lang))
     } else {
         Ok(())
     }
@@ -52,7 +55,7 @@ pub(super) fn suggest(file: &Path, level: Level, seed: u64) -> Result<(), Failur
     fn choose<G: Strategy>(game: &G, seat: Seat, level: Level, seed: u64) -> String {
         G::choose(&game.view(Some(seat)), seat, level, &mut ChaCha8Rng::seed_from_u64(seed)).to_string()
     }
-    let (_, _, game) = load(file)?;
+    let (_, _, game) = load(file, &files::read(file, MAX_RECORD_BYTES)?)?;
     let nobody = |why: &str| Err(Failure::other(format!("{}: no player is to act: {why}", name(file))));
     let seat = match game.awaits() {
         Awaiting::Seat(seat) | Awaiting::Both(seat, _) => seat,
@@ -64,8 +67,7 @@ pub(super) fn suggest(file: &Path, level: Level, seed: u64) -> Result<(), Failur
 }
 
 /// A record, the match before its actions, and the match after them.
-fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
-    let text = files::read(file, MAX_RECORD_BYTES)?;
+fn load(file: &Path, text: &str) -> Result<(Record, AnyGame, AnyGame), Failure> {
     let explain = |error: RecordError| match &error {
         RecordError::Illegal { illegal, .. } => {
             let action: String = illegal.action.chars().take(80).collect();
@@ -82,7 +84,7 @@ fn load(file: &Path) -> Result<(Record, AnyGame, AnyGame), Failure> {
         }
         _ => Failure::bad_input(format!("{}: {error}", name(file))),
     };
-    let record = Record::parse(&text).map_err(explain)?;
+    let record = Record::parse(text).map_err(explain)?;
     let start = record.start().map_err(explain)?;
     for option in record.unknown_options() {
         let option: String = option.chars().take(80).collect();
@@ -107,5 +109,29 @@ fn final_board<G: Draw>(mut game: G, actions: &[String], lang: Lang) -> Vec<u8> 
 }
 
 fn in_words<G: Wording>(game: &G, lang: Lang) -> String {
-    G::text_view(lang, &game.view(None))
+    let view = game.view(None);
+    format!(
+        "{}\n{}",
+        G::text_view(lang, &view),
+        t!(lang, "record-standing", standing = G::standing(lang, &view))
+    )
+}
+
+/// What an export says of its end. Any other record may have anything under these keys.
+#[derive(Deserialize)]
+struct Closed<'a> {
+    winner: Option<&'a str>,
+    ended: Option<&'a str>,
+}
+
+/// The actions know nothing of a resignation or a moderator, so the record's word comes first.
+fn result(text: &str, end: &AnyGame, lang: Lang) -> String {
+    let closed: Option<Closed<'_>> = serde_json::from_str(text).ok();
+    let told = closed.and_then(|closed| match closed.winner {
+        Some("draw") => Some(Some(Outcome::Draw)),
+        Some(side) => side.parse().ok().map(|side| Some(Outcome::Won(side))),
+        None => closed.ended.map(|_| None),
+    });
+    let outcome = told.or(end.outcome().map(Some));
+    outcome.map_or_else(|| t!(lang, "record-unfinished"), |outcome| locale::table::result(lang, outcome))
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::capella::Capella;
 use super::hockey::Hockey;
-use super::{Awaiting, EventTraits, Game, Outcome, Seat, SetupError, Side};
+use super::{Awaiting, BySide, EventTraits, Game, Outcome, Seat, SetupError, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnyGame {
@@ -60,6 +60,8 @@ pub struct Illegal {
 }
 
 impl AnyGame {
+    pub const NAMES: [&str; 2] = [Capella::NAME, Hockey::NAME];
+
     /// A new match of every game, with its default options.
     pub fn all() -> impl Iterator<Item = AnyGame> {
         [
@@ -152,6 +154,10 @@ impl AnyGame {
     pub fn stalled(&self, quiet_turns: u16) -> Option<Outcome> {
         let limit = with_game!(self, <G> => G::STALL_LIMIT);
         with_game!(self, game => game.outcome_if_stalled()).filter(|_| quiet_turns >= limit)
+    }
+
+    pub fn goals(&self) -> Option<BySide<u32>> {
+        with_game!(self, game => game.goals())
     }
 
     pub fn stage(&self) -> u64 {

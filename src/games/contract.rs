@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Seat, Side};
+use super::{BySide, Seat, Side};
 
 /// The rules of a game, as a small value that holds its options and its position.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -94,6 +94,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The action that ends a timed period, where it is legal now.
     fn horn(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// The score, in a game that counts goals.
+    fn goals(&self) -> Option<BySide<u32>> {
         None
     }
 

@@ -5,7 +5,8 @@ use super::{Lang, game_name, illegal, t};
 use crate::ai::Level;
 use crate::games::{Outcome, Side};
 use crate::table::{
-    Cancellation, Departure, Dropped, Ending, Entry, PlayerId, Refusal, Span, Table, Verdict, Who,
+    Cancellation, ClubRefusal, Departure, Dropped, Ending, Entry, PlayerId, Refusal, Span, Table, Verdict,
+    Who,
 };
 
 pub fn side(lang: Lang, side: Side) -> String {
@@ -27,19 +28,23 @@ pub fn name(lang: Lang, who: &Who) -> String {
 
 /// "12 · Alpha Capella: Ann v Ben", without markup, and short enough for a menu or a thread's name.
 pub fn label(lang: Lang, table: &Table) -> String {
-    let [red, blue] = Side::BOTH.map(|side| {
-        let named = table.named_for(side);
-        let Some(leader) = table.roster.captain(side).or(named.first().copied()) else {
-            return "…".to_owned();
-        };
-        let name = plain(&clip(&name(lang, &table.roster[leader].who), 26));
-        match named.len() {
-            0 | 1 => name,
-            size => format!("{name} +{}", size - 1),
-        }
-    });
+    let [red, blue] = Side::BOTH.map(|side| team(lang, table, side));
     let game = game_name(lang, table.game.name());
     t!(lang, "match-label", id = table.id, game, red, blue)
+}
+
+/// A side's club, or its captain and how many more. Without markup.
+pub fn team(lang: Lang, table: &Table, side: Side) -> String {
+    if let Some(club) = table.club(side) {
+        return plain(&clip(&club.name, 26));
+    }
+    let named = table.named_for(side);
+    let Some(leader) = table.roster.captain(side).or(named.first().copied()) else { return "…".to_owned() };
+    let name = plain(&clip(&name(lang, &table.roster[leader].who), 26));
+    match named.len() {
+        0 | 1 => name,
+        size => format!("{name} +{}", size - 1),
+    }
 }
 
 /// In the largest unit that divides it.
@@ -84,6 +89,9 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::Declined { proposal, by, .. } => t!(lang, "entry-declined", name = name(by), proposal),
         Entry::Lapsed { proposal, asker } => t!(lang, "entry-lapsed", name = name(asker), proposal),
         Entry::PauseRanOut => t!(lang, "entry-pause-ran-out"),
+        Entry::Suspended => t!(lang, "entry-suspended"),
+        Entry::SuspensionEnded => t!(lang, "entry-suspension-ended"),
+        Entry::Corrected { outcome } => t!(lang, "entry-corrected", result = result(lang, outcome)),
         Entry::Paused => t!(lang, "entry-paused"),
         Entry::Resumed { by } => t!(lang, "entry-resumed", name = name(by)),
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
@@ -106,6 +114,10 @@ pub fn outcome(lang: Lang, outcome: Outcome) -> String {
     }
 }
 
+pub fn result(lang: Lang, result: Option<Outcome>) -> String {
+    result.map_or_else(|| t!(lang, "outcome-none"), |result| outcome(lang, result))
+}
+
 pub fn ending(lang: Lang, ending: Ending) -> String {
     let result = outcome(lang, ending.outcome);
     match ending.verdict {
@@ -116,10 +128,19 @@ pub fn ending(lang: Lang, ending: Ending) -> String {
         Verdict::Idle => t!(lang, "ending-idle", result),
         Verdict::NoShow => t!(lang, "ending-no-show", result),
         Verdict::Stalled => t!(lang, "ending-stalled", result),
+        Verdict::Corrected => t!(lang, "ending-corrected", result),
         Verdict::Moderator => t!(lang, "ending-moderator", result),
     }
 }
 
 pub fn cancellation(lang: Lang, why: Cancellation) -> String {
     t!(lang, &format!("cancelled-{why}"))
+}
+
+pub fn club_refusal(lang: Lang, refusal: ClubRefusal) -> String {
+    let key = &format!("club-refused-{refusal}");
+    match refusal {
+        ClubRefusal::TooMany { limit } | ClubRefusal::Full { limit } => t!(lang, key, limit),
+        _ => t!(lang, key),
+    }
 }

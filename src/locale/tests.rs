@@ -135,6 +135,7 @@ fn keys_that_are_built_from_variants_match_them() {
         ("summary-unrated-", table::Unrated::VARIANTS),
         ("cancelled-", table::Cancellation::VARIANTS),
         ("tournament-refused-", tournament::Refusal::VARIANTS),
+        ("club-refused-", table::ClubRefusal::VARIANTS),
         ("flaw-", crate::games::capella::Flaw::VARIANTS),
         ("audit-set-", crate::store::SetChange::VARIANTS),
         ("hockey-hint-", hockey::Reason::VARIANTS),
@@ -151,8 +152,9 @@ fn keys_that_are_built_from_variants_match_them() {
 fn no_text_is_over_discords_limits() {
     for &lang in Lang::all() {
         for (key, message) in messages(lang) {
-            let is_name =
-                key.ends_with("-name") && (key.starts_with("command-") || key.starts_with("option-"));
+            let is_name = key
+                .strip_suffix("-name")
+                .is_some_and(|of| of.starts_with("command-") || of.starts_with("option-"));
             let limit = match key.split('-').next() {
                 _ if is_name => 32,
                 Some("command" | "option" | "choice") => 100,

@@ -2,33 +2,64 @@
 //!
 //! Wherever a function takes `name`, that makes an entrant's name safe for the text that it goes into.
 
+use super::text::inert;
 use super::{Lang, game_name, t};
 use crate::table::TournamentId;
 use crate::table::tournament::{
-    Amendment, Correction, Decision, EntrantId, Format, Ground, Pairing, Refusal, Tournament,
+    Amendment, Correction, Decision, Edition, EntrantId, Format, Ground, Pairing, Party, Refusal, Seeding,
+    Terms, Tournament,
 };
 
+/// Safe in markup.
 pub fn title(lang: Lang, tournament: &Tournament) -> String {
-    let game = game_name(lang, tournament.game.name());
-    t!(lang, "tournament-title", game, id = tournament.id)
+    t!(lang, "tournament-title", game = name_and_game(lang, tournament), id = tournament.id)
 }
 
 /// For a list to choose from.
 pub fn label(lang: Lang, tournament: &Tournament) -> String {
-    let game = game_name(lang, tournament.game.name());
+    let game = name_and_game(lang, tournament);
     t!(lang, "tournament-label", id = tournament.id, game, format = format(lang, tournament.format))
 }
 
-pub fn format(lang: Lang, format: Format) -> String {
-    t!(lang, "tournament-format", format = if format == Format::Knockout { "knockout" } else { "league" })
+fn name_and_game(lang: Lang, tournament: &Tournament) -> String {
+    let game = game_name(lang, tournament.game.name());
+    tournament.terms.name.as_ref().map_or(game.clone(), |name| format!("{} · {game}", inert(name)))
 }
 
-pub fn rules(lang: Lang, format: Format) -> String {
-    let own = match format {
-        Format::Knockout => t!(lang, "tournament-rules-knockout"),
-        Format::RoundRobin => t!(lang, "tournament-rules-league"),
-    };
-    format!("{own}\n{}", t!(lang, "tournament-rules-common"))
+/// A person's or a club's is their own text, and must be escaped wherever markup counts.
+pub fn name(lang: Lang, party: &Party) -> String {
+    match party {
+        Party::Person(person) => person.name.clone(),
+        Party::Club(club) => club.name.clone(),
+        Party::Erased => t!(lang, "erased-name"),
+    }
+}
+
+pub fn format(lang: Lang, format: Format) -> String {
+    t!(lang, "tournament-format", format = <&str>::from(format))
+}
+
+/// Only those that hold in this one.
+pub fn rules(lang: Lang, tournament: &Tournament) -> String {
+    let Terms { seeding, round_time, is_for_clubs, .. } = tournament.terms;
+    let has_a_table = tournament.format != Format::Knockout;
+    let keys = [
+        Some(match tournament.format {
+            Format::Knockout => "tournament-rules-knockout",
+            Format::RoundRobin => "tournament-rules-league",
+            Format::Swiss => "tournament-rules-swiss",
+        }),
+        (has_a_table && tournament.counts_goals()).then_some("tournament-rules-goals"),
+        Some(if seeding == Seeding::Rating { "tournament-rules-rating" } else { "tournament-rules-lot" }),
+        Some(if round_time.is_some() { "tournament-rules-calendar" } else { "tournament-rules-at-once" }),
+        Some(if is_for_clubs { "tournament-rules-clubs" } else { "tournament-rules-people" }),
+        has_a_table.then_some(match tournament.edition() {
+            Edition::First => "tournament-rules-one-no-show",
+            Edition::Second => "tournament-rules-two-no-shows",
+        }),
+        Some("tournament-rules-common"),
+    ];
+    keys.into_iter().flatten().map(|key| t!(lang, key)).collect::<Vec<_>>().join("\n")
 }
 
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
@@ -42,6 +73,14 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
 
 /// `None` for a pairing that is still to come, or that nobody reached.
 pub fn pairing(lang: Lang, pairing: &Pairing, name: impl Fn(EntrantId) -> String) -> Option<String> {
+    let words = meeting(lang, pairing, name)?;
+    let Some(goals) = pairing.goals() else { return Some(words) };
+    // Whoever is named first has the first number.
+    let first = pairing.winner().or(pairing.entrants[0]).and_then(|first| pairing.side_of(first))?;
+    Some(format!("{words} ({}–{})", goals[first], goals[first.opponent()]))
+}
+
+fn meeting(lang: Lang, pairing: &Pairing, name: impl Fn(EntrantId) -> String) -> Option<String> {
     if let Some(Decision::Won(winner, ground)) = pairing.decision {
         let key = match ground {
             Ground::Played => "tournament-pairing-played",

@@ -24,6 +24,12 @@ pub fn is_word(word: &str, key: &str) -> bool {
     Lang::all().iter().any(|lang| t!(lang, key).split(',').any(|known| known.trim() == word))
 }
 
+/// Whether it says "off", in any language.
+pub fn is_off(typed: &str) -> bool {
+    let word = tidy(typed);
+    is_word(&word, "typed-off") || is_word(&latinise(&word), "typed-off")
+}
+
 /// A length of time such as `90s`, `2 min`, `1,5 h` or `1 day`. A bare number counts minutes.
 pub fn duration(typed: &str) -> Option<Duration> {
     const UNITS: [(&str, f64); 4] =

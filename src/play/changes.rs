@@ -34,6 +34,7 @@ pub fn carry_out(
         TableRequest::Accept => tx.enter(id, user, |it| it.accept(person)),
         TableRequest::Rematch => tx.rematch(id, person),
         TableRequest::Decline => tx.change(id, |it| it.decline(user)),
+        TableRequest::Ready => tx.change(id, |it| it.get_ready(user)),
         TableRequest::Start => tx.change(id, |it| it.start(user, is_moderator)),
         TableRequest::AddComputer(side, level, _) => tx.change(id, |it| it.add_computer(user, side, level)),
         TableRequest::RemoveComputer(side, _) => tx.change(id, |it| it.remove_computer(user, side)),

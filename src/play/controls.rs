@@ -52,14 +52,15 @@ impl Control {
 pub fn while_interrupted(context: &MatchContext) -> Vec<Control> {
     let lang = context.lang;
     match context.table.roster.vacant_side() {
-        Some(side) => vec![
-            Control::new(TableRequest::TakeSeat(side), t!(lang, "button-take-seat")).style(Style::Success),
-            Control::new(
-                TableRequest::AddComputer(side, Level::Normal, None),
-                t!(lang, "button-computer-steps-in"),
-            ),
-            Control::new(TableRequest::Claim, t!(lang, "button-claim")),
-        ],
+        Some(side) => {
+            let take = Control::new(TableRequest::TakeSeat(side), t!(lang, "button-take-seat"));
+            let computer = TableRequest::AddComputer(side, Level::Normal, None);
+            let computer = Control::new(computer, t!(lang, "button-computer-steps-in"));
+            let claim = Control::new(TableRequest::Claim, t!(lang, "button-claim"));
+            let computer = context.table.is_casual().then_some(computer);
+            [take.style(Style::Success)].into_iter().chain(computer).chain([claim]).collect()
+        }
+        None if context.table.paused_by_moderator => Vec::new(),
         None => vec![Control::new(TableRequest::Resume, t!(lang, "button-resume")).style(Style::Success)],
     }
 }

@@ -8,8 +8,8 @@ use crate::games::AnyGame;
 use crate::locale::typing::tidy;
 use crate::locale::{Lang, game_name};
 use crate::referee::{Error, Referee};
-use crate::store::{Db, StoreError};
-use crate::table::{ChannelId, MatchId, Table, Venue};
+use crate::store::{Db, League, StoreError};
+use crate::table::{ChannelId, MatchId, Settings, Table, Venue};
 
 /// As many as a person is offered at once. Parsing a match is what costs, so no more are parsed.
 const OFFERED: usize = 25;
@@ -29,19 +29,22 @@ pub enum Scope {
     History,
     /// Any match that was played and is closed.
     Over,
+    /// Any closed match that has, or could have had, a result.
+    Correcting,
     /// Any open match, and never the actor's own by default.
     Moderating,
 }
 
 impl Scope {
     fn has_closed_matches(self) -> bool {
-        matches!(self, Scope::History | Scope::Over)
+        matches!(self, Scope::History | Scope::Over | Scope::Correcting)
     }
 
     fn admits(self, table: &Table) -> bool {
         match self {
             Scope::Playing(Some(game)) => game == table.game.name(),
             Scope::Over => table.has_started() && !table.status.is_open(),
+            Scope::Correcting => table.has_a_place_in_history() && !table.status.is_open(),
             _ => true,
         }
     }
@@ -71,7 +74,7 @@ pub async fn find(
     let table = actor.table(referee, id).await?;
     match scope {
         // A thread's rematch may be running, and its earlier match be meant.
-        Scope::Over => Ok((named.is_some() || scope.admits(&table)).then_some(table)),
+        Scope::Over | Scope::Correcting => Ok((named.is_some() || scope.admits(&table)).then_some(table)),
         _ if scope.admits(&table) => Ok(Some(table)),
         _ => Err(Problem::OtherGame(table.game.name())),
     }
@@ -118,17 +121,24 @@ pub async fn search(
     Ok(referee.read(read).await?)
 }
 
-/// At most `most` of the open matches that the actor could mean, after the first `skipped`; and how many there are.
-pub async fn open_matches(
+/// The oldest lobby that the actor could fill, among those with this game's options and these clocks.
+pub async fn waiting_lobby(
     referee: &Referee,
     actor: &Actor,
-    skipped: usize,
-    most: usize,
-) -> Result<(Vec<Table>, usize), Problem> {
+    game: AnyGame,
+    settings: Settings,
+) -> Result<Option<Table>, Problem> {
     let actor = actor.clone();
     let read = move |db: &Db| {
-        let ids = in_reach(db, &actor, Scope::Watching)?;
-        Ok((db.tables(ids.iter().copied().skip(skipped).take(most))?, ids.len()))
+        let Some(guild) = actor.guild else { return Ok(None) };
+        let terms = |it: &Settings| (it.turn_time, it.period_time, it.hints, it.own_set);
+        let fits = |table: &Table| {
+            let is_alike = table.game == game && terms(&table.settings) == terms(&settings);
+            let is_open_to_them =
+                actor.sees_room_at(&table.venue) && table.roster.find(actor.user()).is_none();
+            is_alike && is_open_to_them && table.side_to_fill().is_some() && !table.is_blocked()
+        };
+        Ok(db.tables(db.lobbies(League { guild, game: game.name() })?)?.into_iter().find(fits))
     };
     Ok(referee.read(read).await?)
 }
@@ -165,7 +175,7 @@ fn in_reach(db: &Db, actor: &Actor, scope: Scope) -> Result<Vec<MatchId>, StoreE
     let Some(guild) = actor.guild.filter(|_| !matches!(scope, Scope::Playing(_))) else {
         return db.matches_played_by(actor.user(), actor.guild);
     };
-    if scope == Scope::Over {
+    if matches!(scope, Scope::Over | Scope::Correcting) {
         return actor.listable(db, db.matches_in(guild, false, LATEST_CLOSED)?);
     }
     let own = db.matches_played_by(actor.user(), actor.guild)?;

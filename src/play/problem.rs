@@ -3,7 +3,7 @@
 use crate::locale::{self, Lang, game_name, t};
 use crate::referee::Error;
 use crate::store::StoreError;
-use crate::table::{Refusal, tournament};
+use crate::table::{ClubRefusal, Refusal, tournament};
 
 /// Makes a user's own text inert in whatever markup the front end has.
 pub type Escape = fn(&str) -> String;
@@ -53,6 +53,12 @@ impl From<tournament::Refusal> for Problem {
     }
 }
 
+impl From<ClubRefusal> for Problem {
+    fn from(refusal: ClubRefusal) -> Problem {
+        Problem::Referee(refusal.into())
+    }
+}
+
 impl Problem {
     /// Whether the host should hear of it.
     pub fn is_fault(&self) -> bool {
@@ -72,6 +78,7 @@ impl Problem {
                 locale::table::refusal(lang, refusal, |who| escape(&locale::table::name(lang, who)))
             }
             Problem::Referee(Error::Tournament(refusal)) => locale::tournament::refusal(lang, *refusal),
+            Problem::Referee(Error::Club(refusal)) => locale::table::club_refusal(lang, *refusal),
             Problem::Referee(Error::NoSuchMatch) => t!(lang, "problem-no-such-match"),
             Problem::Referee(Error::NoSuchSet) => t!(lang, "problem-no-such-set"),
             Problem::Referee(Error::TooManySets { limit }) => {

@@ -64,7 +64,9 @@ impl Request {
                 T::TakeBack => Stale::AtNextPrompt,
                 T::Propose(P::Undo) => Stale::WithThePosition,
                 T::Answer { .. } => Stale::WithItsOffer,
-                T::Join(_) | T::Accept | T::Decline | T::Start | T::Leave(_) => Stale::WithItsLobby,
+                T::Join(_) | T::Accept | T::Decline | T::Start | T::Ready | T::Leave(_) => {
+                    Stale::WithItsLobby
+                }
                 T::AddComputer(side, _, shown) | T::RemoveComputer(side, shown) => {
                     Stale::WithTheComputers(side, shown)
                 }

@@ -7,7 +7,7 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use super::{Error, Referee};
 use crate::store::{Db, Heartbeat, wall_time};
-use crate::table::{Change, MatchId, Span};
+use crate::table::{Alarm, Change, MatchId, Span, Time, WallTime};
 
 const TICK: Duration = Duration::from_millis(250);
 /// A crash gives players back at most this many ticks too much.
@@ -21,8 +21,12 @@ const NOTICEABLE_OUTAGE: Span = Span::seconds(3);
 const SOON: Span = Span::minutes(60);
 
 impl Referee {
-    /// Rings deadlines for ever.
+    /// Rings deadlines, and brings ratings up to date after corrections, for ever.
     pub async fn keep_time(self) {
+        tokio::join!(self.ring_deadlines(), self.keep_ratings_fresh());
+    }
+
+    async fn ring_deadlines(&self) {
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut unwritable_since = None;
@@ -49,8 +53,14 @@ impl Referee {
     async fn beat_or_hold(&self, unwritable_since: Option<Heartbeat>) -> Option<Heartbeat> {
         let since = unwritable_since.unwrap_or_else(|| self.clock.reading());
         let beat = Heartbeat { wall_time: wall_time(), ..since };
-        let stored =
-            self.store.write(move |db| db.beat(beat).and_then(|()| db.forget_old_challenges())).await;
+        let stored = self
+            .store
+            .write(move |db| {
+                db.beat(beat)
+                    .and_then(|()| db.forget_old_challenges())
+                    .and_then(|()| db.forget_old_invitations())
+            })
+            .await;
         if stored.is_err() || unwritable_since.is_some() {
             self.clock.set_back(since.match_time);
         }
@@ -77,7 +87,13 @@ impl Referee {
         let referee = self.clone();
         let limit = self.clock.now() + SOON;
         tokio::spawn(async move {
-            let on_the_clock = referee.read(move |db| db.on_the_clock(limit)).await.unwrap_or_default();
+            // Nights and holidays go by wall time, so in match time they have come nearer.
+            let may_rest = referee.read(|db| db.with_deadline(Alarm::Rest, Time(i64::MAX))).await;
+            for batch in may_rest.unwrap_or_default().chunks(BATCH as usize) {
+                let _ = referee.adjust_all(batch, |change| change.ring_alarms()).await;
+            }
+            let on_the_clock =
+                referee.read(move |db| db.with_deadline(Alarm::Turn, limit)).await.unwrap_or_default();
             for batch in on_the_clock.chunks(BATCH as usize) {
                 let _ = referee.adjust_all(batch, |change| change.show()).await;
                 // Each is an edit, and Discord allows 50 requests a second in all.
@@ -98,8 +114,8 @@ impl Referee {
                 self.let_the_computer_play(id);
             }
             let now = self.clock.now();
-            if self.read(move |db| db.has_tournaments_due(now)).await? {
-                self.transact(|tx| tx.close_sign_ups()).await?;
+            if self.read(move |db| db.has_tournaments_due(now, WallTime(wall_time()))).await? {
+                self.transact(|tx| tx.ring_tournament_alarms()).await?;
             }
         }
         let now = self.clock.now();

@@ -23,6 +23,20 @@ impl Transaction<'_> {
         Ok(preferences)
     }
 
+    /// `game` is `None` for any.
+    pub fn ask_for_lobby_alerts(
+        &self,
+        user: UserId,
+        guild: GuildId,
+        game: Option<&str>,
+    ) -> Result<(), Error> {
+        Ok(self.db.ask_for_lobby_alerts(user, guild, game)?)
+    }
+
+    pub fn stop_lobby_alerts(&self, user: UserId, guild: GuildId) -> Result<(), Error> {
+        Ok(self.db.stop_lobby_alerts(user, guild)?)
+    }
+
     pub fn note_puzzle_solved(&self, user: UserId, game: &str, day: u32) -> Result<(), Error> {
         Ok(self.db.note_puzzle_solved(user, game, day)?)
     }

@@ -1,6 +1,7 @@
 //! Keeping challenges from becoming a way to pester. Each one mentions its recipient, and so does a rematch.
 
 use super::{Error, Transaction};
+use crate::games::Side;
 use crate::store::wall_time;
 use crate::table::{MatchId, Span, Table, UserId};
 
@@ -12,8 +13,10 @@ impl Transaction<'_> {
     /// Counts the invitations of a match that `sender` has just opened. Failing undoes the transaction.
     pub(super) fn count_challenge(&self, sender: UserId, table: &Table) -> Result<(), Error> {
         let guild = table.venue.guild;
-        let recipients: Vec<UserId> =
-            table.invited().filter_map(|player| table.roster[player].user()).collect();
+        let invited = table.invited().filter_map(|player| table.roster[player].user());
+        let captains =
+            table.to_gather().into_iter().map(|captain| captain.user).filter(|&user| user != sender);
+        let recipients: Vec<UserId> = invited.chain(captains).collect();
         if recipients.is_empty() {
             return Ok(());
         }
@@ -36,7 +39,8 @@ impl Transaction<'_> {
 
     /// Someone who sits down with people, or challenges them, is glad to hear from them again.
     pub(super) fn welcome_challenges(&self, user: UserId, table: &Table) -> Result<(), Error> {
-        for other in table.roster.all().filter_map(|(_, player)| player.user()) {
+        let captains = Side::BOTH.into_iter().filter_map(|side| Some(table.club(side)?.captain()?.user));
+        for other in table.roster.all().filter_map(|(_, player)| player.user()).chain(captains) {
             self.db.forget_challenges(table.venue.guild, other, user)?;
         }
         Ok(())

@@ -67,6 +67,9 @@ impl Transaction<'_> {
         for table in self.db.tables(self.db.open_matches_naming(user)?)? {
             self.erase_from_match(user, table.id)?;
         }
+        for club in self.db.clubs_of(user)? {
+            self.leave_club(club.id, user)?;
+        }
         for id in self.db.forget_board_keys(user)? {
             self.enqueue(Subject::Match(id), &[])?;
         }

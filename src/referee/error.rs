@@ -1,7 +1,7 @@
 //! Why the referee could not do what was asked.
 
 use crate::store::StoreError;
-use crate::table::{Refusal, tournament};
+use crate::table::{ClubRefusal, Refusal, tournament};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -10,6 +10,8 @@ pub enum Error {
     Refused(Refusal),
     #[error("a tournament refused the request: {0:?}")]
     Tournament(tournament::Refusal),
+    #[error("a club refused the request: {0:?}")]
+    Club(ClubRefusal),
     #[error("no such match")]
     NoSuchMatch,
     #[error("the user is in {limit} open matches")]
@@ -44,5 +46,11 @@ impl From<tournament::Refusal> for Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
         Error::Refused(refusal)
+    }
+}
+
+impl From<ClubRefusal> for Error {
+    fn from(refusal: ClubRefusal) -> Error {
+        Error::Club(refusal)
     }
 }

@@ -5,16 +5,20 @@
 mod alarms;
 mod bookkeeping;
 mod challenges;
+mod clubs;
 mod computer;
+mod corrections;
 mod erasure;
 mod error;
 mod match_clock;
 mod moderation;
 mod names;
 mod opening;
+mod ratings;
 mod recovery;
 #[expect(clippy::module_inception, reason = "the file is named after its type")]
 mod referee;
+mod rests;
 #[cfg(test)]
 mod sandbox;
 mod scoring;
@@ -23,6 +27,7 @@ mod tournaments;
 mod transaction;
 mod workers;
 
+pub use clubs::{ClubEdit, check_may_disband};
 pub use computer::next_actions;
 pub use error::Error;
 pub use match_clock::MatchClock;

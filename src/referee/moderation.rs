@@ -14,18 +14,33 @@ pub enum Measure {
     /// Closes the match, with a result or without.
     End(Option<Outcome>),
     /// Gives all of a player's seats to someone else.
-    Replace { player: UserId, substitute: Who },
+    Replace {
+        player: UserId,
+        substitute: Who,
+    },
+    /// A pause that no player can end.
+    Pause,
+    Resume,
+    /// Gives a closed match another result, or none.
+    Correct(Option<Outcome>),
 }
 
 impl Measure {
     /// The match as the measure would leave it, or why it would be refused.
     pub fn rehearse(&self, table: &Table, moderator: UserId) -> Result<Table, Refusal> {
-        if !table.status.is_open() {
-            return Err(Refusal::Over);
+        match self {
+            Measure::Correct(_) if !table.status.is_open() && table.could_move_the_rating_of(moderator) => {
+                return Err(Refusal::OwnMatch);
+            }
+            Measure::Correct(outcome) => return table.rehearse(|change| change.correct(*outcome)),
+            _ if !table.status.is_open() => return Err(Refusal::Over),
+            _ => {}
         }
         check_impartial(std::slice::from_ref(table), moderator)?;
         table.rehearse(|change| match self {
-            Measure::Reset => Ok(()),
+            Measure::Reset | Measure::Correct(_) => Ok(()),
+            Measure::Pause => change.suspend(),
+            Measure::Resume => change.end_suspension(),
             Measure::End(outcome) => change.end(*outcome),
             Measure::Replace { .. } if table.venue.is_direct => Err(Refusal::PlayedInPrivate),
             Measure::Replace { player, substitute } => change.replace(*player, substitute.clone()).map(drop),
@@ -66,6 +81,12 @@ impl Transaction<'_> {
                 self.change(id, |change| change.replace(player, substitute).map(|both| places = Some(both)))?;
                 let (player, substitute) = places.ok_or(Refusal::NotPlaying)?;
                 Act::Replace { player, substitute }
+            }
+            Measure::Pause => self.change(id, |change| change.suspend()).map(|_| Act::Pause)?,
+            Measure::Resume => self.change(id, |change| change.end_suspension()).map(|_| Act::Resume)?,
+            Measure::Correct(outcome) => {
+                self.correct(&earlier, moderator, outcome)?;
+                Act::Correct { from: earlier.status.outcome(), to: outcome }
             }
         };
         self.db.audit(earlier.venue.guild, moderator, Some(id), &act, reason)?;

@@ -22,7 +22,7 @@ impl CheckedNames {
 }
 
 impl Referee {
-    /// Takes a member's present names into their ratings, open matches and open tournaments.
+    /// Takes a member's present names into their ratings, club, open matches and open tournaments.
     /// Without a privileged intent, the bot learns of a new name only when it next meets its bearer.
     pub async fn meet(&self, guild: GuildId, person: &Person) -> Result<(), Error> {
         let user = person.user;
@@ -51,6 +51,9 @@ fn is_renamed(db: &Db, guild: GuildId, present: &Person) -> Result<bool, StoreEr
             return Ok(true);
         }
     }
+    if db.club_of(guild, user)?.is_some_and(|club| club.members.iter().any(|it| it.is_renamed_as(present))) {
+        return Ok(true);
+    }
     let mut entered = db.open_tournaments_naming(user, guild)?.into_iter();
     Ok(entered.any(|mut tournament| tournament.rename(present))
         || db.has_career_under_another_name(guild, user, &present.name)?)
@@ -62,6 +65,10 @@ impl Transaction<'_> {
         self.db.rename_careers(guild, user, &present.name)?;
         for table in self.db.tables(self.db.matches_played_by(user, Some(guild))?)? {
             self.adjust(table.id, |change| change.rename(present))?;
+        }
+        if let Some(mut club) = self.db.club_of(guild, user)? {
+            club.members.iter_mut().for_each(|member| _ = member.rename(present));
+            self.db.save_club(&club)?;
         }
         for tournament in self.db.open_tournaments_naming(user, guild)? {
             self.organise(tournament.id, |it, _| Ok(it.rename(present)))?;

@@ -2,10 +2,15 @@
 
 use super::{Error, Transaction};
 use crate::games::{AnyGame, Record};
-use crate::store::ServerSettings;
+use crate::store::{League, ServerSettings};
 use crate::table::{
-    Cancellation, Change, MatchId, Origin, Person, Refusal, Settings, Status, Table, UserId, actions_of,
+    Cancellation, Change, MatchId, Origin, Person, Refusal, Settings, Span, Status, Surroundings, Table,
+    UserId, actions_of,
 };
+
+const BETWEEN_ALERTS: Span = Span::hours(1);
+/// For one lobby. Their mentions fit a message, and those who are left out come first next time.
+const MOST_ALERTED: u32 = 50;
 
 /// The host's limits on open matches. A server can lower them.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +54,21 @@ impl Transaction<'_> {
         self.check_load(creator, &table)?;
         self.count_challenge(creator, &table)?;
         self.welcome_challenges(creator, &table)?;
-        Ok(table)
+        self.alert_members(table, creator)
+    }
+
+    /// Tells those who asked of a new lobby. A mention would draw them into a private thread.
+    fn alert_members(&mut self, table: Table, creator: UserId) -> Result<Table, Error> {
+        if table.side_to_fill().is_none() || !table.venue.is_open_to_its_channel() {
+            return Ok(table);
+        }
+        let now = self.wall_time;
+        let due =
+            self.db.due_a_lobby_alert(League::of(&table), now + Span(-BETWEEN_ALERTS.0), 4 * MOST_ALERTED)?;
+        let is_up = |&user: &UserId| user != creator && !self.preferences(user).availability.is_resting(now);
+        let members: Vec<UserId> = due.into_iter().filter(is_up).take(MOST_ALERTED as usize).collect();
+        members.iter().try_for_each(|&user| self.db.note_lobby_alert(user, now))?;
+        if members.is_empty() { Ok(table) } else { self.adjust(table.id, |change| change.alert(members)) }
     }
 
     /// A change by which `user` may take a seat.
@@ -135,6 +154,9 @@ impl Transaction<'_> {
 
     /// Checked after the seat is taken or asked for: failing undoes the transaction.
     fn check_load(&self, user: UserId, entered: &Table) -> Result<(), Error> {
+        if entered.tournament.is_some() {
+            return Ok(());
+        }
         let guild = entered.venue.guild;
         let limit = self.limits.lowered_by(&self.db.server(guild)?).matches_per_user;
         let others = self.db.matches_played_by(user, Some(guild))?.into_iter().filter(|&id| id != entered.id);

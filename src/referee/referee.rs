@@ -9,8 +9,8 @@ use super::computer::Thinking;
 use super::names::CheckedNames;
 use super::transaction::FollowUp;
 use super::{Error, Limits, MatchClock, Transaction, Update};
-use crate::store::{Db, LostTime, Store, StoreError};
-use crate::table::{Change, MatchId, Refusal, Table};
+use crate::store::{Db, LostTime, Store, StoreError, wall_time};
+use crate::table::{Change, MatchId, Refusal, Table, WallTime};
 
 /// Clones share one database and one clock.
 #[derive(Clone)]
@@ -88,7 +88,14 @@ impl Referee {
         let limits = self.limits;
         let job = move |db: &Db| {
             let dice = rand::make_rng();
-            let mut tx = Transaction { db, now: clock.now(), limits, dice, follow_up: FollowUp::default() };
+            let mut tx = Transaction {
+                db,
+                now: clock.now(),
+                wall_time: WallTime(wall_time()),
+                limits,
+                dice,
+                follow_up: FollowUp::default(),
+            };
             Ok((work(&mut tx)?, tx.follow_up))
         };
         let (value, follow_up) = self.set_aside_if_unreadable(self.store.write(job).await).await?;

@@ -1,11 +1,10 @@
-//! Entering a finished match into its players' records and ratings.
+//! Entering a closed match into its players' records and ratings.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Transaction;
-use crate::games::{BySide, Outcome, Side};
-use crate::store::{League, Results, StoreError};
-use crate::table::{Credits, Rating, Span, Status, Table, UserId, Verdict};
+use crate::store::{League, Results, Stake, StoreError};
+use crate::table::{Credits, Player, Span, Status, Table, UserId, Verdict};
 
 /// How many of a person's rated matches of one day are looked through for their opponents.
 const MOST_IN_A_DAY: u32 = 500;
@@ -13,51 +12,69 @@ const MOST_IN_A_DAY: u32 = 500;
 impl Transaction<'_> {
     /// Belongs in the transaction that ends the match, which is what makes it count exactly once.
     pub(super) fn score(&self, table: &Table) -> Result<(), StoreError> {
-        let Status::Finished(ending) = table.status else { return Ok(()) };
-        if ending.verdict == Verdict::NoShow || table.practises.is_some() || table.venue.is_direct {
-            return Ok(());
-        }
-        let league = League { guild: table.venue.guild, game: table.game.name() };
-        let credits = self.credits(table);
-        let is_rated = table.is_rated();
-        for (id, player) in table.roster.played() {
-            let Some(person) = player.person() else { continue };
-            let result = Results::of(ending.outcome, player.side);
-            self.db.add_result(league, person, result, is_rated && !player.is_latecomer)?;
-            for (feat, count) in credits.feats_of(id) {
-                self.db.add_feat(league, person.user, feat, count)?;
-            }
-            let opponents = table.roster.played().filter(|(_, other)| other.side != player.side);
-            for opponent in opponents.filter_map(|(_, other)| other.user()) {
-                self.db.add_meeting(league, person.user, opponent, result)?;
-            }
-        }
-        if is_rated { self.rate(table, league, ending.outcome) } else { Ok(()) }
+        self.add_to_records(table, table.is_rated(), 1)?;
+        self.append_result(table)
     }
 
-    /// An erased player counts as a newcomer, so that erasing oneself denies nobody a win.
-    fn rate(&self, table: &Table, league: League, outcome: Outcome) -> Result<(), StoreError> {
-        let mut before = BySide::<Vec<Rating>>::default();
-        for side in Side::BOTH {
-            for user in users_of(table, side) {
-                let known = user.map(|user| self.db.rating(league, user)).transpose()?;
-                before[side].push(known.flatten().unwrap_or_default());
-            }
+    /// Puts a closed match's new result in the place of its old one. The ratings follow later.
+    pub(super) fn rescore(&self, before: &Table, after: &Table) -> Result<(), StoreError> {
+        let stored = self.db.result_of(after.id)?;
+        self.add_to_records(before, stored.is_some_and(|result| result.outcome.is_some()), -1)?;
+        self.add_to_records(after, after.is_rated(), 1)?;
+        match stored {
+            Some(result) => self.db.change_outcome(result.number, after.rated_outcome()),
+            // Schema 1 kept no place for a match that did not count.
+            None => self.append_result(after),
         }
-        let after = Rating::after(&before, outcome);
-        for side in Side::BOTH {
-            for (user, (&before, &after)) in users_of(table, side).zip(before[side].iter().zip(&after[side]))
-            {
-                if let Some(user) = user {
-                    self.db.change_rating(league, user, table.id, before, after)?;
+    }
+
+    fn add_to_records(&self, table: &Table, is_rated: bool, times: i64) -> Result<(), StoreError> {
+        let Status::Finished(ending) = table.status else { return Ok(()) };
+        let was_a_match = table.has_started() && ending.verdict != Verdict::NoShow;
+        if !was_a_match || table.practises.is_some() || table.venue.is_direct {
+            return Ok(());
+        }
+        let league = League::of(table);
+        let credits = self.credits(table);
+        for (id, player) in table.roster.played() {
+            let Some(person) = player.person() else { continue };
+            if self.user_of(table, player)?.is_none() {
+                continue;
+            }
+            let result = Results::of(ending.outcome, player.side);
+            self.db.add_result(league, person, result, is_rated && !player.is_latecomer, times)?;
+            for (feat, count) in credits.feats_of(id) {
+                self.db.add_feat(league, person.user, feat, count, times)?;
+            }
+            for (_, opponent) in table.roster.played().filter(|(_, other)| other.side != player.side) {
+                if let Some(opponent) = self.user_of(table, opponent)? {
+                    self.db.add_meeting(league, person.user, opponent, result, times)?;
                 }
             }
         }
         Ok(())
     }
 
+    /// One that does not count takes its place all the same, in case a correction makes it count.
+    fn append_result(&self, table: &Table) -> Result<(), StoreError> {
+        if !table.could_count() {
+            return Ok(());
+        }
+        let stake = |(place, player): (_, &Player)| {
+            Ok(Stake { place, side: player.side, user: self.user_of(table, player)?, after: None })
+        };
+        let stakes: Vec<Stake> = table.starters().map(stake).collect::<Result<_, StoreError>>()?;
+        self.work_out(self.db.append_result(League::of(table), table.id, table.rated_outcome(), &stakes)?)
+    }
+
+    /// `None` also for someone whose erasure has yet to reach this roster.
+    fn user_of(&self, table: &Table, player: &Player) -> Result<Option<UserId>, StoreError> {
+        let Some(user) = player.user() else { return Ok(None) };
+        Ok(self.db.has_part_in(user, table.id)?.then_some(user))
+    }
+
     pub(super) fn read_rated_today(&self, user: UserId, like: &Table) -> Result<Vec<Table>, StoreError> {
-        let league = League { guild: like.venue.guild, game: like.game.name() };
+        let league = League::of(like);
         let mut tables = self.db.tables(self.db.matches_played_by(user, Some(league.guild))?)?;
         tables.retain(|open| open.game.name() == league.game && open.started_rated());
         for id in self.db.latest_rated(league, user, MOST_IN_A_DAY)? {
@@ -78,9 +95,4 @@ impl Transaction<'_> {
             Credits::default()
         })
     }
-}
-
-/// Everyone who started for a side, leavers included; `None` for an erased person.
-fn users_of(table: &Table, side: Side) -> impl Iterator<Item = Option<UserId>> {
-    table.starters().filter(move |(_, player)| player.side == side).map(|(_, player)| player.user())
 }

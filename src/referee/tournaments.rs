@@ -1,11 +1,12 @@
 //! Running tournaments. A result, the pairings that follow and their new matches share one transaction.
 
 use super::{Error, Transaction, check_impartial};
-use crate::games::Side;
+use crate::games::{BySide, Side};
 use crate::store::{Act, Subject};
-use crate::table::tournament::{Amendment, Fixture, Refusal, Tournament, TournamentStatus};
+use crate::table::tournament::{Amendment, Fixture, Party, Refusal, Report, Tournament, TournamentStatus};
 use crate::table::{
-    Audience, Cancellation, ChannelId, GuildId, Intent, MatchId, Surroundings, Table, TournamentId, UserId,
+    Audience, Cancellation, ChannelId, Club, GuildId, Intent, MatchId, Person, Surroundings, Table,
+    TournamentId, UserId, Who,
 };
 
 /// Their matches start whatever the limits on open matches say, so this is what bounds them.
@@ -48,8 +49,19 @@ impl Transaction<'_> {
     }
 
     pub fn withdraw(&mut self, id: TournamentId, user: UserId) -> Result<(), Error> {
-        self.organise(id, |tournament, _| tournament.withdraw(user))?;
-        self.forfeit(id, user)
+        self.organise(id, |tournament, _| tournament.withdraw(user))
+    }
+
+    /// Enters a person, or the club that they are the captain of.
+    pub fn sign_up(&mut self, id: TournamentId, person: Person) -> Result<(), Error> {
+        let tournament = self.db.tournament(id)?.ok_or(Refusal::Unknown)?;
+        let who = if tournament.terms.is_for_clubs {
+            let club = self.db.club_of(tournament.venue.guild, person.user)?;
+            Party::Club(club.filter(|club| club.is_led_by(person.user)).ok_or(Refusal::CaptainsOnly)?)
+        } else {
+            Party::Person(person)
+        };
+        self.organise(id, |tournament, world| tournament.join(who, world.now()))
     }
 
     /// A moderator's amendment, with its audit entry.
@@ -60,13 +72,40 @@ impl Transaction<'_> {
         amendment: Amendment<UserId>,
         reason: &str,
     ) -> Result<(), Error> {
-        let tournament = self.db.tournament(id)?.ok_or(Refusal::Unknown)?;
-        check_impartial(&self.db.tables(tournament.matches_ended_by(amendment))?, moderator)?;
-        let (guild, amended) = self.organise(id, |it, _| Ok((it.venue.guild, it.amend(amendment)?)))?;
-        if let Amendment::Remove(user) = amendment {
-            self.forfeit(id, user)?;
+        let tournament = self.db.recalled_tournament(Some(id))?.ok_or(Refusal::Unknown)?;
+        let guild = tournament.venue.guild;
+        if let Some((played, outcome)) = tournament.match_corrected_by(amendment) {
+            self.correct_result(played, moderator, outcome)?;
         }
+        let amended = self.rule_on(tournament, moderator, |it| it.amend(amendment))?;
         Ok(self.db.audit(guild, moderator, None, &Act::Tournament { id, amended }, reason)?)
+    }
+
+    /// A moderator's change, unless it would end a match on which their own rating depends.
+    pub(super) fn rule_on<T>(
+        &mut self,
+        before: Tournament,
+        moderator: UserId,
+        edit: impl Fn(&mut Tournament) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        check_impartial(&self.db.tables(before.dry_run(&edit)?.1.ended)?, moderator)?;
+        let mut tournament = before.clone();
+        let value = edit(&mut tournament)?;
+        self.advance_and_save(&before, tournament).map(|()| value)
+    }
+
+    /// Brings the cards that show a club up to date, and takes a disbanded one out of their tournaments.
+    pub(super) fn tell_tournaments_of(&mut self, club: &Club) -> Result<(), Error> {
+        for mut tournament in self.db.tournaments_in(club.guild, true, u32::MAX)? {
+            let Some(entrant) = tournament.find_club(club.id) else { continue };
+            let before = tournament.clone();
+            if club.members.is_empty() {
+                tournament.take_out(entrant);
+            }
+            self.announce(&mut tournament, Intent::Header)?;
+            self.advance_and_save(&before, tournament)?;
+        }
+        Ok(())
     }
 
     /// Ends the tournaments of a deleted channel, or of a whole server that has removed the bot.
@@ -85,14 +124,17 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    pub(super) fn close_sign_ups(&mut self) -> Result<(), Error> {
-        self.adjust_tournaments(self.db.take_tournaments_due(self.now)?, Tournament::ring_alarm)
+    pub fn ring_tournament_alarms(&mut self) -> Result<(), Error> {
+        self.adjust_tournaments(
+            self.db.take_tournaments_due(self.now, self.wall_time)?,
+            Tournament::ring_alarm,
+        )
     }
 
     /// Tells a match's tournament, if it has one, that the match has ended.
     pub(super) fn report_to_tournament(&mut self, table: &Table) -> Result<(), Error> {
         self.adjust_tournaments(self.db.tournaments(table.tournament)?, |tournament, world| {
-            tournament.hear(table.id, table.status, table.sequel, world);
+            tournament.hear(Report::of(table), world);
         })
     }
 
@@ -140,6 +182,12 @@ impl Transaction<'_> {
         for table in self.db.tables(dropped)?.into_iter().filter(|table| table.status.is_open()) {
             self.adjust(table.id, |change| change.cancel(homeless.unwrap_or(Cancellation::Annulled)))?;
         }
+        // Its end is reported back too, which brings the next one here.
+        if let Some(&(id, side)) = tournament.forfeits().first() {
+            for table in self.db.tables([id])? {
+                self.adjust(table.id, |change| change.forfeit(side))?;
+            }
+        }
         Ok(())
     }
 
@@ -147,22 +195,22 @@ impl Transaction<'_> {
         let mut table =
             Table::new(tournament.game.clone(), tournament.venue.clone(), tournament.settings, self.now);
         table.tournament = Some(tournament.id);
+        let parties = BySide::from_fn(|side| tournament[fixture.sides[side]].who.clone());
         let table = self.create(table, |change| {
-            change.sit(tournament[fixture.red].who.clone(), Side::Red)?;
-            change.sit(tournament[fixture.blue].who.clone(), Side::Blue)?;
+            match parties {
+                BySide { red: Party::Person(red), blue: Party::Person(blue) } => {
+                    change.sit(Who::Person(red), Side::Red)?;
+                    change.sit(Who::Person(blue), Side::Blue)?;
+                }
+                BySide { red: Party::Club(red), blue: Party::Club(blue) } => {
+                    change.gather(BySide { red, blue }, tournament.settings.usual_gathering_time());
+                    return Ok(());
+                }
+                _ => {}
+            }
             change.begin()
         })?;
         Ok(table.id)
-    }
-
-    /// Someone who is out of a tournament loses the match that they are playing in it.
-    fn forfeit(&mut self, id: TournamentId, user: UserId) -> Result<(), Error> {
-        for table in self.db.tables(self.db.matches_played_by(user, None)?)? {
-            if table.tournament == Some(id) {
-                self.change(table.id, |change| change.leave(user, None))?;
-            }
-        }
-        Ok(())
     }
 
     fn announce(&mut self, tournament: &mut Tournament, intent: Intent) -> Result<(), Error> {

@@ -6,10 +6,10 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Error, Limits};
-use crate::store::{Db, Lane, StoreError, Subject};
+use crate::store::{Db, Lane, League, StoreError, Subject};
 use crate::table::{
-    Audience, Change, Effects, Intent, MatchId, Person, Preferences, Refusal, Surroundings, Table, Time,
-    UserId,
+    Audience, Change, Effects, GuildId, Intent, MatchId, Person, Preferences, Rating, Refusal, Surroundings,
+    Table, Time, UserId, WallTime,
 };
 
 /// Boxed, so that storing a change is compiled once and not for each caller.
@@ -18,6 +18,7 @@ type Edit<'a> = Box<dyn FnOnce(&mut Change<'_>) -> Result<(), Refusal> + 'a>;
 /// The only way to write to the database. [`Referee::transact`](super::Referee::transact) gives one.
 pub struct Transaction<'a> {
     pub now: Time,
+    pub wall_time: WallTime,
     pub(super) db: &'a Db,
     pub(super) limits: Limits,
     pub(super) dice: ChaCha8Rng,
@@ -91,7 +92,7 @@ impl Transaction<'_> {
             return Ok(());
         }
         self.db.save(table, before)?;
-        self.db.append(table, &effects.entries)?;
+        self.db.append(table, &effects.entries, self.wall_time)?;
         self.check_title(table, before)?;
         for (_, Person { user, .. }) in before.into_iter().flat_map(|before| before.roster.people()) {
             if table.roster.player(*user).is_err() {
@@ -137,6 +138,14 @@ impl Transaction<'_> {
 impl Surroundings for Transaction<'_> {
     fn now(&self) -> Time {
         self.now
+    }
+
+    fn wall_time(&self) -> WallTime {
+        self.wall_time
+    }
+
+    fn rating(&self, user: UserId, guild: GuildId, game: &'static str) -> Rating {
+        self.db.rating(League { guild, game }, user).ok().flatten().unwrap_or_default()
     }
 
     fn roll(&mut self, sides: u32) -> u32 {

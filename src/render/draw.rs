@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Frame;
+use super::club::Banner;
 use crate::games::{BySide, Game, Outcome, Seat, Side};
 use crate::locale::Lang;
 
@@ -19,6 +20,7 @@ pub struct Extras {
     pub warns: bool,
     /// Empty where nobody is playing, as in a lesson.
     pub teams: BySide<Vec<Member>>,
+    pub clubs: Option<BySide<Banner>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,11 @@ impl Extras {
     /// A side's players, in one line.
     pub(super) fn names(&self, side: Side) -> String {
         self.teams[side].iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Its club, or else its players.
+    pub(super) fn winners(&self, side: Side) -> String {
+        self.clubs.as_ref().map_or_else(|| self.names(side), |clubs| clubs[side].name.clone())
     }
 
     /// Who holds a seat, where a side has several players.

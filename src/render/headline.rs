@@ -37,7 +37,7 @@ impl Headline {
         match outcome {
             Outcome::Won(side) => Headline {
                 badge: Badge::Icon(Icon::Trophy, Ink::Night),
-                words: format!("{} {}", t!(lang, "picture-won", side), extras.names(side))
+                words: format!("{} {}", t!(lang, "picture-won", side), extras.winners(side))
                     .trim_end()
                     .to_owned(),
                 ground: Ink::Gold,

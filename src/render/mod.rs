@@ -5,6 +5,7 @@
 mod animation;
 pub mod capella;
 pub mod chart;
+pub mod club;
 mod draw;
 mod headline;
 pub mod hockey;
@@ -17,6 +18,6 @@ mod tests;
 
 pub use animation::Animation;
 pub use draw::{Draw, Extras, Member};
-pub use names::legible_name;
+pub use names::{banner, legible_name};
 pub use paint::Frame;
 pub use replay::replay;

@@ -7,14 +7,17 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
+use super::club::Banner;
 use super::paint::{Ink, palette};
 use super::replay::MOST_FRAMES;
-use super::standings::{Pairing, Row};
+use super::standings::{Bracket, Pairing, Row, Table};
 use super::*;
 use crate::games::capella::{Capella, Deck, Hand};
 use crate::games::hockey::{Event, Figure, Hockey, Length};
 use crate::games::{Awaiting, BySide, Game, Outcome, Seat, Side};
 use crate::locale::Lang;
+use crate::table::{Colour, Crest, Emblem};
+use strum::VariantArray;
 
 const MOST_BYTES: usize = 45_000;
 
@@ -232,11 +235,18 @@ fn hostile_names_and_odd_sizes_make_readable_standings() {
     for entrants in [0_usize, 1, 2, 5, 16, 32, 100] {
         let pairing = |index| Pairing { names: [Some(name(index)), None], winner: Some(index % 3) };
         let first_round = (0..entrants.div_ceil(2)).map(pairing).collect();
-        assert_small_and_readable(&standings::bracket(&[first_round], Lang::default()));
-        let row =
-            |index| Row { name: name(index), played: u32::MAX, half_points: index as u32, ..Row::default() };
+        let bracket = Bracket { rounds: vec![first_round; entrants.min(5)], sections: 1, is_opening: true };
+        assert_small_and_readable(&bracket.picture(Lang::default()));
+        let row = |index| Row {
+            name: name(index),
+            won: u32::MAX,
+            lost: 1,
+            goals: [u32::MAX; 2],
+            half_points: index as u32,
+            ..Row::default()
+        };
         let rows: Vec<_> = (0..entrants).map(row).collect();
-        assert_small_and_readable(&standings::table(&rows, Lang::default()));
+        assert_small_and_readable(&Table { rows, counts_goals: true }.picture(Lang::default()));
     }
 }
 
@@ -248,5 +258,16 @@ fn charts_take_any_numbers() {
         let chances: Vec<f32> = series.iter().map(|&value| value as f32).collect();
         assert_small_and_readable(&chart::chances(&chances, &[0, 2, usize::MAX], Lang::default()));
         assert_small_and_readable(&chart::rating(series, Lang::default()));
+    }
+}
+
+#[test]
+fn two_clubs_of_one_colour_leave_the_board_as_it_is() {
+    let board = plain_board(&capella_on("skirmish"));
+    for &colour in Colour::VARIANTS {
+        let club = |_| Banner { name: "W".repeat(24), crest: Crest { colour, emblem: Emblem::Star } };
+        let picture = club::over_the_board(Some(&BySide::from_fn(club)), board.clone());
+        assert!(picture.pixels().ends_with(board.pixels()) && picture.size().y > board.size().y);
+        assert_small_and_readable(&picture);
     }
 }

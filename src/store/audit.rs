@@ -26,6 +26,20 @@ pub enum Act {
         player: PlayerId,
         substitute: PlayerId,
     },
+    /// A closed match got another result. `None` is no result.
+    Correct {
+        from: Option<Outcome>,
+        to: Option<Outcome>,
+    },
+    Pause,
+    Resume,
+    ClubRenamed {
+        from: String,
+        to: String,
+    },
+    ClubDisbanded {
+        name: String,
+    },
     /// A result was corrected, an entrant removed, or the tournament cancelled.
     Tournament {
         id: TournamentId,

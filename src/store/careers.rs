@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use super::{Db, Result};
 use crate::games::{AnyGame, Outcome, Side};
-use crate::table::{GuildId, MatchId, Person, Rating, UserId};
+use crate::table::{Form, GuildId, Person, Rating, Table, UserId};
 
 /// One game in one server. No number is ever compared across leagues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub struct League {
 }
 
 impl League {
+    pub fn of(table: &Table) -> League {
+        League { guild: table.venue.guild, game: table.game.name() }
+    }
+
     pub fn all(guild: GuildId) -> impl Iterator<Item = League> {
         AnyGame::all().map(move |game| League { guild, game: game.name() })
     }
@@ -41,6 +45,10 @@ impl Results {
         self.wins + self.draws + self.losses
     }
 
+    fn times(self, times: i64) -> [i64; 3] {
+        [self.wins, self.draws, self.losses].map(|count| i64::from(count) * times)
+    }
+
     /// From three columns in a row.
     pub(super) fn read(row: &Row<'_>, first: usize) -> rusqlite::Result<Results> {
         Ok(Results { wins: row.get(first)?, draws: row.get(first + 1)?, losses: row.get(first + 2)? })
@@ -61,13 +69,6 @@ pub struct Rivalry {
     pub results: Results,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatingChange {
-    pub user: UserId,
-    pub before: i32,
-    pub after: i32,
-}
-
 const RIVALS: &str = "SELECT careers.name, own.wins, own.draws, own.losses
     FROM rivalries AS own INDEXED BY rivalries_by_matches
     CROSS JOIN careers ON (careers.user, careers.guild, careers.game) = (own.opponent, ?2, ?3)
@@ -75,57 +76,42 @@ const RIVALS: &str = "SELECT careers.name, own.wins, own.draws, own.losses
     ORDER BY own.wins + own.draws + own.losses DESC LIMIT ?4";
 
 impl Db {
-    pub fn add_result(&self, league: League, person: &Person, result: Results, is_rated: bool) -> Result<()> {
-        let League { guild, game } = league;
+    /// This and the next two add so many `times`: once, or −1 to take a result back.
+    pub fn add_result(
+        &self,
+        League { guild, game }: League,
+        person: &Person,
+        result: Results,
+        is_rated: bool,
+        times: i64,
+    ) -> Result<()> {
         let sql = "INSERT INTO careers (user, guild, game, name, wins, draws, losses,
                                         unrated_wins, unrated_draws, unrated_losses)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                   ON CONFLICT DO UPDATE SET name = ?4, wins = wins + ?5, draws = draws + ?6,
-                       losses = losses + ?7, unrated_wins = unrated_wins + ?8,
-                       unrated_draws = unrated_draws + ?9, unrated_losses = unrated_losses + ?10";
-        let none = Results::default();
-        let rated = if is_rated { result } else { none };
-        let unrated = if is_rated { none } else { result };
+                   VALUES (?, ?, ?, ?, max(?5, 0), max(?6, 0), max(?7, 0), max(?8, 0), max(?9, 0), max(?10, 0))
+                   ON CONFLICT DO UPDATE SET wins = max(wins + ?5, 0), draws = max(draws + ?6, 0),
+                       losses = max(losses + ?7, 0), unrated_wins = max(unrated_wins + ?8, 0),
+                       unrated_draws = max(unrated_draws + ?9, 0), unrated_losses = max(unrated_losses + ?10, 0)";
+        let rated = result.times(if is_rated { times } else { 0 });
+        let unrated = result.times(if is_rated { 0 } else { times });
         let row = params![
             person.user,
             guild,
             game,
             person.name,
-            rated.wins,
-            rated.draws,
-            rated.losses,
-            unrated.wins,
-            unrated.draws,
-            unrated.losses
+            rated[0],
+            rated[1],
+            rated[2],
+            unrated[0],
+            unrated[1],
+            unrated[2]
         ];
         self.run(sql, row)
     }
 
-    /// Follows the [`Db::add_result`] of the same match.
-    pub fn change_rating(
-        &self,
-        League { guild, game }: League,
-        user: UserId,
-        id: MatchId,
-        before: Rating,
-        after: Rating,
-    ) -> Result<()> {
-        self.run(
-            "UPDATE careers SET skill = ?4, uncertainty = ?5, points = ?6,
-                 best_points = max(?6, coalesce(best_points, ?6))
-             WHERE user = ?1 AND guild = ?2 AND game = ?3",
-            params![user, guild, game, after.skill, after.uncertainty, after.points()],
-        )?;
-        self.run(
-            "INSERT INTO rating_changes SELECT user, guild, game, wins + draws + losses, ?, ?, ?
-             FROM careers WHERE user = ? AND guild = ? AND game = ?",
-            params![id, before.points(), after.points(), user, guild, game],
-        )
-    }
-
-    pub fn add_feat(&self, league: League, user: UserId, feat: &str, count: u32) -> Result<()> {
+    pub fn add_feat(&self, league: League, user: UserId, feat: &str, count: u32, times: i64) -> Result<()> {
         let sql = "INSERT INTO feats VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + ?5";
-        self.run(sql, params![user, league.guild, league.game, feat, count])
+        self.run(sql, params![user, league.guild, league.game, feat, i64::from(count) * times])?;
+        self.run("DELETE FROM feats WHERE user = ? AND count <= 0", [user])
     }
 
     /// Counts a result for `user` alone. The opponent's row takes a call of its own.
@@ -134,11 +120,28 @@ impl Db {
         League { guild, game }: League,
         user: UserId,
         opponent: UserId,
-        Results { wins, draws, losses }: Results,
+        result: Results,
+        times: i64,
     ) -> Result<()> {
         let sql = "INSERT INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET wins = wins + ?5, draws = draws + ?6, losses = losses + ?7";
-        self.run(sql, params![user, guild, game, opponent, wins, draws, losses])
+        let [wins, draws, losses] = result.times(times);
+        self.run(sql, params![user, guild, game, opponent, wins, draws, losses])?;
+        let sql = "DELETE FROM rivalries WHERE user = ? AND guild = ? AND game = ? AND opponent = ?
+                   AND wins + draws + losses <= 0";
+        self.run(sql, params![user, guild, game, opponent])
+    }
+
+    /// Someone none of whose results counts has no rating.
+    pub fn set_form(&self, League { guild, game }: League, user: UserId, form: Form) -> Result<()> {
+        let sql = "UPDATE careers SET skill = ?4, uncertainty = ?5, points = ?6, best_points = ?7
+                   WHERE user = ?1 AND guild = ?2 AND game = ?3";
+        let rating = form.best_points.map(|_| form.rating);
+        let [skill, uncertainty] = [rating.map(|it| it.skill), rating.map(|it| it.uncertainty)];
+        self.run(
+            sql,
+            params![user, guild, game, skill, uncertainty, rating.map(Rating::points), form.best_points],
+        )
     }
 
     pub fn career(&self, league: League, user: UserId) -> Result<Option<Career>> {
@@ -154,30 +157,6 @@ impl Db {
                    WHERE user = ? AND guild = ? AND game = ? AND skill IS NOT NULL";
         self.one(sql, params![user, league.guild, league.game], |row| {
             Ok(Rating { skill: row.get(0)?, uncertainty: row.get(1)? })
-        })
-    }
-
-    /// The points before and after each of the latest `most` rated matches, oldest first.
-    pub fn rating_history(&self, league: League, user: UserId, most: u32) -> Result<Vec<i32>> {
-        let sql = "SELECT points_before, points_after FROM rating_changes
-                   WHERE user = ? AND guild = ? AND game = ? ORDER BY number DESC LIMIT ?";
-        let newest_first: Vec<(i32, i32)> =
-            self.all(sql, params![user, league.guild, league.game, most], |row| row.try_into())?;
-        let start = newest_first.last().map(|&(before, _)| before);
-        Ok(start.into_iter().chain(newest_first.iter().rev().map(|&(_, after)| after)).collect())
-    }
-
-    /// The matches that last moved a person's rating, newest first.
-    pub fn latest_rated(&self, league: League, user: UserId, most: u32) -> Result<Vec<MatchId>> {
-        let sql = "SELECT match_id FROM rating_changes
-                   WHERE user = ? AND guild = ? AND game = ? ORDER BY number DESC LIMIT ?";
-        self.all(sql, params![user, league.guild, league.game, most], |row| row.get(0))
-    }
-
-    pub fn rating_changes(&self, id: MatchId) -> Result<Vec<RatingChange>> {
-        let sql = "SELECT user, points_before, points_after FROM rating_changes WHERE match_id = ?";
-        self.all(sql, [id], |row| {
-            Ok(RatingChange { user: row.get(0)?, before: row.get(1)?, after: row.get(2)? })
         })
     }
 

@@ -4,7 +4,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::table::{ChannelId, GuildId, MatchId, TournamentId, UserId};
+use crate::table::{ChannelId, ClubId, GuildId, MatchId, TournamentId, UserId};
 
 macro_rules! integer_columns {
     ($($id:ident),*) => {$(
@@ -22,7 +22,7 @@ macro_rules! integer_columns {
     )*};
 }
 
-integer_columns!(MatchId, TournamentId, GuildId, ChannelId, UserId);
+integer_columns!(ClubId, MatchId, TournamentId, GuildId, ChannelId, UserId);
 
 /// A value kept as JSON text.
 pub(super) struct Json<T>(pub T);

@@ -38,10 +38,10 @@ impl Db {
         self.all("SELECT match_id FROM deadlines WHERE at = 0", [], |row| row.get(0))
     }
 
-    /// Matches whose players' time runs out before `limit`.
-    pub fn on_the_clock(&self, limit: Time) -> Result<Vec<MatchId>> {
+    /// Matches with this kind of deadline before `limit`.
+    pub fn with_deadline(&self, kind: Alarm, limit: Time) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM deadlines WHERE at <= ? AND kind = ? ORDER BY at";
-        self.all(sql, params![limit.0, Json(Alarm::Turn)], |row| row.get(0))
+        self.all(sql, params![limit.0, Json(kind)], |row| row.get(0))
     }
 
     pub fn heartbeat(&self) -> Result<Option<Heartbeat>> {

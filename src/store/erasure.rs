@@ -23,7 +23,8 @@ impl Db {
             "DELETE FROM puzzle_streaks WHERE user = ?",
             "DELETE FROM careers WHERE user = ?",
             "DELETE FROM feats WHERE user = ?",
-            "DELETE FROM rating_changes WHERE user = ?",
+            "DELETE FROM lobby_alerts WHERE user = ?",
+            "DELETE FROM club_invitations WHERE recipient = ?1 OR sender = ?1",
             "DELETE FROM rivalries WHERE user = ?1 OR opponent = ?1",
             // Those that they sent run out within a day. Erasing oneself must be no way to send more.
             "DELETE FROM challenges WHERE recipient = ?",
@@ -32,7 +33,7 @@ impl Db {
         ] {
             self.run(sql, [user])?;
         }
-        Ok(())
+        self.unname_rating_changes(user)
     }
 
     /// Each person's newest match comes first.

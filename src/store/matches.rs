@@ -30,7 +30,8 @@ impl Db {
         self.run("UPDATE matches SET state = ? WHERE id = ?", params![Json(table), table.id])?;
         let listing = |table: &Table| (table.status, table.venue.channel, table.venue.thread);
         if before.map(listing) != Some(listing(table)) {
-            let sql = "UPDATE matches SET channel = ?, thread = ?, status = ?, open = ?, set_aside = NULL WHERE id = ?";
+            let sql = "UPDATE matches SET channel = ?, thread = ?, status = ?, open = ?, tournament = ?, set_aside = NULL
+                       WHERE id = ?";
             self.run(
                 sql,
                 params![
@@ -38,9 +39,11 @@ impl Db {
                     table.venue.thread,
                     table.status.name(),
                     table.status.is_open(),
+                    table.tournament,
                     table.id
                 ],
             )?;
+            self.list_for_its_clubs(table)?;
         }
         let was = before.map(participants).unwrap_or_default();
         let is = participants(table);
@@ -68,7 +71,12 @@ impl Db {
             Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()))
         };
         let parsed = self.one("SELECT state FROM matches WHERE id = ?", [id], read)?;
-        parsed.transpose().map_err(|error| StoreError::Unreadable { id, cause: error.to_string() })
+        let mut table: Option<Table> =
+            parsed.transpose().map_err(|error| StoreError::Unreadable { id, cause: error.to_string() })?;
+        if let Some(clubs) = table.as_mut().and_then(|table| table.clubs.as_mut()) {
+            self.fill_in([&mut clubs.red, &mut clubs.blue])?;
+        }
+        Ok(table)
     }
 
     /// The tables among `ids` that can be read.
@@ -92,6 +100,24 @@ impl Db {
     pub fn is_closed_match_in(&self, guild: GuildId, id: MatchId) -> Result<bool> {
         let sql = "SELECT 1 FROM matches WHERE id = ? AND guild = ? AND open = 0";
         Ok(self.one(sql, params![id, guild], |_| Ok(()))?.is_some())
+    }
+
+    /// The open matches that name a person or are their club's: in one server, or in all.
+    pub fn matches_concerning(&self, user: UserId, guild: Option<GuildId>) -> Result<Vec<MatchId>> {
+        let mut ids = self.matches_played_by(user, guild)?;
+        // Few lobbies are open, whereas a person may have been in thousands of matches.
+        let invitations =
+            "SELECT id FROM matches INDEXED BY matches_waiting WHERE status = 'lobby' AND open = 1
+                           AND (?2 IS NULL OR guild = ?2)
+                           AND EXISTS (SELECT 1 FROM participants WHERE user = ?1 AND match_id = id)";
+        let of_their_clubs = "SELECT match_id FROM club_members CROSS JOIN club_matches USING (club)
+                              WHERE user = ?1 AND (?2 IS NULL OR guild = ?2)";
+        for sql in [invitations, of_their_clubs] {
+            ids.extend(self.all::<MatchId>(sql, params![user, guild], |row| row.get(0))?);
+        }
+        ids.sort_unstable();
+        ids.dedup();
+        Ok(ids)
     }
 
     /// A server's open matches that would go with this channel or thread.

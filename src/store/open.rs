@@ -5,15 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::Migrations;
 
 use super::backup::{discard_wal, is_backup};
 use super::error::Cause;
-use super::{OpenError, Result};
+use super::{OpenError, Result, migrations};
 
-/// A released migration never changes: add another.
-const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 /// The commands that only read need nothing that a later schema added.
 const OLDEST_READABLE_SCHEMA: i64 = 1;
 /// "FACE", in the file's header.
@@ -64,7 +61,7 @@ impl Db {
             enter_wal_mode(&connection)?;
         }
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        Migrations::new(migrations::all()).to_latest(&mut connection)?;
         let db = Db { connection, _lock: Some(lock) };
         if was_restored && version > 0 {
             db.note_restore()?;
@@ -147,11 +144,12 @@ fn connect(path: &Path) -> Result<(Connection, i64), Cause> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(96);
+    connection.set_prepared_statement_cache_capacity(160);
     let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
     let version = number("PRAGMA user_version")?;
-    if version > MIGRATIONS.len() as i64 {
-        return Err(Cause::Newer { found: version, known: MIGRATIONS.len() });
+    let known = migrations::all().len();
+    if version > known as i64 {
+        return Err(Cause::Newer { found: version, known });
     }
     if number("PRAGMA application_id")? != i64::from(APPLICATION_ID)
         && number("SELECT count(*) FROM sqlite_schema")? > 0

@@ -7,6 +7,7 @@ use super::Db;
 /// Queries that read everything on purpose, or are rare enough to.
 const MAY_SCAN: &[(&str, &str)] = &[
     ("INDEXED BY matches_open", "once for each gateway session, over the open matches alone"),
+    ("INDEXED BY matches_waiting WHERE status = 'lobby' AND open", "its partial index holds only lobbies"),
     ("FROM matches ORDER BY id", "`faceoff matches` lists them all"),
     ("WHERE set_aside IS NOT NULL", "its partial index holds only those"),
     (
@@ -26,8 +27,9 @@ const MAY_SCAN: &[(&str, &str)] = &[
 /// Every statement that this module's source spells out.
 fn statements() -> Vec<String> {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store")).unwrap();
-    let sources =
-        files.map(|file| file.unwrap().path()).filter(|path| path.is_file() && !path.ends_with("plans.rs"));
+    let sources = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.is_file() && !path.ends_with("plans.rs") && !path.ends_with("released.rs"));
     let source: String = sources.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     let is_sql =
         |text: &&str| ["SELECT ", "UPDATE ", "DELETE ", "INSERT "].iter().any(|verb| text.starts_with(verb));

@@ -47,9 +47,9 @@ impl Db {
         })
     }
 
-    /// Makes the next match, tournament and pending command skip so many numbers.
+    /// Makes the next match, tournament, club and pending command skip so many numbers.
     pub fn finish_restore(&self, skipped: u32) -> Result<()> {
-        for table in ["matches", "tournaments", "errands"] {
+        for table in ["matches", "tournaments", "clubs", "errands"] {
             // A table has no counter until its first row.
             let sql = "DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq";
             let last: i64 = self.one(sql, [table], |row| row.get(0))?.unwrap_or(0);

@@ -3,9 +3,9 @@
 use rusqlite::params;
 
 use super::columns::Json;
-use super::{Db, Result};
-use crate::table::tournament::Tournament;
-use crate::table::{GuildId, Time, TournamentId, UserId};
+use super::{Db, HistoryOf, Result};
+use crate::table::tournament::{Edition, Tournament};
+use crate::table::{GuildId, MatchId, Time, TournamentId, UserId, WallTime};
 
 impl Db {
     /// Gives a new tournament its id. [`Db::save_tournament`] must follow in the same transaction.
@@ -18,8 +18,17 @@ impl Db {
     pub fn save_tournament(&self, tournament: &Tournament) -> Result<()> {
         let id = tournament.id;
         let deadline = tournament.deadline().map(|at| at.0);
-        let sql = "UPDATE tournaments SET open = ?, deadline = ?, state = ? WHERE id = ?";
-        self.run(sql, params![tournament.status.is_open(), deadline, Json(tournament), id])?;
+        let sql = "UPDATE tournaments SET open = ?, deadline = ?, next_date = ?, state = ? WHERE id = ?";
+        self.run(
+            sql,
+            params![
+                tournament.status.is_open(),
+                deadline,
+                tournament.next_date().map(|(_, date)| date.0),
+                Json(tournament),
+                id
+            ],
+        )?;
         self.run("DELETE FROM entrants WHERE tournament = ?", [id])?;
         for user in tournament.users() {
             self.run("INSERT OR IGNORE INTO entrants VALUES (?, ?)", params![id, user])?;
@@ -32,7 +41,25 @@ impl Db {
         let state =
             self.one("SELECT state FROM tournaments WHERE id = ?", [id], |row| row.get::<_, String>(0))?;
         let report = |error: &serde_json::Error| tracing::error!(%id, %error, "a tournament cannot be read");
-        Ok(state.and_then(|state| serde_json::from_str(&state).inspect_err(report).ok()))
+        let mut tournament: Option<Tournament> =
+            state.and_then(|state| serde_json::from_str(&state).inspect_err(report).ok());
+        self.fill_in(tournament.iter_mut().flat_map(Tournament::clubs_mut))?;
+        Ok(tournament)
+    }
+
+    /// The same with the match behind each result, which takes a search in one that schema 1 stored.
+    pub fn recalled_tournament(&self, id: Option<TournamentId>) -> Result<Option<Tournament>> {
+        let Some(mut tournament) = self.tournaments(id)?.pop() else { return Ok(None) };
+        if tournament.edition() == Edition::First {
+            let of = HistoryOf { player: None, tournament: id };
+            tournament.recall(&self.tables(self.closed_matches(
+                tournament.venue.guild,
+                of,
+                MatchId::END,
+                u32::MAX,
+            )?)?);
+        }
+        Ok(Some(tournament))
     }
 
     pub fn tournaments(&self, ids: impl IntoIterator<Item = TournamentId>) -> Result<Vec<Tournament>> {
@@ -56,13 +83,15 @@ impl Db {
         self.tournaments(self.all(sql, params![guild, user], |row| row.get(0))?)
     }
 
-    pub fn has_tournaments_due(&self, now: Time) -> Result<bool> {
-        Ok(self.one("SELECT 1 FROM tournaments WHERE deadline <= ?", [now.0], |_| Ok(()))?.is_some())
+    pub fn has_tournaments_due(&self, now: Time, wall_time: WallTime) -> Result<bool> {
+        let sql = "SELECT 1 FROM tournaments WHERE deadline <= ? OR next_date <= ?";
+        Ok(self.one(sql, [now.0, wall_time.0], |_| Ok(()))?.is_some())
     }
 
     /// Clears the deadlines that it returns, so that an unreadable tournament's rings only once.
-    pub fn take_tournaments_due(&self, now: Time) -> Result<Vec<Tournament>> {
-        let sql = "UPDATE tournaments SET deadline = NULL WHERE deadline <= ? RETURNING id";
-        self.tournaments(self.all(sql, [now.0], |row| row.get(0))?)
+    pub fn take_tournaments_due(&self, now: Time, wall_time: WallTime) -> Result<Vec<Tournament>> {
+        let sql = "UPDATE tournaments SET deadline = NULL, next_date = NULL
+                   WHERE deadline <= ? OR next_date <= ? RETURNING id";
+        self.tournaments(self.all(sql, [now.0, wall_time.0], |row| row.get(0))?)
     }
 }

@@ -1,13 +1,24 @@
 //! One change to a table, and everything that follows from it.
 
-use super::{Audience, Entry, Intent, Nudge, PlayerId, Preferences, Table, Time, UserId};
+use super::{
+    Audience, Entry, GuildId, Intent, Nudge, PlayerId, Preferences, Rating, Table, Time, UserId, WallTime,
+};
 
 /// What a table needs from outside.
 pub trait Surroundings {
     fn now(&self) -> Time;
+
+    fn wall_time(&self) -> WallTime {
+        WallTime(self.now().0)
+    }
+
     /// A fair number below `sides`.
     fn roll(&mut self, sides: u32) -> u32;
     fn preferences(&self, user: UserId) -> Preferences;
+
+    fn rating(&self, _user: UserId, _guild: GuildId, _game: &'static str) -> Rating {
+        Rating::default()
+    }
 
     /// A person's matches in the server and game of `like` that counted in the last day, or still may.
     fn rated_today(&self, _user: UserId, _like: &Table) -> Vec<Table> {

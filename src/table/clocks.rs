@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::allowance::Allowance;
+use super::gathering::Gathering;
+use super::rests::Rests;
 use super::time::Countdown;
-use super::{Audience, Change, Intent, Notify, PlayerId, Settings, Span, Status, Table, Time};
+use super::{Audience, Change, Intent, Notify, PlayerId, Settings, Span, Status, Table, Time, WallTime};
 use crate::games::{Awaiting, BySide};
 
 const NUDGE_AFTER: Span = Span::seconds(10);
@@ -29,6 +31,12 @@ pub(super) struct Clocks {
     /// It is the board that Discord refuses, which no change to a room or a role can mend.
     #[serde(default)]
     pub is_refused: bool,
+    #[serde(default, skip_serializing_if = "Rests::is_empty")]
+    pub rests: Rests,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub awaited_since: Option<WallTime>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gathering: Option<Gathering>,
 }
 
 /// A mention of whoever is awaited, beside the board.
@@ -53,6 +61,10 @@ pub enum Alarm {
     /// A lobby, a pause or a match in which nothing has happened for too long.
     Idle,
     Retry,
+    /// Someone who is awaited may begin or cease to rest.
+    Rest,
+    /// Two clubs' time to gather is up.
+    Start,
     /// The computer is to move. As a deadline, that survives a restart.
     Computer,
 }
@@ -69,6 +81,9 @@ impl Clocks {
     pub fn stop(&mut self, now: Time) {
         self.allowance.stop(now);
         self.stop_period(now);
+        if let Some(gathering) = &mut self.gathering {
+            gathering.clock.stop(now);
+        }
     }
 
     fn stop_period(&mut self, now: Time) {
@@ -79,10 +94,9 @@ impl Clocks {
 }
 
 impl Table {
-    /// When the awaited people run out of time, given that a waiting clock starts `now`.
-    pub fn time_limit(&self, now: Time) -> Option<Time> {
-        let clock = self.turn_clock()?;
-        Some(clock.end().unwrap_or(now + clock.left(now)))
+    /// `None` if nobody is awaited, and in a match that schema 1 stored, until its next turn.
+    pub fn awaited_since(&self) -> Option<WallTime> {
+        self.clocks.awaited_since
     }
 
     /// The time of the awaited people, if they have a clock.
@@ -125,6 +139,11 @@ impl Table {
         self.clocks.nudge
     }
 
+    /// How long it may be paused or idle. That is long enough for three time-outs on each side to come first.
+    pub fn pause_limit(&self) -> Span {
+        self.settings.idle_patience.max(Span(self.settings.turn_time.unwrap_or_default().0 * 7))
+    }
+
     pub fn deadline(&self, alarm: Alarm) -> Option<Time> {
         self.deadlines().into_iter().find(|(kind, _)| *kind == alarm).map(|(_, at)| at)
     }
@@ -134,18 +153,21 @@ impl Table {
             return Vec::new();
         }
         let clocks = &self.clocks;
+        if let Some(gathering) = &clocks.gathering {
+            return self.gathering_deadlines(gathering);
+        }
         let turn_time = self.settings.turn_time.unwrap_or_default();
         let patience = match self.status {
-            // Long enough for three time-outs on each side to come first.
-            Status::Running => self.settings.idle_patience.max(Span(turn_time.0 * 7)),
+            Status::Running => self.pause_limit(),
             _ => self.settings.lobby_patience.max(turn_time),
         };
         let idle = clocks.active_at + patience;
         let awaits_people = !self.awaited_people().is_empty();
-        let turn = clocks.allowance.clock().and_then(Countdown::end).filter(|_| awaits_people);
+        let is_resting = clocks.rests.since.is_some();
+        let turn = self.turn_clock().and_then(|clock| clock.end());
         let reminder = match self.settings.turn_time {
-            Some(_) => turn.map(|end| end + Span(-turn_time.0 / 4)),
-            None => awaits_people.then_some(idle + Span(-patience.0 / 4)),
+            Some(_) => self.turn_clock().and_then(|clock| clock.down_to(Span(turn_time.0 / 4))),
+            None => (awaits_people && !is_resting).then_some(idle + Span(-patience.0 / 4)),
         };
         // While the rules do not allow the horn, the action that allows it sounds it.
         let horn = clocks.period.and_then(|clock| clock.end()).filter(|_| self.game.horn().is_some());
@@ -161,7 +183,8 @@ impl Table {
             (Alarm::Offer, self.offer.map(|offer| offer.expires)),
             (Alarm::Vacancy, vacancy),
             // An empty side's own deadline comes first, or leaving just before this one would dodge a loss.
-            (Alarm::Idle, Some(vacancy.map_or(idle, |vacancy| idle.max(vacancy + Span(1))))),
+            (Alarm::Idle, (!is_resting).then(|| vacancy.map_or(idle, |vacancy| idle.max(vacancy + Span(1))))),
+            (Alarm::Rest, clocks.rests.next_change),
             (Alarm::Retry, clocks.retry_at),
             (Alarm::Computer, self.awaited_computer().map(|_| Time::default())),
         ];
@@ -223,6 +246,9 @@ impl Change<'_> {
         if moved_on || awaited != self.before.awaited {
             (clocks.nudge, clocks.nudge_at) = (None, None);
         }
+        if self.before.new_stage || awaited != self.before.awaited {
+            clocks.awaited_since = (!awaited.is_empty()).then(|| self.world.wall_time());
+        }
         let newly_awaited: Vec<PlayerId> = awaited
             .into_iter()
             .filter(|player| self.before.new_stage || !self.before.awaited.contains(player))
@@ -232,13 +258,17 @@ impl Change<'_> {
             clocks.nudge_at = Some(self.now + NUDGE_AFTER);
         }
         self.summon(&newly_awaited);
+        self.honour_rests();
     }
 
-    /// Calls those among `players` who asked to be told by DM.
+    /// Calls those among `players` who asked to be told by DM. Whoever rests is called once that is over.
     pub(super) fn summon(&mut self, players: &[PlayerId]) {
         for &player in players {
             let wants_dm = |user| self.world.preferences(user).notify == Notify::Dm;
-            if self.table.roster[player].user().is_some_and(wants_dm) && !self.table.venue.is_direct {
+            if self.is_resting(player) {
+                let uncalled = &mut self.table.clocks.rests.uncalled;
+                uncalled.extend(Some(player).filter(|player| !uncalled.contains(player)));
+            } else if self.table.roster[player].user().is_some_and(wants_dm) && !self.table.venue.is_direct {
                 self.send(Audience::Player(player), Intent::Summons);
             }
         }

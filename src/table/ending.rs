@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Change, Entry, Intent, Refusal, Status, UserId};
-use crate::games::Outcome;
+use super::{Audience, Change, Entry, Intent, Refusal, Status, Table, UserId};
+use crate::games::{Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
@@ -22,11 +22,13 @@ pub enum Verdict {
     Forfeit,
     /// The loser stopped moving in a match without a clock.
     Idle,
-    /// In a tournament, the loser's time ran out before their first move.
+    /// In a tournament, the loser's time ran out before their first move, or nobody came for their club.
     NoShow,
     /// Too many turns without a highlight, such as a goal.
     Stalled,
     Moderator,
+    /// A moderator changed the result after the end.
+    Corrected,
 }
 
 /// Why a match ended without a result.
@@ -49,6 +51,15 @@ pub enum Cancellation {
     Moderator,
     ChannelDeleted,
     BotRemoved,
+    /// A moderator took its result away after the end.
+    Voided,
+}
+
+impl Table {
+    /// Of a closed match: whether it is more than a lobby or a challenge that came to nothing.
+    pub fn has_a_place_in_history(&self) -> bool {
+        self.has_started() || self.tournament.is_some()
+    }
 }
 
 impl Change<'_> {
@@ -82,12 +93,38 @@ impl Change<'_> {
         Ok(())
     }
 
+    /// The side has left the match's tournament.
+    pub fn forfeit(&mut self, side: Side) {
+        self.conclude(Outcome::Won(side.opponent()), Verdict::Forfeit);
+    }
+
+    /// A moderator gives a closed match another result, or none.
+    pub fn correct(&mut self, outcome: Option<Outcome>) -> Result<(), Refusal> {
+        if self.table.status.is_open() {
+            return Err(Refusal::NotOver);
+        } else if !self.table.has_a_place_in_history() {
+            return Err(Refusal::NeverStarted);
+        } else if self.table.status.outcome() == outcome {
+            return Err(Refusal::SameResult);
+        }
+        self.table.status = match outcome {
+            Some(outcome) => Status::Finished(Ending { outcome, verdict: Verdict::Corrected }),
+            None => Status::Cancelled(Cancellation::Voided),
+        };
+        self.log(Entry::Corrected { outcome });
+        self.send(Audience::Room, Intent::Correction);
+        Ok(())
+    }
+
     pub(super) fn conclude(&mut self, outcome: Outcome, verdict: Verdict) {
         let ending = Ending { outcome, verdict };
+        let has_a_board = self.table.status == Status::Running;
         if self.close(Status::Finished(ending), Entry::Finished { ending }) {
-            self.before.new_stage = true;
-            self.next_prompt();
-            self.send(Audience::Room, Intent::Summary);
+            if has_a_board {
+                self.before.new_stage = true;
+                self.next_prompt();
+                self.send(Audience::Room, Intent::Summary);
+            }
             self.send(Audience::Room, Intent::Header);
         }
     }
@@ -114,6 +151,9 @@ impl Change<'_> {
         self.table.status = status;
         self.note_activity();
         self.table.paused = false;
+        self.table.paused_by_moderator = false;
+        self.table.clocks.gathering = None;
+        self.table.clocks.nudge.take_if(|_| self.table.board == 0);
         self.table.offer = None;
         self.table.plans.clear();
         for (_, player) in std::mem::take(&mut self.table.secret_holders) {

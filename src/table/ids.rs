@@ -21,11 +21,18 @@ ids! {
     MatchId(u64);
     /// Never reused.
     TournamentId(u64);
+    /// Never reused.
+    ClubId(u64);
     GuildId(u64);
     ChannelId(u64);
     UserId(u64);
     /// A place in one match's roster. Logs name players by it, so erasing a person rewrites no log.
     PlayerId(u8);
+}
+
+impl MatchId {
+    /// Later than any match.
+    pub const END: MatchId = MatchId(i64::MAX.unsigned_abs());
 }
 
 impl ChannelId {

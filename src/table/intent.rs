@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Obstacle, Passage, PlayerId};
+use super::{Obstacle, Passage, PlayerId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Audience {
@@ -36,15 +36,21 @@ pub enum Intent {
     Blocked(Obstacle),
     /// The match ended with nowhere to say so.
     Farewell,
+    /// The player has gone away.
+    Absence(PlayerId),
+    /// These members asked to hear of open lobbies.
+    LobbyAlert(Vec<UserId>),
+    /// A moderator has changed the result.
+    Correction,
 }
 
 impl Intent {
     /// Intents with one key coalesce: only the latest is delivered.
     pub fn key(&self, dispatch: u32) -> String {
-        if matches!(self, Intent::Highlight(_) | Intent::Recap(_)) {
-            format!("{self} {dispatch}")
-        } else {
-            self.to_string()
+        match self {
+            Intent::Highlight(_) | Intent::Recap(_) => format!("{self} {dispatch}"),
+            Intent::Absence(player) => format!("{self} {player}"),
+            _ => self.to_string(),
         }
     }
 }

@@ -12,6 +12,21 @@ impl Table {
         self.roster.people().next().map(|(id, _)| id)
     }
 
+    /// The empty side of a lobby that anyone may join.
+    pub fn side_to_fill(&self) -> Option<Side> {
+        self.roster.vacant_side().filter(|_| self.status == Status::Lobby && self.clubs.is_none())
+    }
+
+    /// A tournament between people pairs those people. One between clubs lets them change their players.
+    pub fn keeps_its_players(&self) -> bool {
+        self.tournament.is_some() && self.clubs.is_none()
+    }
+
+    /// Whether nobody has arranged who plays, so that it can have computers and a rematch.
+    pub fn is_casual(&self) -> bool {
+        self.tournament.is_none() && self.clubs.is_none()
+    }
+
     pub fn has_room(&self, side: Side) -> bool {
         let seats = if self.venue.is_direct { 1 } else { self.game.seat_order().len() };
         self.roster.team(side).count() < seats
@@ -23,7 +38,7 @@ impl Table {
         waiting.filter(|_| self.status == Status::Challenge).map(|(id, _)| id)
     }
 
-    fn check_lobby(&self) -> Result<(), Refusal> {
+    pub(super) fn check_lobby(&self) -> Result<(), Refusal> {
         match self.status {
             Status::Lobby => Ok(()),
             Status::Challenge => Err(Refusal::InvitationOnly),
@@ -34,9 +49,15 @@ impl Table {
 }
 
 impl Change<'_> {
+    /// Tells members who asked to hear of open lobbies.
+    pub fn alert(&mut self, members: Vec<UserId>) {
+        self.send(Audience::Room, Intent::LobbyAlert(members));
+    }
+
     /// Seats someone in a lobby, or moves them to the other side.
     pub fn sit(&mut self, who: Who, side: Side) -> Result<(), Refusal> {
         self.table.check_lobby()?;
+        self.table.check_membership(&who, side)?;
         let roster = &self.table.roster;
         if who.user().is_some_and(|user| roster.player(user).is_ok_and(|id| roster[id].side == side)) {
             return Err(Refusal::AlreadySeated);
@@ -71,6 +92,9 @@ impl Change<'_> {
 
     /// Turns a challenge down, or withdraws one's own.
     pub fn decline(&mut self, user: UserId) -> Result<(), Refusal> {
+        if self.table.clubs.is_some() {
+            return self.call_gathering_off(user);
+        }
         if self.table.status == Status::Challenge && self.table.roster.player(user).is_ok() {
             self.cancel(Cancellation::Withdrawn);
         } else {
@@ -89,7 +113,9 @@ impl Change<'_> {
 
     pub(super) fn leave_lobby(&mut self, user: UserId) -> Result<(), Refusal> {
         let player = self.table.roster.player(user)?;
-        if self.table.roster.people().count() == 1 {
+        if self.table.clubs.is_some() {
+            self.leave_gathering(user);
+        } else if self.table.roster.people().count() == 1 {
             self.cancel(Cancellation::Withdrawn);
         } else {
             self.strike(player);
@@ -107,13 +133,16 @@ impl Change<'_> {
     }
 
     /// Nothing refers to a player before the start, so they can go without a trace.
-    fn strike(&mut self, player: PlayerId) {
+    pub(super) fn strike(&mut self, player: PlayerId) {
         self.table.roster.players.remove(usize::from(player.0));
         self.show();
     }
 
     pub fn start(&mut self, user: UserId, is_moderator: bool) -> Result<(), Refusal> {
         self.table.check_lobby()?;
+        if self.table.clubs.is_some() {
+            return Err(Refusal::ClubMatch);
+        }
         if !is_moderator && self.table.host() != self.table.roster.find(user) {
             return Err(Refusal::NotHost);
         }
@@ -125,6 +154,7 @@ impl Change<'_> {
         if let Some(side) = self.table.roster.vacant_side() {
             return Err(Refusal::SideEmpty(side));
         }
+        self.end_gathering();
         let lineup =
             BySide::from_fn(|side| self.table.roster.even_shares(side, self.table.game.seat_order()));
         self.table.roster.lineup = lineup.clone();

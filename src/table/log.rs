@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::roster::Lineup;
 use super::{Cancellation, Dropped, Ending, Obstacle, PlayerId, Proposal};
+use crate::games::Outcome;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
@@ -37,6 +38,10 @@ pub enum Entry {
     Resumed { by: PlayerId },
     /// Nobody did, for as long as a match may be idle.
     PauseRanOut,
+    /// A moderator paused the match.
+    Suspended,
+    /// A moderator ended a pause.
+    SuspensionEnded,
     /// The player asked the coach.
     Hint { player: PlayerId },
     /// The match moved from its thread to the thread's channel.
@@ -47,6 +52,8 @@ pub enum Entry {
     Finished { ending: Ending },
     /// The match ended without one.
     Cancelled { why: Cancellation },
+    /// A moderator gave the closed match another result, or none.
+    Corrected { outcome: Option<Outcome> },
 }
 
 /// How an action came to be played.

@@ -7,7 +7,8 @@ impl Change<'_> {
     /// The time of those who are `late` has just run out. Nobody wins by a no-show without having moved,
     /// so an absent first mover is judged only once the opponent has had a turn too.
     pub(super) fn judge_absence(&mut self, late: &[PlayerId]) {
-        if self.table.tournament.is_none() {
+        // A club's players have turned up by taking their seats.
+        if self.table.tournament.is_none() || self.table.clubs.is_some() {
             return;
         }
         let roster = &self.table.roster;

@@ -40,7 +40,7 @@ impl Change<'_> {
     /// A captain proposes a draw, an undo or a pause. Two sides that propose the same thing agree.
     pub fn propose(&mut self, user: UserId, proposal: Proposal) -> Result<(), Refusal> {
         match self.table.check_live() {
-            Err(Refusal::Paused) if proposal != Proposal::Pause => {}
+            Err(Refusal::Paused | Refusal::PausedByModerator) if proposal != Proposal::Pause => {}
             live => live?,
         }
         let captain = self.captain(user)?;
@@ -162,12 +162,39 @@ impl Change<'_> {
         if !self.table.paused {
             return Err(Refusal::NotPaused);
         }
+        if self.table.paused_by_moderator {
+            return Err(Refusal::PausedByModerator);
+        }
         self.end_pause(Entry::Resumed { by });
+        Ok(())
+    }
+
+    /// A moderator's pause, which also takes the place of the players' own.
+    pub fn suspend(&mut self) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        if std::mem::replace(&mut self.table.paused_by_moderator, true) {
+            return Err(Refusal::PausedByModerator);
+        }
+        self.table.paused = true;
+        self.table.offer.take_if(|offer| offer.proposal == Proposal::Pause);
+        self.note_activity();
+        self.note(Entry::Suspended);
+        Ok(())
+    }
+
+    /// A moderator ends a pause of either kind.
+    pub fn end_suspension(&mut self) -> Result<(), Refusal> {
+        self.table.check_running()?;
+        if !self.table.paused {
+            return Err(Refusal::NotPaused);
+        }
+        self.end_pause(Entry::SuspensionEnded);
         Ok(())
     }
 
     pub(super) fn end_pause(&mut self, how: Entry) {
         self.table.paused = false;
+        self.table.paused_by_moderator = false;
         self.note_activity();
         // A new board, since an edit would not tell whoever is next. The clocks keep what they had.
         self.before.new_stage = true;

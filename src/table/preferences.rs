@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Availability;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -13,6 +15,8 @@ pub struct Preferences {
     pub notify: Notify,
     /// Boards also describe the position in words.
     pub text_view: bool,
+    #[serde(skip_serializing_if = "Availability::is_unset")]
+    pub availability: Availability,
     /// Stored as `always_<order>`. One that is not listed is on. Keys that nobody knows land here too.
     #[serde(flatten)]
     standing_orders: BTreeMap<String, serde_json::Value>,

@@ -29,6 +29,15 @@ impl Rating {
         (self.skill * POINTS_PER_SKILL).round() as i32
     }
 
+    /// The nearest to this one that shows these points.
+    pub fn rounding_to(self, points: i32) -> Rating {
+        if self.points() == points {
+            self
+        } else {
+            Rating { skill: f64::from(points) / POINTS_PER_SKILL, ..self }
+        }
+    }
+
     /// Everyone's rating after a match, in the same order.
     ///
     /// Weng-Lin adds a team's skills up, as if each player brought pieces of their own. Here they
@@ -56,6 +65,29 @@ impl Rating {
             };
             shares[side].iter().map(whole).collect()
         })
+    }
+}
+
+/// All that a person's results so far hand on to their next.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Form {
+    pub rating: Rating,
+    /// `None` until a result has counted.
+    pub best_points: Option<i32>,
+}
+
+impl Form {
+    /// Everyone's form after a result, in the same order. Without an outcome it does not count.
+    pub fn after(players: &[(Side, Form)], outcome: Option<Outcome>) -> Vec<Form> {
+        let Some(outcome) = outcome else { return players.iter().map(|&(_, form)| form).collect() };
+        let team = |side| players.iter().filter(|it| it.0 == side).map(|(_, form)| form.rating).collect();
+        let BySide { red, blue } = Rating::after(&BySide::from_fn(team), outcome);
+        let mut after = BySide { red: red.into_iter(), blue: blue.into_iter() };
+        players.iter().filter_map(|&(side, form)| Some(form.moved_to(after[side].next()?))).collect()
+    }
+
+    pub fn moved_to(self, rating: Rating) -> Form {
+        Form { rating, best_points: self.best_points.max(Some(rating.points())) }
     }
 }
 

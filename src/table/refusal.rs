@@ -13,6 +13,7 @@ pub enum Refusal {
     NotOver,
     Over,
     Paused,
+    PausedByModerator,
     NotPaused,
     SeatOpen(Side),
     NoSeatOpen,
@@ -60,6 +61,12 @@ pub enum Refusal {
     TournamentMatch,
     /// A moderator's own rating depends on the match.
     OwnMatch,
+    /// A correction would change nothing.
+    SameResult,
+    NotAMember,
+    NotAClubCaptain,
+    /// It has no computers, no host and no rematch.
+    ClubMatch,
 }
 
 impl From<Box<Illegal>> for Refusal {

@@ -32,20 +32,23 @@ pub enum Who {
 }
 
 impl Person {
+    /// Takes in what this person is called now, if it is `present`. Returns whether that is news.
+    pub fn rename(&mut self, present: &Person) -> bool {
+        let is_news = self.is_renamed_as(present);
+        if is_news {
+            (self.name, self.username) = (present.name.clone(), present.username.clone());
+        }
+        is_news
+    }
+
     pub fn is_renamed_as(&self, present: &Person) -> bool {
         self.user == present.user && (&self.name, &self.username) != (&present.name, &present.username)
     }
 }
 
 impl Who {
-    /// Takes in what this person is called now, if it is `present`. Returns whether that is news.
     pub fn rename(&mut self, present: &Person) -> bool {
-        let Who::Person(person) = self else { return false };
-        let is_news = person.is_renamed_as(present);
-        if is_news {
-            (person.name, person.username) = (present.name.clone(), present.username.clone());
-        }
-        is_news
+        if let Who::Person(person) = self { person.rename(present) } else { false }
     }
 
     pub fn person(&self) -> Option<&Person> {

@@ -131,9 +131,10 @@ impl Change<'_> {
     }
 
     fn vet(&mut self, who: Who, side: Side) -> Result<PlayerId, Refusal> {
-        if self.table.tournament.is_some() {
+        if self.table.keeps_its_players() {
             return Err(Refusal::TournamentMatch);
         }
+        self.table.check_membership(&who, side)?;
         let roster = &mut self.table.roster;
         if let Some(known) = who.user().and_then(|user| roster.find(user)) {
             match roster[known].presence {
@@ -232,7 +233,7 @@ impl Change<'_> {
         let nobody_left = roster.people().next().is_none();
         match roster.vacant_side() {
             Some(side) if roster.captain(side.opponent()).is_none() => self.cancel(Cancellation::Abandoned),
-            Some(side) if nobody_left || self.table.tournament.is_some() => {
+            Some(side) if nobody_left || self.table.keeps_its_players() => {
                 self.conclude(Outcome::Won(side.opponent()), Verdict::Forfeit);
             }
             Some(_) => {

@@ -19,6 +19,9 @@ impl Table {
 
     /// The side that this person would have in a rematch.
     pub fn rematch_side(&self, user: UserId) -> Result<Side, Refusal> {
+        if self.clubs.is_some() {
+            return Err(Refusal::ClubMatch);
+        }
         let player = self.rematch_players().find(|(_, player)| player.user() == Some(user));
         player.map(|(_, player)| player.side.opponent()).ok_or(Refusal::NotPlaying)
     }
@@ -60,6 +63,13 @@ impl Change<'_> {
             let presence =
                 if player.presence == Presence::Left { Presence::Outside } else { player.presence };
             *player = Player::new(player.who.clone(), player.side, presence);
+        }
+        if let Some(clubs) = &earlier.clubs {
+            self.table.clubs = Some(clubs.clone());
+            if !earlier.has_started() || earlier.roster.vacant_side().is_some() {
+                let length = earlier.clocks.gathering.map(|gathering| gathering.length);
+                self.gather(*clubs.clone(), length.unwrap_or(earlier.settings.usual_gathering_time()));
+            }
         }
         if !earlier.has_started() {
             self.table.status = earlier.status;

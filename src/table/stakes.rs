@@ -67,14 +67,26 @@ impl Table {
 
     /// Whether a loss now would cost this person points.
     pub fn is_at_stake_for(&self, user: UserId) -> bool {
-        self.status == Status::Running
-            && self.is_rated()
-            && self.starters().any(|(_, player)| player.user() == Some(user))
+        self.status == Status::Running && self.could_move_the_rating_of(user)
+    }
+
+    /// Whether some result would move ratings, be it the present one or a corrected one.
+    pub fn could_count(&self) -> bool {
+        self.started_rated() && self.was_played()
+    }
+
+    pub fn could_move_the_rating_of(&self, user: UserId) -> bool {
+        self.could_count() && self.starters().any(|(_, player)| player.user() == Some(user))
     }
 
     /// Of a match that goes on: whether a result would count, but for a win with help.
     pub fn is_rated(&self) -> bool {
         self.why_unrated().is_none()
+    }
+
+    /// The result, if it moves ratings.
+    pub fn rated_outcome(&self) -> Option<Outcome> {
+        self.status.outcome().filter(|_| self.is_rated())
     }
 
     pub fn why_unrated(&self) -> Option<Unrated> {

@@ -8,10 +8,10 @@ use super::own_set::OwnSet;
 use super::plans::Plan;
 use super::recent_moves::RecentMoves;
 use super::{
-    Cancellation, Ending, Entry, MatchId, Offer, Origin, PlayerId, Refusal, Roster, Span, Time, TournamentId,
-    UserId, Venue,
+    Cancellation, Club, Ending, Entry, MatchId, Offer, Origin, PlayerId, Refusal, Roster, Span, Time,
+    TournamentId, UserId, Venue,
 };
-use crate::games::{AnyGame, Awaiting, Seat};
+use crate::games::{AnyGame, Awaiting, BySide, Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -64,6 +64,10 @@ impl Status {
         }
     }
 
+    pub fn outcome(self) -> Option<Outcome> {
+        if let Status::Finished(ending) = self { Some(ending.outcome) } else { None }
+    }
+
     pub fn is_open(self) -> bool {
         matches!(self, Status::Lobby | Status::Challenge | Status::Running)
     }
@@ -93,6 +97,9 @@ pub struct Table {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub board_is_behind: bool,
     pub paused: bool,
+    /// No player can end this pause.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused_by_moderator: bool,
     pub offer: Option<Offer>,
     /// Only schema 1 set this and the next, when any help made a match unrated. Such a match stays so.
     pub(super) hints_used: bool,
@@ -104,6 +111,9 @@ pub struct Table {
     pub sequel: Option<MatchId>,
     /// The tournament that this match counts for.
     pub tournament: Option<TournamentId>,
+    /// Only their members may take its seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clubs: Option<Box<BySide<Club>>>,
     /// Where it began, if it tries out a position of another match. Then it counts for nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practises: Option<Origin>,
@@ -148,6 +158,8 @@ impl Table {
             quiet_board: None,
             board_is_behind: false,
             paused: false,
+            paused_by_moderator: false,
+            clubs: None,
             offer: None,
             hints_used: false,
             had_substitutes: false,
@@ -190,7 +202,7 @@ impl Table {
     pub fn check_live(&self) -> Result<(), Refusal> {
         self.check_running()?;
         if self.paused {
-            return Err(Refusal::Paused);
+            return Err(if self.paused_by_moderator { Refusal::PausedByModerator } else { Refusal::Paused });
         }
         self.roster.vacant_side().map_or(Ok(()), |side| Err(Refusal::SeatOpen(side)))
     }

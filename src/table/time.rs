@@ -1,8 +1,9 @@
-//! Match time, in milliseconds: wall time less all the time for which the bot was down.
+//! Time, in milliseconds. Match time is wall time less all the time for which the bot was down.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -10,6 +11,27 @@ pub struct Time(pub i64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Span(pub i64);
+
+/// Unix time, for what an outage must not put off: a night, a holiday, a round's date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct WallTime(pub i64);
+
+impl WallTime {
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
+
+    /// To the second, in UTC.
+    pub fn rfc_3339(self) -> String {
+        format!("{:.0}", self.timestamp())
+    }
+}
+
+impl From<jiff::ZonedDateTime> for WallTime {
+    fn from(time: jiff::ZonedDateTime) -> WallTime {
+        WallTime(time.timestamp().as_millisecond())
+    }
+}
 
 impl Span {
     pub const ZERO: Span = Span(0);
@@ -20,6 +42,10 @@ impl Span {
 
     pub const fn minutes(minutes: i64) -> Span {
         Span::seconds(minutes * 60)
+    }
+
+    pub const fn hours(hours: i64) -> Span {
+        Span::minutes(hours * 60)
     }
 
     pub const fn days(days: i64) -> Span {
@@ -45,26 +71,33 @@ impl From<Duration> for Span {
     }
 }
 
-impl Add<Span> for Time {
-    type Output = Time;
+macro_rules! moments {
+    ($($moment:ident),*) => {$(
+        impl Add<Span> for $moment {
+            type Output = $moment;
 
-    fn add(self, span: Span) -> Time {
-        Time(self.0 + span.0)
-    }
+            fn add(self, span: Span) -> $moment {
+                $moment(self.0 + span.0)
+            }
+        }
+
+        impl Sub for $moment {
+            type Output = Span;
+
+            fn sub(self, earlier: $moment) -> Span {
+                Span(self.0 - earlier.0)
+            }
+        }
+    )*};
 }
 
-impl Sub for Time {
-    type Output = Span;
-
-    fn sub(self, earlier: Time) -> Span {
-        Span(self.0 - earlier.0)
-    }
-}
+moments!(Time, WallTime);
 
 /// A chess clock's one face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
     left: Span,
+    /// In the future while its player rests.
     since: Option<Time>,
 }
 
@@ -87,7 +120,23 @@ impl Countdown {
     }
 
     pub fn left(&self, now: Time) -> Span {
-        self.end().map_or(self.left, |end| (end - now).max(Span::ZERO))
+        self.end().map_or(self.left, |end| (end - now).max(Span::ZERO).min(self.left))
+    }
+
+    /// Has a clock that was started stand from `now`, and go on by itself at `until`.
+    pub fn hold(&mut self, now: Time, until: Time) {
+        if self.since.is_some_and(|since| since.max(until) > now) {
+            *self = Countdown { left: self.left(now), since: Some(until) };
+        }
+    }
+
+    pub fn is_running(&self, now: Time) -> bool {
+        self.since.is_some_and(|since| since <= now)
+    }
+
+    /// The first moment at which it runs with at most this much left.
+    pub fn down_to(&self, left: Span) -> Option<Time> {
+        self.since.map(|since| since + Span(self.left.0 - left.0).max(Span::ZERO))
     }
 
     /// When it runs out, if it is running.

@@ -8,6 +8,8 @@ const TIMEOUTS_TO_LOSE_THE_SEAT: u8 = 3;
 impl Change<'_> {
     /// Acts on the deadlines that have passed, oldest first.
     pub fn ring_alarms(&mut self) {
+        // First, since an outage may have ended in the middle of someone's night.
+        self.honour_rests();
         let mut due = self.table.deadlines();
         due.retain(|&(_, at)| at <= self.now);
         due.sort_by_key(|&(_, at)| at);
@@ -36,7 +38,8 @@ impl Change<'_> {
             Alarm::Retry => self.retry_showing(),
             // Finishing any change sounds a horn that is due.
             Alarm::Horn => self.settle(),
-            Alarm::Computer => {}
+            Alarm::Start => self.begin_with_those_present(),
+            Alarm::Computer | Alarm::Rest => {}
         }
     }
 
@@ -44,7 +47,7 @@ impl Change<'_> {
         let settings = self.table.settings;
         let clocks = &mut self.table.clocks;
         clocks.allowance.reminded = true;
-        if settings.turn_time.is_none() {
+        if settings.turn_time.is_none() && clocks.gathering.is_none() {
             // However late it comes, a quarter of the time is still to go.
             clocks.active_at = clocks.active_at.max(self.now + Span(-settings.idle_patience.0 / 4 * 3));
         }
@@ -66,7 +69,7 @@ impl Change<'_> {
         }
     }
 
-    fn nudge(&mut self, urgent: bool) {
+    pub(super) fn nudge(&mut self, urgent: bool) {
         self.table.clocks.nudge_at = None;
         self.table.clocks.nudge = Some(Nudge { number: self.table.dispatches, urgent });
     }

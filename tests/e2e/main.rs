@@ -4,6 +4,7 @@
 
 mod allowed_channels;
 mod capella;
+mod clubs;
 mod command_line;
 mod computer;
 mod duel;
@@ -25,7 +26,10 @@ mod players;
 mod puzzles;
 mod released;
 mod renaming;
+mod results;
 mod rink;
+mod seasons;
 mod simulation;
+mod slow_play;
 mod tournament;
 mod workshop;

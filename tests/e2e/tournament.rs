@@ -8,14 +8,14 @@ use crate::duel::assert_says;
 use crate::harness::{Person, World};
 
 /// A tournament's match, as its card in the channel tells it.
-struct Bout {
-    red: Person,
-    blue: Person,
-    thread: ChannelId,
+pub struct Bout {
+    pub red: Person,
+    pub blue: Person,
+    pub thread: ChannelId,
 }
 
 /// Opens a tournament of Alpha Capella, and returns its card once everyone has joined.
-async fn sign_up(world: &World, options: &str, entrants: &[Person]) -> Message {
+pub async fn sign_up(world: &World, options: &str, entrants: &[Person]) -> Message {
     let line = format!("/tournament new game:capella map:skirmish {options}");
     let card = entrants[0].command(world.channel, &line).await;
     for entrant in entrants {
@@ -24,18 +24,18 @@ async fn sign_up(world: &World, options: &str, entrants: &[Person]) -> Message {
     card_says(world, &card, &format!("Entrants ({} of", entrants.len())).await
 }
 
-async fn start(world: &World, options: &str, entrants: &[Person]) -> Message {
+pub async fn start(world: &World, options: &str, entrants: &[Person]) -> Message {
     let card = sign_up(world, options, entrants).await;
     entrants[0].click(&card, "Start").await;
     card
 }
 
-async fn card_says(world: &World, card: &Message, words: &str) -> Message {
+pub async fn card_says(world: &World, card: &Message, words: &str) -> Message {
     let now = || world.discord.message(card.channel, card.id).filter(|now| now.content.contains(words));
     world.wait_until(&format!("the card to say {words:?}"), now).await
 }
 
-async fn bout(world: &World, id: u32) -> Bout {
+pub async fn bout(world: &World, id: u32) -> Bout {
     let title = format!("· match {id}\n");
     let is_it = |card: &Message| card.content.contains(&title) && card.has_button("Go to the match");
     let card = world.wait_for(world.channel, is_it).await;
@@ -49,7 +49,7 @@ async fn bout(world: &World, id: u32) -> Bout {
 
 impl Bout {
     /// Returns the winner.
-    async fn red_resigns(self) -> Person {
+    pub async fn red_resigns(self) -> Person {
         self.red.command(self.thread, "/match resign").await;
         self.blue
     }
@@ -62,14 +62,14 @@ impl Bout {
 }
 
 /// A moderator gives a command and confirms it. Returns the question.
-async fn moderate(world: &World, line: &str) -> String {
+pub async fn moderate(world: &World, line: &str) -> String {
     let question = world.moderator().command(world.channel, line).await;
     let done = world.moderator().click(&question, "Confirm").await;
     assert!(done.content.contains("/moderate log"), "{done}");
     question.content
 }
 
-async fn champion_is(world: &World, champion: &Person) -> Message {
+pub async fn champion_is(world: &World, champion: &Person) -> Message {
     let words = format!("<@{}> is the champion", champion.id);
     world.wait_for(world.channel, |message| message.content.contains(&words)).await
 }
@@ -79,7 +79,7 @@ async fn statuses(world: &World) -> Vec<String> {
     matches.as_array().unwrap().iter().map(|listed| listed["status"].as_str().unwrap().to_owned()).collect()
 }
 
-fn alt_text(message: &Message) -> &str {
+pub fn alt_text(message: &Message) -> &str {
     message.attachments[0].alt_text.as_deref().unwrap()
 }
 

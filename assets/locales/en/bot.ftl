@@ -85,6 +85,7 @@ board-helped = { $side ->
 }
 board-orders-lost = ⚠️ { $names }, **your queued orders were dropped:** { $reason }
 board-paused = **The match is paused.** The clocks stand still until a player resumes it. Otherwise it goes on by itself { $when }.
+board-suspended = **A moderator has paused the match.** The clocks stand still until a moderator resumes it. Otherwise it goes on by itself { $when }.
 board-seat-open = { $side ->
     [red] **Red needs a player.** Anyone can take the seat. { $captain } can claim the win now, and otherwise gets it { $when }.
    *[blue] **Blue needs a player.** Anyone can take the seat. { $captain } can claim the win now, and otherwise gets it { $when }.
@@ -110,6 +111,7 @@ summary-replay-alt = An animated replay of { $title }
 done = Done.
 done-opened = The match is open.
 done-played = Played.
+done-joined = You are in.
 done-left = You are out of this match.
 done-offered = I have asked the other captain. It happens if they agree.
 done-paused = The match is paused.

@@ -12,6 +12,7 @@ game-hockey = Team Hockey
 computer-name = Computer ({ $level })
 erased-name = A former player
 match-title = { $game } · match { $id }
+match-title-of-clubs = { $title } · { $red } v { $blue }
 # Also a thread's name, before which Discord puts a # of its own. It must start with the number.
 match-label = { $id } · { $game }: { $red } v { $blue }
 switch-on = on
@@ -41,6 +42,7 @@ typed-seconds = s, sec, secs, second, seconds
 typed-minutes = m, min, mins, minute, minutes
 typed-hours = h, hr, hrs, hour, hours
 typed-days = d, day, days
+typed-cities = london=Europe/London, kyiv=Europe/Kyiv, kiev=Europe/Kyiv, berlin=Europe/Berlin, new york=America/New_York, chicago=America/Chicago, denver=America/Denver, los angeles=America/Los_Angeles, san francisco=America/Los_Angeles, seattle=America/Los_Angeles, washington=America/New_York, boston=America/New_York, delhi=Asia/Kolkata, mumbai=Asia/Kolkata, beijing=Asia/Shanghai, sydney=Australia/Sydney
 
 ## Permissions, as Discord's settings call them
 

@@ -141,3 +141,6 @@ picture-table-won = W
 picture-table-drawn = D
 picture-table-lost = L
 picture-table-points = Points
+picture-table-club = Club
+picture-table-goals = Goals
+picture-club = Club { $id }

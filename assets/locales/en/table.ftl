@@ -8,6 +8,8 @@ refused-not-over = This match is not over yet.
 refused-over = This match is over.
 refused-paused = The match is paused. Any player can tap **Resume**.
 refused-not-paused = The match is not paused.
+refused-paused-by-moderator = A moderator has paused the match, and only a moderator can resume it.
+refused-same-result = That is the match's result already.
 refused-seat-open = { $side ->
     [red] Nobody plays for Red just now, so the match waits.
    *[blue] Nobody plays for Blue just now, so the match waits.
@@ -94,6 +96,9 @@ entry-lapsed = { $proposal ->
 entry-paused = Both sides agreed to pause.
 entry-resumed = { $name } resumed the match.
 entry-pause-ran-out = The pause has run out, and the match goes on.
+entry-suspended = A moderator paused the match.
+entry-suspension-ended = A moderator resumed the match.
+entry-corrected = A moderator corrected the result. { $result }
 entry-hint = { $name } asked the coach.
 
 ## Endings. A `$result` is one of the first two.
@@ -103,12 +108,17 @@ outcome-won = { $side ->
    *[blue] Blue wins!
 }
 outcome-draw = It is a draw.
+outcome-none = No result.
+record-standing = Final position: { $standing }
+record-unfinished = The match is not over.
 ending-resigned = { $result } The other side resigned.
 ending-agreed = The match is drawn by agreement.
 ending-forfeit = { $result } Nobody was left on the other side.
 ending-idle = { $result } The other side stopped moving.
 ending-stalled = { $result } After 200 turns without a goal, the score stands.
 ending-moderator = { $result } A moderator ended the match.
+ending-corrected = { $result } A moderator corrected the result.
+cancelled-voided = A moderator voided this match's result.
 cancelled-declined = The challenge was declined.
 cancelled-withdrawn = The match was called off before it began.
 cancelled-expired = Nobody answered in time, so the match was called off.

@@ -1,9 +1,10 @@
-# Tournaments. A `$when` reads as "in 2 minutes"; a `$format` is `knockout` or `league` (a round robin).
+# Tournaments. A `$when` reads as "in 2 minutes"; a `$format` is `knockout`, `swiss` or `round-robin`.
 
 tournament-title = { $game } · tournament { $id }
 tournament-format = { $format ->
     [knockout] knockout
-   *[league] round robin
+    [swiss] Swiss
+   *[round-robin] round robin
 }
 tournament-label = #{ $id } { $game }, { $format }
 
@@ -12,12 +13,24 @@ tournament-label = #{ $id } { $game }, { $format }
 tournament-button-join = Join
 tournament-button-withdraw = Withdraw
 tournament-button-rules = How it works
+tournament-button-fixtures = Fixtures
+tournament-button-find-me = All pages
+tournament-button-more-entrants = More entrants
 
 ## The card: first the sign-up, then the bracket or the table
 
 tournament-entrants = **Entrants ({ $count } of at most { $most }):** { $names }
 tournament-sign-up = Tap **Join** to enter. { $host } or a moderator starts the tournament; if nothing happens, the sign-up closes { $when }.
 tournament-sign-up-timed = Tap **Join** to enter. The tournament starts { $when }, or sooner if { $host } or a moderator starts it.
+tournament-sign-up-clubs = It is for clubs: a captain enters theirs. `/club new` founds one.
+tournament-for-clubs = for clubs
+tournament-rounds = rounds: { $count }
+tournament-round-time = { $time } a round
+tournament-seeded = seeded by rating
+tournament-next-round = Round { $round } of { $rounds } begins on { $date }.
+tournament-round-of = Round { $round } of { $rounds }
+tournament-and-more = { $names } and { $count } more
+tournament-more-matches = …and { $count } more. **Fixtures** shows yours.
 tournament-playing = **Playing now**
 tournament-results = **Latest results**
 tournament-out = Out of the tournament: { $names }
@@ -28,7 +41,7 @@ tournament-corrected = A moderator corrected a result, so this replaces any earl
 tournament-retracted = A moderator corrected a result, so the outcome that was announced here no longer stands. The tournament's card has the present one.
 tournament-cancelled = This tournament was cancelled.
 tournament-expired = The sign-up closed, and the tournament did not start.
-tournament-match-running = { $names }, your match in tournament { $id } is on in { $room }. Make your first move before your clock runs out, or you are out.
+tournament-match-running = { $names }, your match in tournament { $id } is on in { $room }. Make your first move before your clock runs out, or you are a no-show.
 
 ## Pairings
 
@@ -49,25 +62,51 @@ tournament-alt-bracket = The bracket, latest round first. { $rounds }
 tournament-alt-round = { $round }: { $pairings }.
 tournament-alt-table = The table. { $rows }.
 tournament-alt-row = { $place }. { $name }, points { $points }, won { $won }, drawn { $drawn }, lost { $lost }
+tournament-alt-goals = { $row }, goals { $scored }–{ $conceded }
 
 ## Private replies
 
 tournament-rules-knockout =
     ### How a knockout works
-    - The bracket is drawn by lot. If the numbers are uneven, some entrants skip the first round.
+    - If the numbers are uneven, the first seeds skip the first round.
     - The winner of a match goes on. A draw is replayed once with the sides swapped; after a second draw, I toss a coin.
-    - After a match without a result, neither player goes on.
+    - After a match without a result, neither goes on.
 tournament-rules-league =
     ### How a round robin works
     - Everyone plays everyone once. A win is a point, and a draw half a point. A match without a result gives none.
-    - Those level on points are ranked by their matches against each other, then by the points of those they beat (half for a draw), then by lot.
+    - Those level on points are ranked by their matches against each other, then by the points of those they beat (half for a draw), then by seeding.
     - Those who are out of the tournament rank below everyone else.
+tournament-rules-swiss =
+    ### How a Swiss works
+    - In each round you meet someone with about your points, and nobody twice while that can be avoided. A match that is still going on is paired as a draw.
+    - A win or a bye is a point, and a draw half a point. A match without a result gives none.
+    - Those level on points are ranked by the points of all their opponents, then by the points of those they beat (half for a draw), then by seeding.
+    - Those who are out of the tournament rank below everyone else.
+tournament-rules-goals =
+    - After the first of those tie-breaks come goal difference, and then goals scored.
+tournament-rules-lot =
+    - Seeding is by lot.
+tournament-rules-rating =
+    - Seeding is by rating at the start. A club's is the average of its members'.
+tournament-rules-calendar =
+    - Each round begins on its date, even if earlier matches go on, and I mention you. **Fixtures** has the dates.
+tournament-rules-at-once =
+    - Each match starts by itself as soon as it can, and I mention you.
+tournament-rules-people =
+    - If your time runs out before your first move while your opponent is there, you are a no-show, and lose the match. Leaving a match loses it too.
+tournament-rules-clubs =
+    - A match begins when both captains are ready, or at its time with whoever has come. A club for which nobody has come is a no-show, and loses it.
+tournament-rules-one-no-show =
+    - A no-show is out of the tournament.
+tournament-rules-two-no-shows =
+    - After two no-shows in a row, you are out of the tournament.
 tournament-rules-common =
-    - Each match starts by itself as soon as both players are free, and I mention you. There is always a clock, and there are no hints.
-    - If your time runs out before your first move while your opponent is there, you are a no-show: you lose the match and are out of the tournament.
-    - Leaving a match loses that match. **Withdraw** takes you out of the whole tournament.
+    - There is always a clock, and there are no hints. **Withdraw** takes you out of the whole tournament.
 tournament-opened = The sign-up is open.
 tournament-ask-withdraw = Withdraw from this tournament? You lose the match that you are playing and all that you have left, and cannot come back.
+tournament-ask-withdraw-club = Withdraw your club from this tournament? It loses the matches that it is playing and all that it has left, and cannot come back.
+tournament-export = Here is **{ $title }** as a spreadsheet. Its times are in UTC.
+tournament-export-file = The tournament, as CSV
 tournament-withdrawn = You are out of this tournament.
 denied-which-tournament = Several tournaments are open. Name one in `tournament:`.
 
@@ -83,8 +122,11 @@ tournament-refused-full = This tournament is full: it has room for { $limit }.
 tournament-refused-already-entered = You have already joined this tournament.
 tournament-refused-removed = A moderator removed you from this tournament.
 tournament-refused-not-entered = You are not in this tournament.
-tournament-refused-not-an-entrant = That person is not in this tournament.
+tournament-refused-not-an-entrant = That person is not in this tournament, nor is a club of theirs.
 tournament-refused-not-host = Only whoever opened this tournament, or a moderator, can start it.
+tournament-refused-captains-only = Only a club's captain can enter it or withdraw it. `/club show` names yours, and `/club new` founds a club.
+denied-rounds-need-swiss = `rounds:` is for `format:Swiss`. In the other formats, the number of entrants settles it.
+denied-no-table = A knockout has no table. Leave `table:` out to get its results.
 tournament-refused-too-few = A tournament needs at least two entrants.
 tournament-refused-not-paired = Those two have not been paired in this tournament.
 tournament-refused-no-draws = A knockout needs a winner. Choose one, or have the match replayed.
@@ -116,3 +158,13 @@ tournament-audit-cancel = cancelled tournament { $id }.
 ending-no-show = { $result } The other side did not show up.
 cancelled-nobody-came = Neither player showed up, so the match has no result.
 cancelled-annulled = This match was called off by a moderator's decision about its tournament.
+
+## Fixtures
+
+fixtures-own = **Your fixtures**
+fixtures-all = **Fixtures**
+fixtures-none = No tournament match is running or to come. A tournament gets its fixtures when it starts.
+fixtures-round = Round { $round }
+fixtures-meeting = { $red } v { $blue }
+fixtures-live = **now: match { $id }**
+fixtures-unpaired = to be paired

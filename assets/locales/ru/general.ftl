@@ -12,6 +12,7 @@ game-hockey = Командный хоккей
 computer-name = Компьютер ({ $level })
 erased-name = Бывший игрок
 match-title = { $game } · матч { $id }
+match-title-of-clubs = { $title } · { $red } — { $blue }
 # Also a thread's name, before which Discord puts a # of its own. It must start with the number.
 match-label = { $id } · { $game }: { $red } — { $blue }
 switch-on = вкл.
@@ -45,6 +46,7 @@ typed-seconds = с, сек, секунда, секунду, секунды, се
 typed-minutes = м, мин, минута, минуту, минуты, минут
 typed-hours = ч, час, часа, часов
 typed-days = д, дн, день, дня, дней, сут, сутки, суток
+typed-cities = москва=Europe/Moscow, мск=Europe/Moscow, санкт-петербург=Europe/Moscow, киев=Europe/Kyiv, минск=Europe/Minsk, рига=Europe/Riga, тбилиси=Asia/Tbilisi, ереван=Asia/Yerevan, алматы=Asia/Almaty, ташкент=Asia/Tashkent, самара=Europe/Samara, екатеринбург=Asia/Yekaterinburg, новосибирск=Asia/Novosibirsk, владивосток=Asia/Vladivostok, берлин=Europe/Berlin
 
 ## Permissions, as Discord's settings call them
 

@@ -140,3 +140,6 @@ picture-table-won = В
 picture-table-drawn = Н
 picture-table-lost = П
 picture-table-points = Очки
+picture-table-club = Клуб
+picture-table-goals = Шайбы
+picture-club = Клуб { $id }

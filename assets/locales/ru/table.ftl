@@ -8,6 +8,8 @@ refused-not-over = Этот матч ещё не закончился.
 refused-over = Этот матч окончен.
 refused-paused = Матч на паузе. Любой игрок может нажать **Продолжить**.
 refused-not-paused = Матч не на паузе.
+refused-paused-by-moderator = Матч поставил на паузу модератор, и снять её может только модератор.
+refused-same-result = У матча уже именно такой результат.
 refused-seat-open = { $side ->
     [red] За красных сейчас никто не играет, поэтому матч ждёт.
    *[blue] За синих сейчас никто не играет, поэтому матч ждёт.
@@ -95,6 +97,9 @@ entry-lapsed = { $proposal ->
 entry-paused = Стороны согласились на паузу.
 entry-resumed = { $name } снимает матч с паузы.
 entry-pause-ran-out = Пауза закончилась, и матч продолжается.
+entry-suspended = Модератор поставил матч на паузу.
+entry-suspension-ended = Модератор снял матч с паузы.
+entry-corrected = Модератор исправил результат. { $result }
 entry-hint = { $name } советуется с тренером.
 
 ## Endings
@@ -104,12 +109,17 @@ outcome-won = { $side ->
    *[blue] Победа синих!
 }
 outcome-draw = Ничья.
+outcome-none = Без результата.
+record-standing = Последняя позиция: { $standing }
+record-unfinished = Матч не закончен.
 ending-resigned = { $result } Соперники сдались.
 ending-agreed = Ничья по соглашению сторон.
 ending-forfeit = { $result } У соперников не осталось игроков.
 ending-idle = { $result } Соперники перестали ходить.
 ending-stalled = { $result } После 200 ходов без гола счёт становится окончательным.
 ending-moderator = { $result } Матч завершён решением модератора.
+ending-corrected = { $result } Модератор исправил результат.
+cancelled-voided = Модератор аннулировал результат этого матча.
 cancelled-declined = Вызов отклонён.
 cancelled-withdrawn = Матч отменён ещё до начала.
 cancelled-expired = Никто не ответил вовремя, поэтому матч отменён.

@@ -12,6 +12,7 @@ game-hockey = Командний хокей
 computer-name = Комп’ютер ({ $level })
 erased-name = Колишній гравець
 match-title = { $game } · матч { $id }
+match-title-of-clubs = { $title } · { $red } — { $blue }
 # Also a thread's name, before which Discord puts a # of its own. It must start with the number.
 match-label = { $id } · { $game }: { $red } — { $blue }
 switch-on = увімк.
@@ -45,6 +46,7 @@ typed-seconds = с, сек, секунда, секунду, секунди, се
 typed-minutes = хв, хвил, хвилина, хвилину, хвилини, хвилин
 typed-hours = год, г, година, годину, години, годин
 typed-days = д, дн, день, дні, дня, днів, доба, добу, доби, діб
+typed-cities = київ=Europe/Kyiv, львів=Europe/Kyiv, харків=Europe/Kyiv, одеса=Europe/Kyiv, дніпро=Europe/Kyiv, україна=Europe/Kyiv, варшава=Europe/Warsaw, прага=Europe/Prague, берлін=Europe/Berlin, лондон=Europe/London, нью-йорк=America/New_York, торонто=America/Toronto
 
 ## Permissions, as Discord's settings call them
 

@@ -8,6 +8,8 @@ refused-not-over = Цей матч іще не завершився.
 refused-over = Цей матч завершено.
 refused-paused = Матч на паузі. Будь-який гравець може натиснути **Продовжити**.
 refused-not-paused = Матч не на паузі.
+refused-paused-by-moderator = Матч поставив на паузу модератор, і зняти її може лише модератор.
+refused-same-result = У матчу вже саме такий результат.
 refused-seat-open = { $side ->
     [red] За червоних зараз ніхто не грає, тож матч чекає.
    *[blue] За синіх зараз ніхто не грає, тож матч чекає.
@@ -95,6 +97,9 @@ entry-lapsed = { $proposal ->
 entry-paused = Сторони погодилися на паузу.
 entry-resumed = { $name } знімає матч із паузи.
 entry-pause-ran-out = Пауза скінчилася, і матч триває.
+entry-suspended = Модератор поставив матч на паузу.
+entry-suspension-ended = Модератор зняв матч із паузи.
+entry-corrected = Модератор виправив результат. { $result }
 entry-hint = { $name } радиться з тренером.
 
 ## Endings
@@ -104,12 +109,17 @@ outcome-won = { $side ->
    *[blue] Перемога синіх!
 }
 outcome-draw = Нічия.
+outcome-none = Без результату.
+record-standing = Остання позиція: { $standing }
+record-unfinished = Матч не завершено.
 ending-resigned = { $result } Суперники здалися.
 ending-agreed = Нічия за згодою сторін.
 ending-forfeit = { $result } У суперників не лишилося гравців.
 ending-idle = { $result } Суперники перестали ходити.
 ending-stalled = { $result } Після 200 ходів без гола рахунок стає остаточним.
 ending-moderator = { $result } Матч завершено рішенням модератора.
+ending-corrected = { $result } Модератор виправив результат.
+cancelled-voided = Модератор анулював результат цього матчу.
 cancelled-declined = Виклик відхилено.
 cancelled-withdrawn = Матч скасовано ще до початку.
 cancelled-expired = Ніхто не відповів вчасно, тож матч скасовано.

@@ -42,6 +42,7 @@ async fn show_secret(sender: &mut Sender<'_>, user: UserId) -> Result<(), Discor
     let battle = sender.context.table.game.stage();
     let post = sender.posts.secret.filter(|post| post.number == battle);
     let dm = dm(sender, user).await?;
+    let message = Message { is_silent: sender.context.must_not_disturb(user), ..message };
     sender.posts.secret = Some(sender.transport.put(post, dm, &message, battle).await?);
     Ok(())
 }
@@ -68,6 +69,7 @@ async fn reveal(sender: &mut Sender<'_>, passage: Passage) -> Result<(), Discord
 async fn tell(sender: &mut Sender<'_>, user: UserId, message: Option<Message>) -> Result<(), DiscordError> {
     let Some(message) = message else { return Ok(()) };
     let dm = dm(sender, user).await?;
+    let message = Message { is_silent: sender.context.must_not_disturb(user), ..message };
     sender.transport.post(dm, &message, 0).await.map(drop)
 }
 

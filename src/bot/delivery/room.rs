@@ -28,7 +28,7 @@ pub async fn deliver(
     let context = Arc::clone(&sender.context);
     let table = &context.table;
     let unannounced = intent == Intent::Header && sender.posts.header.is_none();
-    if table.venue.wants_thread && table.has_started() && !unannounced {
+    if table.venue.wants_thread && table.has_started() && !unannounced && intent != Intent::Correction {
         return open_thread(sender).await;
     }
     let is_needed_to_play = matches!(intent, Intent::Board | Intent::Header);
@@ -76,10 +76,12 @@ async fn show(
         Intent::Nudge => show_nudge(sender).await,
         Intent::Offer => show_offer(sender).await,
         Intent::Highlight(passage) => show_highlight(sender, *passage).await,
-        Intent::Recap(passage) => match screens::board::recap(&sender.context, &passage) {
-            Some(recap) => post(sender, recap).await,
-            None => Ok(()),
-        },
+        Intent::Recap(passage) => post(sender, screens::board::recap(&sender.context, &passage)).await,
+        Intent::Absence(player) => post(sender, notices::absence(&sender.context, player)).await,
+        Intent::LobbyAlert(members) => {
+            post(sender, notices::lobby_alert(&sender.context, members, url_to_play_at(sender))).await
+        }
+        Intent::Correction => post(sender, Some(notices::correction(&sender.context))).await,
         Intent::Summary => show_summary(sender).await,
         Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(()),
     };
@@ -142,14 +144,25 @@ async fn show_header(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
         }
         post => {
             sender.posts.header = Some(sender.transport.put(post, table.venue.room(), &message, 0).await?);
+            if table.gathering_clock().is_some_and(|clock| clock.end().is_none()) {
+                sender.report = Some(Arc::new(|change| change.gathering_shown()));
+            }
             Ok(())
         }
     }
 }
 
+/// A link to the board, or to the lobby before there is one.
+fn url_to_play_at(sender: &Sender<'_>) -> String {
+    let table = &sender.context.table;
+    let post = if table.has_started() { sender.posts.board } else { sender.posts.header };
+    let mut url = markup::room_url(&table.venue);
+    url.extend(post.map(|post| format!("/{}", post.message.0)));
+    url
+}
+
 async fn show_nudge(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
-    let mut url = markup::room_url(&sender.context.table.venue);
-    url.extend(sender.posts.board.map(|board| format!("/{}", board.message.0)));
+    let url = url_to_play_at(sender);
     let nudge = sender.context.table.nudge();
     let wanted = nudge.and_then(|nudge| Some((nudge.number, notices::nudge(&sender.context, nudge, url)?)));
     sender.posts.nudge = show_while_wanted(sender, sender.posts.nudge, wanted).await?;
@@ -190,7 +203,6 @@ async fn show_highlight(sender: &mut Sender<'_>, passage: Passage) -> Result<(),
     let screen = if place.is_ok() { screens::highlight } else { screens::highlight_in_words };
     let message = sender.compose(move |context| screen(&passage, context.lang)).await?;
     drop(place);
-    let Some(message) = message else { return Ok(()) };
     post(sender, message).await
 }
 
@@ -201,17 +213,19 @@ async fn show_summary(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
     let read = move |db: &Db| {
         // A result is worth announcing even if the log cannot be read.
         let log = db.log(id).unwrap_or_default();
-        Ok(MatchHistory { log, length: db.logged_span(id)?, rating_changes: db.rating_changes(id)? })
+        Ok(MatchHistory { log, length: db.dates(id)?.length(), rating_changes: db.rating_changes(id)? })
     };
     let history = Arc::new(sender.delivery.referee.read(read).await?);
     let filmed = Arc::clone(&history);
     let replay = sender.delivery.capacity.in_background(move || summary::replay(&context, &filmed));
     let replay = timeout(REPLAY_WAIT, replay).await.ok().flatten();
     let message = sender.compose(move |context| summary::summary(context, ending, &history, replay)).await?;
-    post(sender, message).await
+    post(sender, Some(message)).await
 }
 
-async fn post(sender: &mut Sender<'_>, message: Message) -> Result<(), DiscordError> {
+/// `None` is a message that has nothing left to say.
+async fn post(sender: &mut Sender<'_>, message: Option<Message>) -> Result<(), DiscordError> {
+    let Some(message) = message else { return Ok(()) };
     let room = sender.context.table.venue.room();
     sender.transport.put_with_or_without_file(None, room, message).await.map(drop)
 }

@@ -7,9 +7,9 @@ use super::transport::{Transport, ignore_permanent_error};
 use crate::bot::discord::DiscordError;
 use crate::bot::screens::tournament::TournamentCard;
 use crate::locale::Lang;
-use crate::store::Db;
+use crate::store::{Db, wall_time};
 use crate::table::tournament::{EntrantId, Tournament, TournamentStatus};
-use crate::table::{Intent, Notify, Obstacle, TournamentId, Venue};
+use crate::table::{Intent, Notify, Obstacle, TournamentId, Venue, WallTime};
 
 /// `None` if the lane is empty. An error is one worth retrying.
 pub async fn deliver_next(
@@ -65,7 +65,9 @@ async fn show_champion(sender: &mut Sender<'_, TournamentCard>) -> Result<(), Di
     let mut notified = tournament.champion().and_then(|champion| tournament[champion].user());
     if let Some(user) = notified {
         let chosen = sender.delivery.referee.read(move |db| db.preferences(user)).await?;
-        notified.take_if(|_| chosen.notify != Notify::Mention);
+        notified.take_if(|_| {
+            chosen.notify != Notify::Mention || chosen.availability.is_resting(WallTime(wall_time()))
+        });
     }
     let message = sender.compose(move |card| card.last_word(notified)).await?;
     let post = sender.transport.put_with_or_without_file(None, tournament.venue.channel, message).await?;

@@ -3,7 +3,7 @@
 use crate::games::Side;
 use crate::locale::text::plain;
 use crate::locale::{self, Lang};
-use crate::table::{ChannelId, UserId, Venue, Who};
+use crate::table::{ChannelId, UserId, Venue, WallTime, Who};
 
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
@@ -31,6 +31,10 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
+pub fn mentions(users: impl IntoIterator<Item = UserId>) -> String {
+    users.into_iter().map(mention).collect::<Vec<_>>().join(", ")
+}
+
 pub fn channel_mention(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
@@ -50,8 +54,18 @@ pub fn badge(side: Side) -> &'static str {
 }
 
 /// "in 2 minutes", in the reader's language, and ticking.
-pub fn relative_time(unix_millis: i64) -> String {
-    format!("<t:{}:R>", unix_millis / 1000)
+pub fn relative_time(at: WallTime) -> String {
+    format!("<t:{}:R>", at.0 / 1000)
+}
+
+/// "5 March 2027 19:00", in the reader's language and time zone.
+pub fn date_and_time(at: WallTime) -> String {
+    format!("<t:{}:f>", at.0 / 1000)
+}
+
+/// "05/03/2027", likewise.
+pub fn date(at: WallTime) -> String {
+    format!("<t:{}:d>", at.0 / 1000)
 }
 
 /// Small grey text.

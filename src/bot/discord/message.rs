@@ -30,6 +30,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub file: File,
     pub notified: Vec<UserId>,
+    /// Posted without a sound, also in a DM.
+    pub is_silent: bool,
 }
 
 #[derive(Clone, Debug, Default)]

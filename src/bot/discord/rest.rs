@@ -50,6 +50,9 @@ impl Discord {
         let (mut body, uploads) = message.body();
         body["nonce"] = format!("{nonce:x}").into();
         body["enforce_nonce"] = true.into();
+        if message.is_silent {
+            body["flags"] = discord::MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
+        }
         let request = request(Post, Route::ChannelMessages { channel_id: channel.0.into() }, &body, uploads);
         self.fetch::<Identified>(("post", Some(channel)), request).await.map(MessageId::from)
     }

@@ -2,7 +2,9 @@
 //!
 //! None imports another. `router.rs` registers the commands and routes the clicks.
 
+pub mod away;
 pub mod capella;
+pub mod club;
 pub mod help;
 pub mod hockey;
 pub mod learning;

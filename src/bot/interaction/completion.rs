@@ -14,6 +14,7 @@ pub async fn complete_match(ctx: Context<'_>, typed: &str) -> CreateAutocomplete
     let scope = match &*ctx.command().name {
         "log" | "export" => Scope::History,
         "replay" => Scope::Over,
+        "correct" => Scope::Correcting,
         _ => Scope::Watching,
     };
     suggest(ctx, "", |call| async move {

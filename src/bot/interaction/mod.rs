@@ -10,6 +10,7 @@ mod refusal;
 mod reply;
 mod serve;
 mod sets;
+mod tournaments;
 pub mod translation;
 
 pub use call::{App, Call, Command, Context, Done, Services};
@@ -20,3 +21,4 @@ pub use pending::PendingCommand;
 pub use refusal::CommandRefusal;
 pub use serve::{run, serve};
 pub use sets::complete_set;
+pub use tournaments::complete_tournament;

@@ -1,11 +1,11 @@
 //! Answering a move, whether a board's button or a game's command made it.
 
 use super::call::{Call, Done};
-use crate::bot::discord::Message;
+use crate::bot::discord::{Message, link_button, markup};
 use crate::bot::screens::{self, GameScreens};
 use crate::games::with_game;
-use crate::locale::t;
-use crate::play::{self, MatchContext, Move, Reply};
+use crate::locale::{self, t};
+use crate::play::{self, MatchContext, Move, Reply, inbox};
 use crate::referee::Committed;
 use crate::table::Table;
 
@@ -22,7 +22,15 @@ async fn make_in<G: GameScreens>(call: &Call, table: Table, prompt: Option<u32>,
             G::panel(context, &game.view(None), user, panel)
         }
     };
-    match play::make_move::<G>(&call.referee, &call.actor, table.clone(), prompt, request.clone()).await? {
+    let reply =
+        play::make_move::<G>(&call.referee, &call.actor, table.clone(), prompt, request.clone()).await?;
+    let is_done_here = match &reply {
+        Reply::Played(committed) | Reply::Queued { committed, was_due: true, .. } => {
+            committed.value.decider(user, None).is_err()
+        }
+        _ => false,
+    };
+    match reply {
         // A hand that was opened privately goes on to show the pick.
         Reply::Played(committed) if call.incoming.is_from_a_panel => {
             let played = Message::text(t!(call.lang, "done-played"));
@@ -45,8 +53,24 @@ async fn make_in<G: GameScreens>(call: &Call, table: Table, prompt: Option<u32>,
             call.lend(call.lane(&table), None, Some((table.prompt, request))).await;
             Ok(())
         }
-        Reply::Show(panel) => call.show_screen(table, show(panel)).await,
+        Reply::Show(panel) => call.show_screen(table.clone(), show(panel)).await,
+    }?;
+    let is_slow = table.settings.turn_time.is_some() && table.settings.is_slow();
+    if is_done_here && is_slow && table.roster.people().count() > 1 {
+        lead_on(call, &table).await;
     }
+    Ok(())
+}
+
+/// **Next match**, if another waits. The move is made, so nothing that fails here is worth a word.
+async fn lead_on(call: &Call, played: &Table) {
+    let waiting = inbox::waiting_after(&call.referee, call.user(), played.id).await.unwrap_or_default();
+    let Some(next) = waiting.first() else { return };
+    let label = markup::escape(&locale::table::label(call.lang, &next.table));
+    let link = link_button(markup::room_url(&next.table.venue), t!(call.lang, "button-next-match"));
+    let message =
+        Message::text(t!(call.lang, "next-match", count = waiting.len(), label)).with_buttons([link]);
+    let _ = call.incoming.responder.reply_privately(&message).await;
 }
 
 async fn show_and_lend(

@@ -4,14 +4,17 @@ use serenity::all::{Permissions, User};
 
 use super::call::{Call, Context, Done};
 use super::options::{Count, Pick, named_person, read_span};
+use super::pending::PendingCommand;
 use super::refusal::CommandRefusal;
 use crate::ai::Level;
-use crate::bot::discord::{Message, permissions};
+use crate::bot::discord::custom_id::Answer;
+use crate::bot::discord::{ButtonStyle, CustomId, Message, button, markup, permissions};
+use crate::bot::screens::header;
 use crate::games::capella::{BuiltInMap, Capella, Deck};
 use crate::games::hockey::{Hockey, Length, RuleSet};
 use crate::games::{AnyGame, Side, with_game};
 use crate::locale::t;
-use crate::play::{Play, Problem};
+use crate::play::{MatchContext, Play, Problem, TableRequest, lookup};
 use crate::store::ServerSettings;
 use crate::table::{Change, OwnSet, Person, Settings, Span, Table, Venue, Who};
 
@@ -101,20 +104,15 @@ impl NewMatch {
         {
             return Err(CommandRefusal::OpponentShutOut.into());
         }
-        let creator = Who::Person(call.actor.person.clone());
-        let user = call.user();
-        let seat = move |change: &mut Change<'_>| {
-            change.sit(creator, Side::Red)?;
-            match opponent {
-                Some(Who::Person(person)) => change.invite(person, Side::Blue),
-                Some(computer) => change.sit(computer, Side::Blue).and_then(|()| change.begin()),
-                None => Ok(()),
-            }
-        };
-        let table = move |now| Table::new(game, venue, settings, now);
-        let opened = call.referee.transact(move |tx| tx.open(table(tx.now), user, seat)).await?;
-        call.show_change(opened, t!(call.lang, "done-opened")).await?;
-        mention_thread_permissions(call).await
+        if opponent.is_none()
+            && let Some(waiting) =
+                lookup::waiting_lobby(&call.referee, &call.actor, game.clone(), settings).await?
+        {
+            return call
+                .offer_lobby(waiting, PendingCommand::OpenLobby { game, settings: Box::new(settings) })
+                .await;
+        }
+        call.open_match(game, settings, opponent).await
     }
 
     /// These options, with the server's and the host's defaults for the rest.
@@ -154,6 +152,42 @@ impl NewMatch {
 }
 
 impl Call {
+    /// Without an opponent, it is a lobby.
+    pub async fn open_match(&self, game: AnyGame, settings: Settings, opponent: Option<Who>) -> Done {
+        let venue = self.venue()?;
+        let creator = Who::Person(self.actor.person.clone());
+        let user = self.user();
+        let seat = move |change: &mut Change<'_>| {
+            change.sit(creator, Side::Red)?;
+            match opponent {
+                Some(Who::Person(person)) => change.invite(person, Side::Blue),
+                Some(computer) => change.sit(computer, Side::Blue).and_then(|()| change.begin()),
+                None => Ok(()),
+            }
+        };
+        let table = move |now| Table::new(game, venue, settings, now);
+        let opened = self.referee.transact(move |tx| tx.open(table(tx.now), user, seat)).await?;
+        self.show_change(opened, t!(self.lang, "done-opened")).await?;
+        mention_thread_permissions(self).await
+    }
+
+    /// Two people who each open a lobby would wait side by side.
+    async fn offer_lobby(&self, waiting: Table, own: PendingCommand) -> Done {
+        let side = waiting.side_to_fill().ok_or(Problem::Lapsed)?;
+        let own = CustomId::Pending(self.keep(own).await?, Answer::Yes);
+        let screen = move |context: &MatchContext| {
+            let lang = context.lang;
+            let room = markup::channel_mention(context.table.venue.room());
+            let words = t!(lang, "lobby-waits", title = context.title(), room);
+            let join = context
+                .button(TableRequest::Join(side), t!(lang, "button-join-it"))
+                .style(ButtonStyle::Success);
+            let buttons = [join, button(own, t!(lang, "button-open-my-own"))];
+            Ok(Message::text(format!("{words}\n{}", header::teams(context))).with_buttons(buttons))
+        };
+        self.show_screen(waiting, screen).await
+    }
+
     /// Where a match started by this call is played, if it may be played here at all.
     pub fn venue(&self) -> Result<Venue, CommandRefusal> {
         let member = self.member()?;

@@ -11,7 +11,7 @@ use super::refusal::CommandRefusal;
 use super::translation::translations;
 use crate::bot::discord::person;
 use crate::games::AnyGame;
-use crate::locale::text::clip;
+use crate::locale::text::{clip, plain};
 use crate::locale::{Lang, t, typing};
 use crate::table::{Person, Span};
 
@@ -102,8 +102,7 @@ impl<const MAX: u16> SlashArgument for Count<MAX> {
 
 /// A length of time as typed, or `None` for "off".
 pub fn read_span(typed: &str) -> Result<Option<Span>, CommandRefusal> {
-    let word = typing::tidy(typed);
-    if typing::is_word(&word, "typed-off") || typing::is_word(&typing::latinise(&word), "typed-off") {
+    if typing::is_off(typed) {
         return Ok(None);
     }
     let span = Span::from(typing::duration(typed).ok_or(CommandRefusal::NotATime(typed.to_owned()))?);
@@ -111,6 +110,21 @@ pub fn read_span(typed: &str) -> Result<Option<Span>, CommandRefusal> {
         return Err(CommandRefusal::TimeOutOfRange { typed: typed.to_owned(), limits: [SHORTEST, LONGEST] });
     }
     Ok(Some(Span::seconds(span.0 / 1000)))
+}
+
+/// A club's or a tournament's name, on one line and with single spaces.
+pub fn read_name(typed: &str, longest: usize) -> Result<String, CommandRefusal> {
+    let is_shown =
+        |c: &char| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2068}' | '\u{2069}');
+    let name = plain(typed)
+        .chars()
+        .filter(is_shown)
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    let is_a_name = name.contains(char::is_alphanumeric) && name.chars().count() <= longest;
+    is_a_name.then_some(name).ok_or(CommandRefusal::NotAName { longest })
 }
 
 /// A moderator's reason, for the audit log.

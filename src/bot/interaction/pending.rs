@@ -10,12 +10,16 @@ use super::refusal::CommandRefusal;
 use super::serve::serve;
 use crate::bot::discord::custom_id::Answer;
 use crate::bot::discord::{ButtonStyle, CustomId, Message, button, menu};
+use crate::games::AnyGame;
 use crate::locale::{self, t};
 use crate::play::lookup::{self, Scope};
 use crate::play::{Move, Problem, Request};
 use crate::referee::Measure;
 use crate::table::tournament::Amendment;
-use crate::table::{MatchId, Table, TournamentId, UserId};
+use crate::table::{ClubId, GuildId, MatchId, Settings, Table, TournamentId, UserId};
+
+/// Stands for the server of a command that was given in a DM.
+const DIRECT_MESSAGES: GuildId = GuildId(0);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PendingCommand {
@@ -23,12 +27,34 @@ pub enum PendingCommand {
     #[serde(rename = "Choose")]
     Request(Request),
     /// A moderator's measure that waits for its match to be picked.
-    Moderate { measure: Measure, reason: String },
+    Moderate {
+        measure: Measure,
+        reason: String,
+    },
     /// The same once it has its match, waiting to be confirmed.
-    Confirm { id: MatchId, measure: Measure, reason: String },
+    Confirm {
+        id: MatchId,
+        measure: Measure,
+        reason: String,
+    },
+    /// A lobby whose creator was first shown one like it.
+    OpenLobby {
+        game: AnyGame,
+        settings: Box<Settings>,
+    },
+    /// This and the next wait to be confirmed.
+    LeaveClub(ClubId),
+    DisbandClub {
+        id: ClubId,
+        reason: String,
+    },
     /// A change to a tournament that waits to be confirmed.
     #[serde(untagged)]
-    Amend { id: TournamentId, amendment: Amendment<UserId>, reason: String },
+    Amend {
+        id: TournamentId,
+        amendment: Amendment<UserId>,
+        reason: String,
+    },
 }
 
 impl Call {
@@ -76,14 +102,14 @@ impl Call {
 
     /// Hands a command back, once, to whoever gave it.
     pub async fn take_pending(&self, number: i64) -> Result<PendingCommand, Problem> {
-        let guild = self.guild()?;
+        let guild = self.actor.guild.unwrap_or(DIRECT_MESSAGES);
         let user = self.user();
         let taken = self.referee.transact(move |tx| tx.take_pending(number, guild, user)).await?;
         taken.value.ok_or(Problem::Lapsed)
     }
 
-    async fn keep(&self, command: PendingCommand) -> Result<i64, Problem> {
-        let guild = self.guild()?;
+    pub(super) async fn keep(&self, command: PendingCommand) -> Result<i64, Problem> {
+        let guild = self.actor.guild.unwrap_or(DIRECT_MESSAGES);
         let user = self.user();
         Ok(self.referee.transact(move |tx| tx.keep_pending(guild, user, &command)).await?.value)
     }

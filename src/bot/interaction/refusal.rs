@@ -49,6 +49,16 @@ pub enum CommandRefusal {
     FileNotFetched,
     ReportsBusy,
     TrialNeedsDms,
+    NotAName { longest: usize },
+    BotMember,
+    RoundsNeedSwiss,
+    NoTable,
+    NotAZone(String),
+    NotHours(String),
+    HoursTooLong { most: u16 },
+    HoursNeedAZone,
+    AwayAlready,
+    TooManyDays { left: u16 },
 }
 
 impl Explain for CommandRefusal {
@@ -63,7 +73,12 @@ impl Explain for CommandRefusal {
             Self::MissingPermissions(missing) => {
                 t!(lang, key, permissions = permissions::names(lang, *missing))
             }
-            Self::NotATime(typed) => t!(lang, key, typed = echo(typed)),
+            Self::NotATime(typed) | Self::NotAZone(typed) | Self::NotHours(typed) => {
+                t!(lang, key, typed = echo(typed))
+            }
+            Self::NotAName { longest } => t!(lang, key, longest = *longest),
+            Self::HoursTooLong { most } => t!(lang, key, most = *most),
+            Self::TooManyDays { left } => t!(lang, key, left = *left),
             Self::TimeOutOfRange { typed, limits } => {
                 let [shortest, longest] = limits.map(|limit| locale::table::span(lang, limit));
                 t!(lang, key, typed = echo(typed), shortest, longest)

@@ -3,12 +3,13 @@
 use strum::VariantArray;
 
 use super::game::GameScreens;
-use crate::bot::discord::markup::{badge, subtext};
+use crate::bot::discord::markup::{badge, date_and_time, subtext};
 use crate::bot::discord::{MAX_CONTENT, Message, Row};
 use crate::games::{Side, with_game};
 use crate::locale::text::{last_lines, length};
 use crate::locale::{self, Lang, Wording, t};
 use crate::play::{MatchContext, Move, controls};
+use crate::render::club::over_the_board;
 use crate::table::{Alarm, Dropped, Entry, Passage, PlayerId, Status, Unrated};
 
 /// More than the stages that a board can have to tell of ever need.
@@ -83,6 +84,14 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
         .extend(caution.iter().filter(|it| it.is_urgent || is_in_words).map(|it| format!("⚠️ {}", it.words)));
     ending.extend(call_to_act::<G>(context, &view));
     ending.extend(seats_of_newcomers::<G>(context));
+    for (player, until) in context.absences() {
+        ending.push(subtext(&t!(
+            lang,
+            "board-away",
+            name = context.name(player),
+            until = date_and_time(until)
+        )));
+    }
     if medium == Medium::WordsOnly {
         ending.push(t!(lang, "board-cannot-attach"));
     }
@@ -104,7 +113,9 @@ fn compose<G: GameScreens>(context: &MatchContext, game: &G, medium: Medium) -> 
         let news = context.closing_words().or(caution.map(|it| it.words)).map(|words| words + " ");
         let alt_text = news.unwrap_or_default() + &G::alt_text(lang, &view);
         let recent = table.recent_play().events(game);
-        message = message.with_picture("board", &G::board(&view, &recent, &context.extras(), lang), alt_text);
+        let extras = context.extras();
+        let picture = over_the_board(extras.clubs.as_ref(), G::board(&view, &recent, &extras, lang));
+        message = message.with_picture("board", &picture, alt_text);
     }
     BoardMessage { message, caption: caption.join("\n") }
 }
@@ -169,11 +180,16 @@ fn call_to_act<G: GameScreens>(context: &MatchContext, view: &G::View) -> Vec<St
     }
     if let (Some(side), Some(until)) = (table.roster.vacant_side(), table.deadline(Alarm::Vacancy)) {
         let captain = context.mentions(table.roster.captain(side.opponent()).as_slice());
-        return vec![t!(lang, "board-seat-open", side, captain, when = context.timestamp(until))];
+        let key = if table.clubs.is_some() { "board-club-seat-open" } else { "board-seat-open" };
+        return vec![t!(lang, key, side, captain, when = context.timestamp(until))];
     }
     if table.paused {
         let when = table.deadline(Alarm::Idle).map(|at| context.timestamp(at)).unwrap_or_default();
-        return vec![t!(lang, "board-paused", when)];
+        return vec![t!(
+            lang,
+            if table.paused_by_moderator { "board-suspended" } else { "board-paused" },
+            when
+        )];
     }
     if table.board_is_behind {
         return vec![t!(lang, "board-behind", names = context.mentions(&table.awaited_people()))];

@@ -80,18 +80,20 @@ impl MatchContext {
         let Status::Finished(Ending { outcome: Outcome::Won(side), verdict }) = self.table.status else {
             return None;
         };
-        let names: Vec<String> =
-            self.table.named_for(side).into_iter().map(|player| self.name(player)).collect();
+        let names: Vec<String> = match self.table.club(side) {
+            Some(club) => vec![markup::escape(&club.name)],
+            None => self.table.named_for(side).into_iter().map(|player| self.name(player)).collect(),
+        };
         let words = with_game!(self.table.game, <G> => G::congratulation(self.lang, side, names.join(", ")));
         (!names.is_empty() && verdict != Verdict::NoShow).then_some(words)
     }
 
     pub(in crate::bot) fn timestamp(&self, time: Time) -> String {
-        markup::relative_time(self.unix_millis(time))
+        markup::relative_time(self.wall_time_of(time))
     }
 
     /// "Time runs out in 2 minutes", if a clock is to run.
     pub(in crate::bot) fn time_limit(&self) -> Option<String> {
-        Some(t!(self.lang, "board-time-limit", when = self.timestamp(self.table.time_limit(self.now)?)))
+        Some(t!(self.lang, "board-time-limit", when = markup::relative_time(self.runs_out()?)))
     }
 }

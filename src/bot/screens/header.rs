@@ -1,9 +1,10 @@
 //! The card that announces a match: first its lobby or challenge, then its teams, then its result.
 
 use super::game::GameScreens;
-use crate::bot::discord::markup::{badge, channel_mention, escape, subtext};
+use crate::bot::discord::markup::{badge, channel_mention, escape, mentions, relative_time, subtext};
 use crate::bot::discord::{Button, ButtonStyle, Message};
 use crate::games::{AnyGame, Side, with_game};
+use crate::locale::text::plain;
 use crate::locale::{self, Lang, Wording, t};
 use crate::play::{MatchContext, Panel, TableRequest};
 use crate::table::{Alarm, PlayerId, Settings, Status};
@@ -12,11 +13,12 @@ pub fn header(context: &MatchContext) -> Message {
     let table = &context.table;
     let lang = context.lang;
     // A tournament's match starts unasked, so it calls both players.
-    let drafted = table.roster.people().map(|(player, _)| player).filter(|_| table.tournament.is_some());
+    let drafted = table.roster.people().map(|(player, _)| player).filter(|_| table.keeps_its_players());
     let called: Vec<PlayerId> = table.invited().chain(drafted).collect();
     let closes = table.deadline(Alarm::Idle).map(|at| context.timestamp(at)).unwrap_or_default();
     let how_to_play = context.button(Panel::HowToPlay, t!(lang, "button-how-to-play"));
     let (news, buttons) = match table.status {
+        Status::Lobby if table.clubs.is_some() => return gathering(context, how_to_play),
         Status::Lobby => {
             let host = table.host().map(|host| context.name(host)).unwrap_or_default();
             let start =
@@ -39,9 +41,10 @@ pub fn header(context: &MatchContext) -> Message {
         }
         Status::Running => {
             let go = table.venue.thread.map(|_| context.go_to_match());
-            let latecomers: Vec<_> = join_buttons(context).filter(|_| table.tournament.is_none()).collect();
+            let latecomers: Vec<_> = join_buttons(context).filter(|_| !table.keeps_its_players()).collect();
             let room = channel_mention(table.venue.room());
-            let mut news = match (table.tournament, table.venue.thread) {
+            let mut news = match (table.tournament.filter(|_| table.keeps_its_players()), table.venue.thread)
+            {
                 (Some(id), _) => {
                     let names = context.mentions(&called);
                     t!(lang, "tournament-match-running", names, id, room)
@@ -50,7 +53,13 @@ pub fn header(context: &MatchContext) -> Message {
                 (None, None) => t!(lang, "header-running"),
             };
             if !latecomers.is_empty() {
-                news = format!("{news}\n{}", subtext(&t!(lang, "header-latecomers")));
+                news = format!(
+                    "{news}\n{}",
+                    subtext(&t!(
+                        lang,
+                        if table.clubs.is_some() { "header-substitutes" } else { "header-latecomers" }
+                    ))
+                );
             }
             (news, go.into_iter().chain(latecomers).collect())
         }
@@ -62,6 +71,35 @@ pub fn header(context: &MatchContext) -> Message {
     };
     let text = format!("{}\n{}\n{news}", heading(context), teams(context));
     Message::text(text).with_buttons(buttons).notifying(context.to_notify(&called))
+}
+
+/// The lobby of two clubs.
+fn gathering(context: &MatchContext, how_to_play: Button) -> Message {
+    let table = &context.table;
+    let lang = context.lang;
+    let when = context.begins().map(relative_time).unwrap_or_default();
+    let mut lines = vec![heading(context), teams(context), t!(lang, "header-gathering", when)];
+    lines.extend(table.tournament.map(|id| subtext(&t!(lang, "header-gathering-for-tournament", id))));
+    let called = table.to_gather();
+    lines.extend(
+        (!called.is_empty())
+            .then(|| subtext(&t!(lang, "header-called", names = mentions(called.iter().map(|it| it.user))))),
+    );
+    let buttons = [
+        Some(context.button(TableRequest::Ready, t!(lang, "button-ready")).style(ButtonStyle::Success)),
+        Some(context.button(TableRequest::Leave(None), t!(lang, "button-leave"))),
+        table
+            .tournament
+            .is_none()
+            .then(|| context.button(TableRequest::Decline, t!(lang, "button-call-off"))),
+        Some(how_to_play),
+    ];
+    // Whoever has sat down, as a challenger has, knows of it.
+    let notified = context.to_call_in().into_iter().filter(|&user| table.roster.player(user).is_err());
+    Message::text(lines.join("\n"))
+        .with_buttons(join_buttons(context))
+        .with_buttons(buttons.into_iter().flatten())
+        .notifying(notified)
 }
 
 /// A line for each side.
@@ -76,7 +114,10 @@ pub fn teams(context: &MatchContext) -> String {
             Status::Running => t!(context.lang, "header-seat-open"),
             Status::Finished(_) | Status::Cancelled(_) => "—".to_owned(),
         };
-        format!("{} **{}:** {names}", badge(side), locale::table::side(context.lang, side))
+        let colour = locale::table::side(context.lang, side);
+        let Some(club) = table.club(side) else { return format!("{} **{colour}:** {names}", badge(side)) };
+        let ready = table.is_ready(side).then(|| format!(" · {}", t!(context.lang, "header-ready")));
+        format!("{} **{}** ({colour}): {names}{}", badge(side), escape(&club.name), ready.unwrap_or_default())
     };
     Side::BOTH.map(line).join("\n")
 }
@@ -117,6 +158,10 @@ fn join_buttons(context: &MatchContext) -> impl Iterator<Item = Button> {
             Side::Red => ButtonStyle::Danger,
             Side::Blue => ButtonStyle::Primary,
         };
-        context.button(TableRequest::Join(side), t!(context.lang, "button-join", side)).style(style)
+        let label = match context.table.club(side) {
+            Some(club) => t!(context.lang, "button-play-for", club = plain(&club.name)),
+            None => t!(context.lang, "button-join", side),
+        };
+        context.button(TableRequest::Join(side), label).style(style)
     })
 }

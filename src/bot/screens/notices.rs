@@ -1,21 +1,35 @@
 //! Short messages beside the board: nudges, offers, and what is said by DM.
 
-use crate::bot::discord::markup::channel_mention;
+use super::header;
+use crate::bot::discord::markup::{channel_mention, date_and_time, mentions, relative_time, subtext};
 use crate::bot::discord::{ButtonStyle, CustomId, Message, button};
 use crate::locale::t;
-use crate::locale::table::cancellation;
+use crate::locale::table::{cancellation, result};
 use crate::play::{MatchContext, TableRequest};
-use crate::table::{Alarm, Nudge, Obstacle, Offer, Presence, Proposal, Status};
+use crate::table::{Alarm, Nudge, Obstacle, Offer, PlayerId, Presence, Proposal, Status, UserId};
 
 /// `None` if everyone awaited asked not to be mentioned.
 pub fn nudge(context: &MatchContext, nudge: Nudge, board_url: String) -> Option<Message> {
+    if let Some(begins) = context.begins() {
+        let notified = context.to_call_in();
+        let names = mentions(notified.iter().copied());
+        let text = t!(
+            context.lang,
+            "nudge-gathering",
+            names,
+            title = context.title(),
+            when = relative_time(begins),
+            url = board_url
+        );
+        return (!notified.is_empty()).then(|| Message::text(text).notifying(notified));
+    }
     let awaited = context.table.awaited_people();
     let notified = context.to_notify(&awaited);
     let names = context.mentions(&awaited);
-    let limit = context.table.time_limit(context.now).or(context.table.deadline(Alarm::Idle));
+    let limit = context.runs_out().or(context.table.deadline(Alarm::Idle).map(|at| context.wall_time_of(at)));
     let text = match limit.filter(|_| nudge.urgent) {
         Some(limit) => {
-            t!(context.lang, "nudge-urgent", names, when = context.timestamp(limit), url = board_url)
+            t!(context.lang, "nudge-urgent", names, when = relative_time(limit), url = board_url)
         }
         None => t!(context.lang, "nudge", names, url = board_url),
     };
@@ -69,4 +83,41 @@ pub fn blocked(context: &MatchContext, obstacle: Obstacle) -> Message {
 pub fn farewell(context: &MatchContext) -> Option<Message> {
     let Status::Cancelled(why) = context.table.status else { return None };
     Some(Message::text(format!("**{}**\n{}", context.title(), cancellation(context.lang, why))))
+}
+
+/// Tells the other players. `None` if whoever went away is back already.
+pub fn absence(context: &MatchContext, player: PlayerId) -> Option<Message> {
+    let (_, until) = context.absences().find(|&(absent, _)| absent == player)?;
+    let others: Vec<PlayerId> =
+        context.table.roster.people().map(|(id, _)| id).filter(|&id| id != player).collect();
+    let text = t!(
+        context.lang,
+        "absence",
+        names = context.mentions(&others),
+        name = context.name(player),
+        title = context.title(),
+        until = date_and_time(until)
+    );
+    Some(Message::text(text).notifying(context.to_notify(&others)))
+}
+
+/// `None` once the lobby needs nobody.
+pub fn lobby_alert(context: &MatchContext, members: Vec<UserId>, lobby_url: String) -> Option<Message> {
+    context.table.side_to_fill()?;
+    let names = mentions(members.iter().copied());
+    let text = t!(context.lang, "lobby-alert", names, title = context.title(), url = lobby_url);
+    Some(
+        Message::text(format!("{text}\n{}", subtext(&t!(context.lang, "lobby-alert-why"))))
+            .notifying(members),
+    )
+}
+
+/// The match's summary stays as it was posted, so this follows it.
+pub fn correction(context: &MatchContext) -> Message {
+    let players: Vec<PlayerId> = context.table.roster.people().map(|(id, _)| id).collect();
+    let news =
+        t!(context.lang, "entry-corrected", result = result(context.lang, context.table.status.outcome()));
+    let lines =
+        [format!("**{}**", context.title()), header::teams(context), news, context.mentions(&players)];
+    Message::text(lines.join("\n")).notifying(context.to_notify(&players))
 }

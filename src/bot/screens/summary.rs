@@ -51,8 +51,8 @@ pub fn summary(
 
     let rematch =
         context.button(TableRequest::Rematch, t!(lang, "button-rematch")).style(ButtonStyle::Success);
-    // In a tournament, what is played next is not for the players to say.
-    let rematch = table.tournament.is_none().then_some(rematch);
+    // In a tournament or between clubs, what is played next is not for the players to say.
+    let rematch = table.is_casual().then_some(rematch);
     let open_board = controls::open_board(context).map(|it| context.button(it.request, it.label));
     let message = Message::text(format!("{text}\n{notes}")).with_buttons(
         rematch

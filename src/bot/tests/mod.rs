@@ -3,9 +3,12 @@
 //! It runs the real requests, referee, SQLite and boards on a clock of its own, so a seed repeats exactly.
 //! Each watcher keeps its own account of one rule from what a player could observe.
 
+mod corrections;
 mod orders;
 mod players;
 mod ratings;
+mod season;
+mod slow_play;
 mod stopwatch;
 mod taps;
 mod telling;
@@ -83,8 +86,15 @@ struct Simulation<'a> {
 fn nobody_dodges_a_rating_games_a_clock_loses_an_order_or_misses_an_event() {
     let seeds = std::env::var("SEEDS").map_or(6, |count| count.parse().expect("SEEDS is a number"));
     let mut tally = Tally::default();
-    let rules =
-        [stopwatch::CASES, ratings::CASES, orders::CASES, telling::CASES, taps::CASES, upheavals::CASES];
+    let rules = [
+        stopwatch::CASES,
+        ratings::CASES,
+        orders::CASES,
+        telling::CASES,
+        taps::CASES,
+        upheavals::CASES,
+        slow_play::CASES,
+    ];
     let mut unseen = rules.concat();
     // Any change to the players reshuffles every seed, and a rare case may then need a few more.
     for seed in 1..=3 * seeds {
@@ -109,7 +119,7 @@ fn nobody_dodges_a_rating_games_a_clock_loses_an_order_or_misses_an_event() {
 impl<'a> Simulation<'a> {
     fn new(db: &'a Db, seed: u64, tally: &'a mut Tally) -> Simulation<'a> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let referee = Sandbox { db, now: Time(0), rng: ChaCha8Rng::from_rng(&mut rng) };
+        let referee = Sandbox { db, now: Time(0), outages: Span::ZERO, rng: ChaCha8Rng::from_rng(&mut rng) };
         Simulation {
             referee,
             rng,
@@ -129,7 +139,7 @@ impl<'a> Simulation<'a> {
                 self.deliver();
             }
         }
-        self.scorebook.compare_with(self.referee.db);
+        self.recount();
     }
 
     fn table(&self) -> &Table {
@@ -206,6 +216,9 @@ impl<'a> Simulation<'a> {
                     let prompt = context.table.prompt;
                     self.commit(&Cause::default(), |tx| tx.adjust(id, |it| it.shown(prompt, now)).map(drop));
                 }
+                Intent::Header => {
+                    self.commit(&Cause::default(), |tx| tx.adjust(id, |it| it.gathering_shown()).map(drop));
+                }
                 _ => {}
             }
         }
@@ -221,8 +234,9 @@ impl<'a> Simulation<'a> {
                 self.table().deadlines().into_iter().filter(|(alarm, _)| *alarm != Alarm::Computer);
             let next = deadlines.map(|(_, at)| at).min().filter(|&at| at <= until);
             let then = next.unwrap_or(until).max(self.referee.now);
+            let counted = self.time_awake(then);
             let watched = self.current.as_mut().unwrap();
-            watched.stopwatch.tick(&watched.table, then - self.referee.now);
+            watched.stopwatch.tick(&watched.table, counted);
             self.referee.now = then;
             if next.is_none() {
                 return;

@@ -21,6 +21,9 @@ use crate::table::{
 
 pub const USERS: [UserId; 5] = [UserId(1), UserId(2), UserId(3), UserId(4), UserId(5)];
 
+/// A moderator who never plays.
+pub const OUTSIDER: UserId = UserId(99);
+
 pub fn person(user: UserId) -> Person {
     Person { user, name: format!("Player {user}"), username: String::new(), locale: String::new() }
 }
@@ -50,13 +53,18 @@ impl Simulation<'_> {
     pub(super) fn act(&mut self) -> Option<()> {
         match self.current.as_ref().map(|watched| watched.table.status) {
             Some(Status::Running) => {}
+            Some(Status::Lobby) if self.table().clubs.is_some() => return self.come_for_ones_club(),
             Some(Status::Lobby | Status::Challenge) => return self.gather(),
+            Some(_) if self.rng.random_bool(0.1) => return self.correct(),
             Some(_) if self.rng.random_bool(0.5) => {
                 let user = self.anyone();
                 return self.tap(user, T::Rematch);
             }
             Some(_) if self.rng.random_bool(0.15) => return self.practise(),
             _ => return self.open_a_match(),
+        }
+        if self.table().paused_by_moderator && self.rng.random_bool(0.2) {
+            return self.take_measure(OUTSIDER, Measure::Resume);
         }
         if !self.table().is_live() && self.rng.random_bool(0.5) {
             let user = self.anyone();
@@ -67,7 +75,8 @@ impl Simulation<'_> {
         let is_hasty = self.table().settings.turn_time == Some(Span::seconds(10));
         match self.rng.random_range(0..200) {
             0..20 if is_hasty => self.dodge(),
-            0..110 => self.play(),
+            0..106 => self.play(),
+            106..110 => self.rest(),
             110..150 => self.plan().or_else(|| self.play()),
             150..162 => self.stall(),
             162..167 => self.sleep(),
@@ -107,6 +116,9 @@ impl Simulation<'_> {
         let table = Table::new(game, Venue::plain(GuildId(1), ChannelId(1)), settings, self.referee.now);
         if settings.turn_time.is_some() && self.rng.random_bool(0.12) {
             return self.hold_a_tournament(table);
+        }
+        if self.rng.random_bool(0.15) {
+            return self.gather_clubs(table);
         }
         let [creator, rival, ..] = USERS;
         let is_a_duel = self.rng.random_bool(0.4);

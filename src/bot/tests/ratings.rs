@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Step, Tally};
 use crate::games::{BySide, Outcome, Side};
 use crate::store::{Db, League};
-use crate::table::{Entry, GuildId, How, PlayerId, Presence, Rating, Span, Status, Table, Time, UserId};
+use crate::table::{
+    Entry, GuildId, How, MatchId, PlayerId, Presence, Rating, Span, Status, Table, Time, UserId,
+};
 
 pub const CASES: &[&str] = &[
     "rated results",
@@ -16,16 +18,30 @@ pub const CASES: &[&str] = &[
     "sixth meetings in a day",
 ];
 
+const STRANGERS: u64 = 1000;
+
 /// `None` is someone who has erased themselves.
 type Teams = BySide<Vec<Option<UserId>>>;
 
 #[derive(Default)]
 pub struct Scorebook {
     ratings: BTreeMap<(&'static str, UserId), Rating>,
-    /// When each rated match ended, its game, and who started it.
-    meetings: Vec<(Time, &'static str, Teams)>,
+    /// Every match that started rated and was played, as they ended.
+    history: Vec<Played>,
+    erasures: u64,
     /// Of the current match.
     account: Account,
+}
+
+struct Played {
+    id: MatchId,
+    at: Time,
+    game: &'static str,
+    /// Someone who has been erased since is a stranger here, with a number of their own.
+    teams: Teams,
+    was_helped: BySide<bool>,
+    /// `None` if it does not count.
+    outcome: Option<Outcome>,
 }
 
 #[derive(Default)]
@@ -65,7 +81,7 @@ impl Scorebook {
             Status::Finished(_) if is_ruled_by_a_player(step) => {
                 panic!("match {}: {cause:?} ruled", after.id)
             }
-            Status::Finished(ending) => self.enter(after, ending.outcome, db, now, tally),
+            Status::Finished(_) => self.enter(after, db, now, tally),
             // It may end without a result only if the other side has gone too, or by an outsider's say.
             Status::Cancelled(why) if was_played => {
                 let actor = cause
@@ -82,6 +98,7 @@ impl Scorebook {
                         .any(|side| before.awaits_only(side) && is_manned(side.opponent())),
                 };
                 assert!(!is_dodged, "match {}: a loss was dodged ({why}, {cause:?})", after.id);
+                self.enter(after, db, now, tally);
             }
             _ => {}
         }
@@ -91,16 +108,19 @@ impl Scorebook {
         self.account =
             Account { starters: table.roster.seated().map(|(id, _)| id).collect(), ..Account::default() };
         let teams = self.teams(table);
-        let today =
-            |&&(at, game, _): &&(Time, &str, _)| now - at < Span::days(1) && game == table.game.name();
+        let today = |it: &&Played| {
+            now - it.at < Span::days(1) && it.game == table.game.name() && it.outcome.is_some()
+        };
         let meetings = |user: &Option<UserId>, opponent: &Option<UserId>| {
-            let may_hold = |team: &[Option<UserId>]| team.contains(opponent) || team.contains(&None);
+            let may_hold = |team: &[Option<UserId>]| {
+                team.contains(opponent) || team.iter().any(|it| it.is_none_or(|it| it.0 > STRANGERS))
+            };
             let met = |then: &Teams| {
                 Side::BOTH
                     .into_iter()
                     .any(|side| then[side].contains(user) && may_hold(&then[side.opponent()]))
             };
-            self.meetings.iter().filter(today).filter(|(.., then)| met(then)).count()
+            self.history.iter().filter(today).filter(|then| met(&then.teams)).count()
         };
         let is_too_often = teams
             .red
@@ -120,42 +140,47 @@ impl Scorebook {
         BySide::from_fn(|side| starters().filter(|it| it.side == side).map(|it| it.user()).collect())
     }
 
-    fn enter(&mut self, table: &Table, outcome: Outcome, db: &Db, now: Time, tally: &mut Tally) {
-        if matches!(outcome, Outcome::Won(winner) if self.account.was_helped[winner]) {
-            return tally.count("wins with help");
-        }
-        tally.count("rated results");
+    fn enter(&mut self, table: &Table, db: &Db, now: Time, tally: &mut Tally) {
         let game = table.game.name();
+        let was_helped = self.account.was_helped;
         let teams = self.teams(table);
-        let rating = |user: &Option<UserId>| {
-            user.and_then(|it| self.ratings.get(&(game, it)).copied()).unwrap_or_default()
-        };
-        let before = BySide::from_fn(|side| teams[side].iter().map(rating).collect::<Vec<_>>());
-        let after = Rating::after(&before, outcome);
-        for side in Side::BOTH {
-            let has_lost = outcome == Outcome::Won(side.opponent());
-            if has_lost && self.account.was_helped[side] {
+        let outcome = counted(table, was_helped);
+        let played = Played { id: table.id, at: now, game, teams, was_helped, outcome };
+        match (outcome, table.status.outcome()) {
+            (Some(_), _) => tally.count("rated results"),
+            (None, Some(_)) => tally.count("wins with help"),
+            (None, None) => {}
+        }
+        if let Some(Outcome::Won(winner)) = outcome {
+            if was_helped[winner.opponent()] {
                 tally.count("losses with help");
             }
-            for (place, &user) in teams[side].iter().enumerate() {
-                let Some(user) = user else { continue };
-                self.ratings.insert((game, user), after[side][place]);
+            for &user in played.teams[winner.opponent()].iter().flatten() {
+                let before = self.ratings.get(&(game, user)).copied().unwrap_or_default();
                 let stored =
                     db.rating(League { guild: table.venue.guild, game }, user).unwrap().unwrap_or_default();
-                assert!(
-                    !has_lost || stored.skill < before[side][place].skill,
-                    "match {}: a loss was free",
-                    table.id
-                );
+                assert!(stored.skill < before.skill, "match {}: a loss was free", table.id);
             }
         }
-        self.meetings.push((now, game, teams));
+        played.move_ratings(&mut self.ratings);
+        self.history.push(played);
+    }
+
+    /// Works all ratings out afresh, from the results as they now stand.
+    pub fn recount(&mut self, db: &Db) {
+        self.ratings.clear();
+        for played in &mut self.history {
+            played.outcome = counted(&db.table(played.id).unwrap().unwrap(), played.was_helped);
+            played.move_ratings(&mut self.ratings);
+        }
     }
 
     pub fn forget(&mut self, user: UserId) {
         self.ratings.retain(|&(_, rated), _| rated != user);
-        for (.., teams) in &mut self.meetings {
-            teams.red.iter_mut().chain(&mut teams.blue).for_each(|it| *it = it.filter(|&it| it != user));
+        self.erasures += 1;
+        for Played { teams, .. } in &mut self.history {
+            let places = teams.red.iter_mut().chain(&mut teams.blue).flatten();
+            places.filter(|it| **it == user).for_each(|it| *it = UserId(STRANGERS + self.erasures));
         }
     }
 
@@ -172,6 +197,25 @@ impl Scorebook {
             }
         }
     }
+}
+
+impl Played {
+    fn move_ratings(&self, ratings: &mut BTreeMap<(&'static str, UserId), Rating>) {
+        let Some(outcome) = self.outcome else { return };
+        let rating = |user: &Option<UserId>| {
+            user.and_then(|it| ratings.get(&(self.game, it)).copied()).unwrap_or_default()
+        };
+        let after =
+            Rating::after(&BySide::from_fn(|side| self.teams[side].iter().map(rating).collect()), outcome);
+        for side in Side::BOTH {
+            let moved = self.teams[side].iter().zip(&after[side]);
+            ratings.extend(moved.filter_map(|(user, &rating)| Some(((self.game, (*user)?), rating))));
+        }
+    }
+}
+
+fn counted(table: &Table, was_helped: BySide<bool>) -> Option<Outcome> {
+    table.status.outcome().filter(|&outcome| !matches!(outcome, Outcome::Won(winner) if was_helped[winner]))
 }
 
 /// Whether a player won by something other than a request to the match, such as a moderator's powers.

@@ -154,6 +154,10 @@ impl Game for Hockey {
         self.may_sound_horn().ok().map(|()| Action::Horn)
     }
 
+    fn goals(&self) -> Option<crate::games::BySide<u32>> {
+        Some(self.score())
+    }
+
     fn outcome_if_stalled(&self) -> Option<Outcome> {
         matches!(self.length, Length::Goals(_)).then(|| self.outcome_on_score())
     }

@@ -32,6 +32,8 @@ pub enum TableRequest {
     Accept,
     Decline,
     Start,
+    /// A club's captain is content to begin with those who have come.
+    Ready,
     /// This and the next say how many computers the side had when their control was shown.
     AddComputer(Side, Level, Option<u8>),
     RemoveComputer(Side, Option<u8>),

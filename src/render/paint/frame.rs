@@ -65,6 +65,7 @@ impl Frame {
     pub(in crate::render) fn stacked(frames: &[Frame]) -> Frame {
         let width = frames.iter().map(|frame| frame.size.x).max().unwrap_or(0);
         let mut all = Frame::new(xy(width, frames.iter().map(|frame| frame.size.y).sum()), Ink::Night);
+        all.is_patterned = frames.iter().any(|frame| frame.is_patterned);
         let rows = frames.iter().flat_map(|frame| frame.pixels().chunks(frame.size.x as usize));
         for (row, y) in rows.zip(0..) {
             let length = row.len() as i32;

@@ -30,6 +30,11 @@ pub enum Icon {
     Net,
     Mirror,
     Warp,
+    /// This and the next three are for clubs' crests.
+    Escutcheon,
+    Star,
+    Sticks,
+    Lightning,
 }
 
 type Corner = (i8, i8);
@@ -128,6 +133,14 @@ impl Icon {
                 Stroke(&[(-84, -74), (26, 0), (-56, 56)], 16),
                 Fill(&[(-94, 82), (-72, 26), (-34, 82)]),
             ],
+            Icon::Escutcheon => &[Fill(&[(-82, -92), (82, -92), (82, 8), (72, 38), (48, 68), (0, 98), (-48, 68), (-72, 38), (-82, 8)])],
+            Icon::Star => &[Star((0, 6), 5, 100, 42)],
+            Icon::Sticks => &[
+                Stroke(&[(-62, -88), (44, 62), (88, 56)], 22),
+                Stroke(&[(62, -88), (-44, 62), (-88, 56)], 22),
+                Stroke(&[(-8, 84), (8, 84)], 24),
+            ],
+            Icon::Lightning => &[Fill(&[(28, -100), (-60, 16), (-8, 16), (-28, 100), (60, -20), (8, -20)])],
             Icon::Warp => &[
                 Stroke(&[(-86, -44), (-52, 0), (-86, 44)], 12),
                 Stroke(&[(-40, -60), (8, 0), (-40, 60)], 19),

@@ -57,3 +57,114 @@ CREATE TABLE sets (
     balance TEXT,
     PRIMARY KEY (guild, key)
 ) STRICT;
+
+-- `key` is the name as it is looked up, and null once the club is disbanded. Its row stays for its results.
+CREATE TABLE clubs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    key TEXT,
+    name TEXT NOT NULL,
+    crest TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX clubs_by_name ON clubs (guild, key);
+
+-- A person is in one club in a server. Place 0 is the captain's.
+CREATE TABLE club_members (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    club INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    person TEXT NOT NULL,
+    PRIMARY KEY (user, guild)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX club_members_by_club ON club_members (club, place);
+
+-- The last week's. One that is answered loses its `club`, and only keeps its sender from pestering.
+CREATE TABLE club_invitations (
+    recipient INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    sender INTEGER NOT NULL,
+    club INTEGER,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (recipient, guild, sender)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX club_invitations_by_sender ON club_invitations (sender, at);
+CREATE INDEX club_invitations_by_time ON club_invitations (at);
+
+-- Only the open ones.
+CREATE TABLE club_matches (
+    match_id INTEGER NOT NULL,
+    club INTEGER NOT NULL,
+    PRIMARY KEY (match_id, club)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX club_matches_by_club ON club_matches (club);
+
+-- Who asked to hear of a server's open lobbies: of one game, or with null of any.
+CREATE TABLE lobby_alerts (
+    user INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    game TEXT,
+    alerted_at INTEGER NOT NULL,
+    PRIMARY KEY (user, guild)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX lobby_alerts_by_guild ON lobby_alerts (guild, alerted_at);
+
+-- When its next round begins, in Unix milliseconds.
+ALTER TABLE tournaments ADD COLUMN next_date INTEGER;
+CREATE INDEX tournaments_by_date ON tournaments (next_date) WHERE next_date IS NOT NULL;
+
+ALTER TABLE matches ADD COLUMN tournament INTEGER;
+UPDATE matches SET tournament = state ->> 'tournament' WHERE json_valid(state) AND state ->> 'tournament';
+CREATE INDEX matches_by_tournament ON matches (tournament, id) WHERE tournament IS NOT NULL;
+CREATE INDEX matches_waiting ON matches (guild, game, id) WHERE status = 'lobby';
+
+-- The matches that count towards ratings, or would with another result, in the order in which they ended.
+-- `outcome` is null while one does not count. One `is_stale` while its rating changes must be worked out again.
+CREATE TABLE results (
+    number INTEGER PRIMARY KEY,
+    match_id INTEGER NOT NULL UNIQUE,
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    outcome TEXT,
+    is_stale INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX results_stale ON results (number) WHERE is_stale;
+INSERT INTO results (match_id, guild, game, outcome)
+SELECT id, guild, game, iif(json_valid(state), state -> '$.status.finished.outcome', NULL) FROM matches
+WHERE id IN (SELECT match_id FROM rating_changes)
+ORDER BY (SELECT max(at) FROM log WHERE match_id = id), id;
+
+-- A row for each player of a result, with their rating after it. The points are null if it does not count.
+-- `user` is null for someone who was erased before it, and a random negative number for someone erased since.
+ALTER TABLE rating_changes RENAME TO old_rating_changes;
+CREATE TABLE rating_changes (
+    result INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    side TEXT NOT NULL,
+    user INTEGER,
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    points_before INTEGER,
+    points_after INTEGER,
+    skill REAL,
+    uncertainty REAL,
+    best_points INTEGER,
+    PRIMARY KEY (result, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rating_changes_by_user ON rating_changes (user, guild, game, result);
+INSERT INTO rating_changes (result, place, side, user, guild, game, points_before, points_after)
+SELECT results.number, player.key, player.value -> 'side', old.user, results.guild, results.game,
+    old.points_before, old.points_after
+FROM results CROSS JOIN matches ON matches.id = results.match_id
+CROSS JOIN json_each(iif(json_valid(state), state, '{}'), '$.roster.players') AS player
+LEFT JOIN old_rating_changes AS old INDEXED BY rating_changes_by_match
+    ON old.match_id = results.match_id AND old.user = player.value ->> '$.who.person.user'
+WHERE player.value ->> 'presence' != 'outside';
+-- A match that cannot be read keeps its changes too, past any roster's places.
+INSERT INTO rating_changes (result, place, side, user, guild, game, points_before, points_after)
+SELECT results.number, 64 + row_number() OVER (PARTITION BY results.number), '"red"', old.user, old.guild, old.game,
+    old.points_before, old.points_after
+FROM old_rating_changes AS old CROSS JOIN results USING (match_id)
+WHERE NOT EXISTS (SELECT 1 FROM rating_changes WHERE result = results.number AND user = old.user);
+DROP TABLE old_rating_changes;
+-- `exact_ratings.rs` fills in the last three columns.

@@ -1,7 +1,9 @@
 //! The table's rules, with a clock and dice that the tests hold.
 
 mod clocks;
+mod clubs;
 mod offers;
+mod rests;
 mod seats;
 mod stakes;
 mod stalling;
@@ -22,6 +24,8 @@ const TURN_TIME: Span = Span::minutes(2);
 struct World {
     now: Time,
     preferences: Preferences,
+    /// Ann's alone.
+    availability: Availability,
 }
 
 impl Surroundings for World {
@@ -34,8 +38,12 @@ impl Surroundings for World {
         0
     }
 
-    fn preferences(&self, _: UserId) -> Preferences {
-        self.preferences.clone()
+    fn preferences(&self, user: UserId) -> Preferences {
+        let mut preferences = self.preferences.clone();
+        if user == ANN {
+            preferences.availability = self.availability.clone();
+        }
+        preferences
     }
 }
 

@@ -3,17 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::EntrantId;
+use crate::games::{BySide, Side};
 use crate::table::MatchId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// The first plays Red, except in the replay of a draw. In a knockout, a place is empty for a bye,
-    /// while the match before it is undecided, and if nobody came out of that match.
+    /// The first plays Red, except in the replay of a draw. A place is empty for a bye; in a knockout
+    /// also while the match before it is undecided, and if nobody came out of that match.
     pub entrants: [Option<EntrantId>; 2],
     pub live: Option<MatchId>,
     /// A knockout's first match was drawn.
     pub is_replay: bool,
     pub decision: Option<Decision>,
+    /// The closed match that decided it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<MatchId>,
+    /// As they stood at the end of that match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) goals: Option<BySide<u32>>,
+    /// Those who did not show up for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<EntrantId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +39,8 @@ pub enum Decision {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[derive(strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Ground {
     Played,
     NoShow,
@@ -66,11 +78,35 @@ impl Pairing {
         self.decision.and_then(Decision::winner)
     }
 
-    /// Red and Blue in its current match.
-    pub(super) fn sides(&self) -> Option<[EntrantId; 2]> {
-        let first = self.entrants[0]?;
-        let second = self.entrants[1]?;
-        Some(if self.is_replay { [second, first] } else { [first, second] })
+    /// In its current match.
+    pub fn red_and_blue(&self) -> [Option<EntrantId>; 2] {
+        let [first, second] = self.entrants;
+        if self.is_replay { [second, first] } else { [first, second] }
+    }
+
+    /// The same, if both are known.
+    pub(super) fn sides(&self) -> Option<BySide<EntrantId>> {
+        let [red, blue] = self.red_and_blue();
+        Some(BySide { red: red?, blue: blue? })
+    }
+
+    /// `None` for a bye too.
+    pub fn side_of(&self, entrant: EntrantId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.sides().is_some_and(|sides| sides[side] == entrant))
+    }
+
+    /// Those of a match without a result do not count.
+    pub fn goals(&self) -> Option<BySide<u32>> {
+        self.goals.filter(|_| matches!(self.decision, Some(Decision::Won(..) | Decision::Drawn)))
+    }
+
+    /// What it earns one of its entrants, once it is decided.
+    pub fn half_points(&self, entrant: EntrantId) -> Option<u32> {
+        Some(match self.decision? {
+            Decision::Won(winner, _) if winner == entrant => 2,
+            Decision::Drawn => 1,
+            Decision::Won(..) | Decision::Void | Decision::Unplayed => 0,
+        })
     }
 
     /// Whether a match of it is running or counts.

@@ -24,6 +24,7 @@ pub enum Refusal {
     /// About someone whom a moderator names.
     NotAnEntrant,
     NotHost,
+    CaptainsOnly,
     TooFew,
     NotPaired,
     NoDraws,

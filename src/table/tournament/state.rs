@@ -5,9 +5,12 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Pairing;
+use super::{Entrant, EntrantId, Pairing, Party};
 use crate::games::AnyGame;
-use crate::table::{Cancellation, MatchId, Person, Settings, Time, TournamentId, UserId, Venue, Who};
+use crate::table::{
+    Cancellation, Club, ClubId, MatchId, Person, Settings, Span, Time, TournamentId, UserId, Venue, WallTime,
+    Who,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -16,14 +19,15 @@ pub enum Format {
     #[default]
     Knockout,
     RoundRobin,
+    Swiss,
 }
 
 impl Format {
-    /// Ten entrants already make a round robin of 45 matches.
+    /// Twenty entrants already make a round robin of 190 matches.
     pub fn most_entrants(self) -> usize {
         match self {
-            Format::Knockout => 32,
-            Format::RoundRobin => 10,
+            Format::Knockout | Format::Swiss => 128,
+            Format::RoundRobin => 20,
         }
     }
 }
@@ -44,40 +48,36 @@ impl TournamentStatus {
     }
 }
 
-/// A place in one tournament's list. Results name entrants by it, so erasing a person rewrites none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct EntrantId(pub(super) usize);
-
-impl EntrantId {
-    /// From 1.
-    pub fn number(self) -> u64 {
-        self.0 as u64 + 1
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
-    pub who: Who,
-    pub exit: Option<Exit>,
-}
-
-/// Why an entrant gets no more matches, other than being knocked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Exit {
-    Withdrew,
-    NoShow,
-    Removed,
+#[strum(serialize_all = "kebab-case")]
+pub enum Seeding {
+    #[default]
+    Lot,
+    /// A club's is the average of its members'. Equals go by lot.
+    Rating,
 }
 
-impl Entrant {
-    pub fn user(&self) -> Option<UserId> {
-        self.who.user()
-    }
+/// What its creator chose beyond the format and the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub name: Option<String>,
+    pub seeding: Seeding,
+    /// Of a Swiss. If its creator does not say, the start settles it.
+    pub rounds: Option<usize>,
+    /// From the start of one round to that of the next, if they go by the calendar.
+    pub round_time: Option<Span>,
+    pub is_for_clubs: bool,
+}
 
-    pub fn can_play(&self) -> bool {
-        self.exit.is_none() && self.user().is_some()
-    }
+/// A tournament keeps the rules that it started under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edition {
+    /// Schema 1's: one no-show withdraws an entrant, and no goals are counted.
+    #[default]
+    First,
+    Second,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +85,10 @@ pub struct Tournament {
     pub id: TournamentId,
     pub created: Time,
     pub format: Format,
+    #[serde(default)]
+    pub terms: Terms,
+    #[serde(default)]
+    pub(super) edition: Edition,
     /// Where each match is played, what it starts from, and its clocks.
     pub venue: Venue,
     pub game: AnyGame,
@@ -97,12 +101,19 @@ pub struct Tournament {
     pub starts: Option<Time>,
     /// Counts everything ever queued for delivery, and so orders it.
     pub dispatches: u32,
+    /// A Swiss has only those that have been paired.
     pub rounds: Vec<Vec<Pairing>>,
+    /// When each round begins. Empty unless it goes by the calendar.
+    #[serde(default)]
+    pub dates: Vec<WallTime>,
+    /// How many of those have come.
+    #[serde(default)]
+    pub(super) dates_passed: usize,
     /// A moderator corrected a result after the end had been announced.
     #[serde(default)]
     pub was_corrected: bool,
     pub(super) entrants: Vec<Entrant>,
-    /// Those who were there at the start, in the order of the lot.
+    /// Those who were there at the start, in the order of their seeding.
     pub(super) seeds: Vec<EntrantId>,
     #[serde(rename = "stirred_at")]
     pub(super) active_at: Time,
@@ -122,6 +133,10 @@ impl Tournament {
             id: TournamentId(0),
             created: now,
             format,
+            terms: Terms::default(),
+            edition: Edition::Second,
+            dates: Vec::new(),
+            dates_passed: 0,
             venue,
             game,
             settings,
@@ -141,8 +156,35 @@ impl Tournament {
         self.host.user() == Some(user)
     }
 
+    /// The person, or their club.
     pub fn find(&self, user: UserId) -> Option<EntrantId> {
-        self.entrants.iter().position(|entrant| entrant.user() == Some(user)).map(EntrantId)
+        let has_them = |entrant: &Entrant| entrant.who.people().iter().any(|person| person.user == user);
+        self.entrants.iter().position(has_them).map(EntrantId)
+    }
+
+    pub fn find_club(&self, id: ClubId) -> Option<EntrantId> {
+        self.entrants.iter().position(|it| it.who.club().is_some_and(|club| club.id == id)).map(EntrantId)
+    }
+
+    /// For the store, which fills them in.
+    pub fn clubs_mut(&mut self) -> impl Iterator<Item = &mut Club> {
+        self.entrants
+            .iter_mut()
+            .filter_map(|it| if let Party::Club(club) = &mut it.who { Some(club) } else { None })
+    }
+
+    /// A sign-up that is older than the present rules starts under them.
+    pub fn edition(&self) -> Edition {
+        if self.status == TournamentStatus::SignUp { Edition::Second } else { self.edition }
+    }
+
+    pub fn counts_goals(&self) -> bool {
+        self.edition() == Edition::Second && self.game.goals().is_some()
+    }
+
+    /// Those that it has or will have, if nothing ends it early.
+    pub fn round_count(&self) -> usize {
+        self.terms.rounds.unwrap_or(self.rounds.len())
     }
 
     /// Those who have signed up and not left.
@@ -174,7 +216,9 @@ impl Tournament {
         let leader = match self.format {
             _ if self.status != TournamentStatus::Finished => return None,
             Format::Knockout => self.pairings().last()?.winner()?,
-            Format::RoundRobin => self.standings().first().filter(|first| first.half_points() > 0)?.entrant,
+            Format::RoundRobin | Format::Swiss => {
+                self.standings().first().filter(|first| first.half_points() > 0)?.entrant
+            }
         };
         self[leader].exit.is_none().then_some(leader)
     }

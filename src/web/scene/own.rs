@@ -47,7 +47,7 @@ pub fn part<G: Scenes>(game: &G, context: &MatchContext, player: PlayerId, selec
     if table.may_take_back() == Some(player) {
         you.controls.push(Control::new(Tap::TakeBack, t!(lang, "button-take-back"), Style::Plain));
     }
-    if table.status == Status::Running && table.paused {
+    if table.status == Status::Running && table.paused && !table.paused_by_moderator {
         you.controls.push(Control::new(Tap::Resume, t!(lang, "button-resume"), Style::Success));
     }
     for lost in table.lost_orders().iter().filter(|lost| lost.player == player) {

@@ -77,7 +77,10 @@ impl Shared {
         let MatchContext { ref table, lang, now, .. } = self.context;
         let events = G::recent(table).events(game);
         let mut shown = self.outline::<G>(&game.view(None), &events, events.len(), self.context.warns());
-        let clock = |countdown: Countdown| match countdown.end().filter(|_| is_time_running) {
+        let clock = |countdown: Countdown| match countdown
+            .end()
+            .filter(|_| is_time_running && countdown.is_running(now))
+        {
             Some(end) => Clock::Ends(end.0),
             None => Clock::StandsAt(countdown.left(now).0),
         };
@@ -92,6 +95,8 @@ impl Shared {
         );
         shown.notices.retain(|notice| *notice != shown.headline);
         shown.notices.extend((table.is_live() && table.is_blocked()).then(|| t!(lang, "live-blocked")));
+        let is_held = table.turn_clock().is_some_and(|clock| clock.end().is_some() && !clock.is_running(now));
+        shown.notices.extend(is_held.then(|| t!(lang, "live-resting")));
         if let Some(offer) = table.offer {
             shown.notices.push(t!(lang, "live-offer", proposal = offer.proposal, name = self.name(offer.by)));
         }
@@ -143,7 +148,10 @@ impl Shared {
                 is_awaited: deciders.iter().any(|decider| decider.player == player),
             }
         };
-        Team { name: locale::table::side(lang, side), players: named.iter().map(member).collect() }
+        let side_name = locale::table::side(lang, side);
+        let name =
+            table.club(side).map_or(side_name.clone(), |club| format!("{} ({side_name})", plain(&club.name)));
+        Team { name, players: named.iter().map(member).collect() }
     }
 
     fn name(&self, player: PlayerId) -> String {

@@ -148,3 +148,16 @@ async fn both_tournaments_get_their_champions() {
     champion(2, gus.id).await;
     world.finish();
 }
+
+#[tokio::test]
+async fn a_running_tournament_keeps_its_rules_and_its_old_results_can_be_corrected() {
+    let world = upgraded().await;
+    let [ann] = world.players();
+    let card = ann.command(world.channel, "/tournament show tournament:2").await;
+    assert_says(&ann.click(&card, "How it works").await, "A no-show is out of the tournament");
+
+    let line = "/tournament correct tournament:1 entrant:@Fay against:@Hal result:win";
+    world.moderator().confirm(world.channel, line).await;
+    assert_says(&ann.command(world.channel, "/match history tournament:1").await, "🏆 Fay · corrected");
+    world.finish();
+}

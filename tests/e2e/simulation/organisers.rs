@@ -9,9 +9,10 @@ use crate::harness::World;
 const OPEN_TOURNAMENTS: usize = 2;
 /// More would start so many matches at once that few of them were played.
 const MOST_ENTRANTS: usize = 4;
-const KINDS: [&str; 3] = [
+const KINDS: [&str; 4] = [
     "game:capella map:skirmish",
     "game:capella map:skirmish format:round-robin turn-time:10s",
+    "game:capella map:skirmish format:swiss turn-time:10s",
     "game:hockey period-turns:2 turn-time:10s",
 ];
 

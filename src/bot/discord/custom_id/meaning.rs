@@ -5,7 +5,8 @@ use strum::{Display, EnumString};
 use crate::locale::Lang;
 use crate::play::request::hockey::Menu;
 use crate::play::{Move, Request};
-use crate::table::{MatchId, Notify, TournamentId, UserId};
+use crate::store::HistoryOf;
+use crate::table::{ClubId, MatchId, Notify, TournamentId, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CustomId {
@@ -15,6 +16,18 @@ pub enum CustomId {
     Pending(i64, Answer),
     /// `t:2:join`
     Tournament(TournamentId, TournamentButton),
+    /// `pages:2:5`, a page of a tournament's standings; `pages:2` for the one that has whoever taps it.
+    Standings { id: TournamentId, page: Option<usize> },
+    /// `fixtures:20:2`; `fixtures:20` for those in all of a server's tournaments.
+    Fixtures { id: Option<TournamentId>, skipped: usize },
+    /// `club:4:accept`, `club:4:decline`
+    Invitation { club: ClubId, accepts: bool },
+    /// `clubs:20`
+    ClubList { skipped: usize },
+    /// `history:57:80351110224678912:2`, where the match, the player and the tournament may each be empty.
+    History { before: Option<MatchId>, of: HistoryOf },
+    /// `away:back`
+    ComeBack,
     /// `look:12:next:step:4`. Two controls of a message may lead to one page, so each has a name too.
     Replay { id: MatchId, control: String, page: ReplayPage },
     /// `learn:guide:hockey:2`
@@ -124,7 +137,14 @@ pub enum Preference {
 impl CustomId {
     /// Whether it names a stored thing by its number, which a restored backup may have taken back.
     pub fn names_stored_state(&self) -> bool {
-        matches!(self, Self::Match { .. } | Self::Pending(..) | Self::Tournament(..) | Self::Replay { .. })
+        matches!(
+            self,
+            Self::Match { .. }
+                | Self::Pending(..)
+                | Self::Tournament(..)
+                | Self::Replay { .. }
+                | Self::Invitation { .. }
+        )
     }
 }
 

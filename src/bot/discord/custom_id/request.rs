@@ -5,10 +5,11 @@ use crate::play::Request::{Show, Table};
 use crate::play::{Move, Panel, Request, TableRequest};
 use crate::table::{PlayerId, Proposal};
 
-const WORDS: [(&str, Request); 28] = [
+const WORDS: [(&str, Request); 29] = [
     ("accept", Table(TableRequest::Accept)),
     ("decline", Table(TableRequest::Decline)),
     ("start", Table(TableRequest::Start)),
+    ("ready", Table(TableRequest::Ready)),
     ("leave", Table(TableRequest::Leave(None))),
     ("board", Table(TableRequest::Repost)),
     ("back", Table(TableRequest::TakeBack)),

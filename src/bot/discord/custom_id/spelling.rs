@@ -8,7 +8,8 @@ use crate::games::AnyGame;
 use crate::locale::Lang;
 use crate::play::request::hockey::HockeyRequest;
 use crate::play::{Move, Request, TableRequest};
-use crate::table::{MatchId, TournamentId, UserId};
+use crate::store::HistoryOf;
+use crate::table::{ClubId, MatchId, TournamentId, UserId};
 
 impl CustomId {
     /// `picked` is the value that was chosen, if the control is a menu.
@@ -30,6 +31,25 @@ impl CustomId {
                 CustomId::Pending(number.parse().ok()?, answer(word)?)
             }
             ["t", id, button] => CustomId::Tournament(TournamentId(id.parse().ok()?), button.parse().ok()?),
+            ["pages", id, ref page @ ..] => CustomId::Standings {
+                id: TournamentId(id.parse().ok()?),
+                page: optional(page.first().copied())?,
+            },
+            ["fixtures", skipped, ref id @ ..] => CustomId::Fixtures {
+                id: optional(id.first().copied())?.map(TournamentId),
+                skipped: skipped.parse().ok()?,
+            },
+            ["club", id, answer @ ("accept" | "decline")] => {
+                CustomId::Invitation { club: ClubId(id.parse().ok()?), accepts: answer == "accept" }
+            }
+            ["history", before, player, tournament] => {
+                let [before, player, tournament] =
+                    [before, player, tournament].map(|number| optional(Some(number)));
+                let of = HistoryOf { player: player?.map(UserId), tournament: tournament?.map(TournamentId) };
+                CustomId::History { before: before?.map(MatchId), of }
+            }
+            ["clubs", skipped] => CustomId::ClubList { skipped: skipped.parse().ok()? },
+            ["away", "back"] => CustomId::ComeBack,
             ["look", id, control, page] => {
                 parse_page(picked.unwrap_or(page))?.custom_id(MatchId(id.parse().ok()?), control)
             }
@@ -104,6 +124,22 @@ impl fmt::Display for CustomId {
             CustomId::Pending(number, Answer::No) => write!(f, "e:{number}:no"),
             CustomId::Pending(number, Answer::Pick(_)) => write!(f, "e:{number}:pick"),
             CustomId::Tournament(id, button) => write!(f, "t:{id}:{button}"),
+            CustomId::Standings { id, page: None } => write!(f, "pages:{id}"),
+            CustomId::Standings { id, page: Some(page) } => write!(f, "pages:{id}:{page}"),
+            CustomId::Fixtures { id: None, skipped } => write!(f, "fixtures:{skipped}"),
+            CustomId::Fixtures { id: Some(id), skipped } => write!(f, "fixtures:{skipped}:{id}"),
+            CustomId::Invitation { club, accepts: true } => write!(f, "club:{club}:accept"),
+            CustomId::Invitation { club, accepts: false } => write!(f, "club:{club}:decline"),
+            CustomId::History { before, of } => {
+                let numbers = [before.map(|it| it.0), of.player.map(|it| it.0), of.tournament.map(|it| it.0)];
+                write!(
+                    f,
+                    "history:{}",
+                    numbers.map(|it| it.map(|it| it.to_string()).unwrap_or_default()).join(":")
+                )
+            }
+            CustomId::ClubList { skipped } => write!(f, "clubs:{skipped}"),
+            CustomId::ComeBack => write!(f, "away:back"),
             CustomId::Replay { id, control, page } => write!(f, "look:{id}:{control}:{}", spell_page(*page)),
             CustomId::Learn(LearningPage { book, game: None, .. }) => write!(f, "learn:{book}"),
             CustomId::Learn(LearningPage { book, game: Some(game), index, tap }) => {
@@ -140,6 +176,11 @@ impl fmt::Display for CustomId {
             CustomId::AuditLog { id: Some(id), skipped } => write!(f, "audit:{skipped}:{id}"),
         }
     }
+}
+
+/// A number that may be missing or empty. `None` if it is something else.
+fn optional<N: std::str::FromStr>(text: Option<&str>) -> Option<Option<N>> {
+    text.filter(|text| !text.is_empty()).map(str::parse).transpose().ok()
 }
 
 fn parse_puzzle(game: &'static str, day: u32, rest: &str) -> Option<PuzzlePage> {

@@ -1,5 +1,7 @@
 //! `/match`: the commands that every game shares.
 
+use super::alerts::alerts;
+use super::closed::history;
 use super::list::list;
 use super::requests::{on_guess, on_request};
 use crate::ai::Level;
@@ -13,7 +15,10 @@ const MINE: Scope = Scope::Playing(None);
 #[poise::command(
     slash_command,
     rename = "match",
-    subcommands("board", "list", "log", "resign", "draw", "undo", "pause", "leave", "export", "replay")
+    subcommands(
+        "board", "list", "log", "resign", "draw", "undo", "pause", "leave", "export", "replay", "history",
+        "alerts"
+    )
 )]
 pub async fn matches(_: Context<'_>) -> Done {
     Ok(())

@@ -6,6 +6,7 @@ use crate::bot::interaction::{Call, Done};
 use crate::games::{Record, parse_actions, public_events, with_game};
 use crate::locale::text::{last_lines, length, plain};
 use crate::locale::{self, Wording, t};
+use crate::play::export::{ExportedRecord, Particulars};
 use crate::play::{MatchContext, Problem};
 use crate::table::{Entry, Table, actions_of};
 
@@ -37,12 +38,18 @@ pub fn log(context: &MatchContext, log: &[Entry]) -> Result<Message, Problem> {
     Ok(message.with_file(name, lines.join("\n").into_bytes(), t!(context.lang, "log-file")))
 }
 
-pub fn export(context: &MatchContext, log: &[Entry]) -> Result<Message, Problem> {
-    let record =
-        Record::new(&context.table.game, actions_of(log)).without_secrets().map_err(|_| Problem::Bug)?;
-    let json = serde_json::to_vec(&record).map_err(|_| Problem::Bug)?;
-    let message = Message::text(t!(context.lang, "export", title = context.title()));
-    Ok(message.with_file(format!("match-{}.json", context.table.id), json, t!(context.lang, "export-file")))
+pub async fn export(call: &Call, table: Table) -> Done {
+    let id = table.id;
+    let dates = call.referee.read(move |db| db.dates(id)).await?;
+    show(call, table, move |context, log| {
+        let record =
+            Record::new(&context.table.game, actions_of(log)).without_secrets().map_err(|_| Problem::Bug)?;
+        let exported = ExportedRecord { record, particulars: Particulars::of(&context.table, dates) };
+        let json = serde_json::to_vec(&exported).map_err(|_| Problem::Bug)?;
+        let message = Message::text(t!(context.lang, "export", title = context.title()));
+        Ok(message.with_file(format!("match-{id}.json"), json, t!(context.lang, "export-file")))
+    })
+    .await
 }
 
 /// The game's commentary and the table's events, in order. Undone actions are told, and then undone.

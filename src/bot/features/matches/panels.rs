@@ -65,7 +65,7 @@ pub fn resignation(context: &MatchContext, user: UserId) -> Result<Message, Prob
     let roster = &context.table.roster;
     let lang = context.lang;
     let player = roster.player(user)?;
-    let others_play_on = roster.people().count() > 1 && context.table.tournament.is_none();
+    let others_play_on = roster.people().count() > 1 && context.table.is_casual();
     let buttons = [
         (roster.captain(roster[player].side) == Some(player)).then(|| {
             context.button(TableRequest::Resign, t!(lang, "button-resign")).style(ButtonStyle::Danger)
@@ -114,7 +114,7 @@ pub fn team(context: &MatchContext, user: UserId) -> Result<Message, Problem> {
         let options: Vec<_> = handovers.iter().map(option).collect();
         message = message.with_rows(menu(&t!(lang, "panel-assign"), &options, None));
     }
-    let has_room = table.has_room(side) && table.tournament.is_none();
+    let has_room = table.has_room(side) && table.is_casual();
     Ok(message
         .with_buttons(has_room.then(|| context.button(Panel::Computers, t!(lang, "button-add-computer")))))
 }

@@ -9,6 +9,7 @@ use crate::locale::t;
 use crate::locale::text::{last_lines, length};
 use crate::play::MatchContext;
 use crate::render::Extras;
+use crate::render::club::over_the_board;
 use crate::table::{Entry, actions_of};
 
 /// A long jump is a tenth of the match, and at least this many steps.
@@ -75,13 +76,15 @@ impl<G: GameScreens> Replay<G> {
         let mut lines = G::commentary(lang, self.timeline.events(moment));
         lines.extend((at == 0).then(|| t!(lang, "replay-start")));
         lines.extend(in_words.then(|| G::text_view(lang, &view)));
-        let mut extras = Extras { teams: context.extras().teams, ..Extras::default() };
+        let Extras { teams, clubs, outcome, .. } = context.extras();
+        let mut extras = Extras { teams, clubs, ..Extras::default() };
         if at == self.last() {
-            extras.outcome = context.extras().outcome;
+            extras.outcome = outcome;
             lines.extend(context.closing_words().map(|words| format!("**{words}**")));
         }
         let told = last_lines(&lines, MAX_CONTENT - length(&heading)).join("\n");
         let picture = G::board(&view, self.timeline.stage_events(moment), &extras, lang);
+        let picture = over_the_board(extras.clubs.as_ref(), picture);
         Message::text(format!("{heading}\n{told}")).with_picture("board", &picture, G::alt_text(lang, &view))
     }
 

@@ -93,6 +93,7 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
             call.say(t!(call.lang, "done-rematch-accepted")).await?;
             "done"
         }
+        TableRequest::Join(_) => "done-joined",
         TableRequest::Leave(_) | TableRequest::Resign => "done-left",
         TableRequest::Propose(asked) if committed.value.offer.is_some_and(|it| it.proposal == asked) => {
             "done-offered"
@@ -111,7 +112,7 @@ async fn show(call: &Call, table: Table, panel: Panel) -> Done {
         Panel::Hint => return hint::show(call, &table).await,
         Panel::LiveBoard => return live_link::show(call, &table).await,
         Panel::Log => return history::show(call, table, history::log).await,
-        Panel::Export => return history::show(call, table, history::export).await,
+        Panel::Export => return history::export(call, table).await,
         Panel::Replay => return on_replay_click(call, table, ReplayPage::Step(0)).await,
         Panel::Dismissed => return call.say(t!(call.lang, "nothing-changed")).await,
         Panel::Computers => panels::computers,

@@ -8,8 +8,8 @@ use crate::locale::{self, Lang, t};
 use crate::play::lookup::parse_id;
 use crate::referee::Error;
 use crate::store::{Act, Audited, Db};
-use crate::table::tournament::Tournament;
-use crate::table::{MatchId, PlayerId, Table, Who};
+use crate::table::tournament::{Party, Tournament};
+use crate::table::{MatchId, PlayerId, Table, WallTime, Who};
 
 #[poise::command(slash_command)]
 pub async fn log(
@@ -54,7 +54,7 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
         let known = table.and_then(|table| table.roster.get(player));
         markup::name(lang, known.map_or(&Who::Erased, |player| &player.who))
     };
-    let when = format!("<t:{}:f>", audited.at / 1000);
+    let when = markup::date_and_time(WallTime(audited.at));
     let act = match &audited.act {
         Act::Reset { sequel } => t!(lang, "audit-reset", id, sequel = *sequel),
         Act::End { outcome: None } => t!(lang, "audit-cancelled", id),
@@ -64,9 +64,22 @@ fn audit_line(lang: Lang, audited: &Audited, table: Option<&Table>, tournaments:
         Act::Replace { player, substitute } => {
             t!(lang, "audit-replaced", id, player = name(*player), substitute = name(*substitute))
         }
+        Act::Correct { from, to } => {
+            let [from, to] = [*from, *to].map(|outcome| locale::table::result(lang, outcome));
+            t!(lang, "audit-corrected", id, from, to)
+        }
+        Act::Pause => t!(lang, "audit-paused", id),
+        Act::Resume => t!(lang, "audit-resumed", id),
+        Act::ClubRenamed { from, to } => t!(lang, "audit-club-renamed", from = escape(from), to = escape(to)),
+        Act::ClubDisbanded { name } => t!(lang, "audit-club-disbanded", name = escape(name)),
         Act::Tournament { id, amended } => {
             let tournament = tournaments.iter().find(|tournament| tournament.id == *id);
-            let name = |entrant| markup::name(lang, tournament.map_or(&Who::Erased, |it| &it[entrant].who));
+            let name = |entrant| {
+                escape(&locale::tournament::name(
+                    lang,
+                    tournament.map_or(&Party::Erased, |it| &it[entrant].who),
+                ))
+            };
             locale::tournament::audited(lang, *id, *amended, name)
         }
         Act::Settings { changes } => t!(lang, "audit-settings", changes = escape(changes)),

@@ -24,20 +24,57 @@ enum Winner {
     None,
 }
 
-#[poise::command(slash_command, subcommands("reset", "end", "replace", "log", "settings"))]
+impl Winner {
+    fn outcome(self) -> Option<Outcome> {
+        match self {
+            Winner::Red => Some(Outcome::Won(Side::Red)),
+            Winner::Blue => Some(Outcome::Won(Side::Blue)),
+            Winner::Draw => Some(Outcome::Draw),
+            Winner::None => None,
+        }
+    }
+}
+
+#[poise::command(
+    slash_command,
+    subcommands("reset", "end", "replace", "pause", "resume", "correct", "log", "settings")
+)]
 pub async fn moderate(_: Context<'_>) -> Done {
     Ok(())
 }
 
+/// Commands whose only options are the match and the reason.
+macro_rules! measures {
+    ($($name:ident => $measure:expr;)*) => {$(
+        #[poise::command(slash_command)]
+        async fn $name(
+            ctx: Context<'_>,
+            #[rename = "match"]
+            #[autocomplete = "complete_match"]
+            named: Option<String>,
+            #[max_length = 300] reason: Option<String>,
+        ) -> Done {
+            propose(ctx, named, reason, Some($measure)).await
+        }
+    )*};
+}
+
+measures! {
+    reset => Measure::Reset;
+    pause => Measure::Pause;
+    resume => Measure::Resume;
+}
+
 #[poise::command(slash_command)]
-async fn reset(
+async fn correct(
     ctx: Context<'_>,
+    winner: Pick<Winner>,
     #[rename = "match"]
     #[autocomplete = "complete_match"]
     named: Option<String>,
     #[max_length = 300] reason: Option<String>,
 ) -> Done {
-    propose(ctx, named, reason, Some(Measure::Reset)).await
+    propose(ctx, named, reason, Some(Measure::Correct(winner.0.outcome()))).await
 }
 
 #[poise::command(slash_command)]
@@ -49,12 +86,7 @@ async fn end(
     winner: Option<Pick<Winner>>,
     #[max_length = 300] reason: Option<String>,
 ) -> Done {
-    let outcome = winner.and_then(|Pick(winner)| match winner {
-        Winner::Red => Some(Outcome::Won(Side::Red)),
-        Winner::Blue => Some(Outcome::Won(Side::Blue)),
-        Winner::Draw => Some(Outcome::Draw),
-        Winner::None => None,
-    });
+    let outcome = winner.and_then(|Pick(winner)| winner.outcome());
     propose(ctx, named, reason, Some(Measure::End(outcome))).await
 }
 
@@ -91,7 +123,9 @@ async fn propose(
         let measure = measure.ok_or(CommandRefusal::NotOneSubstitute)?;
         let reason = read_reason(reason);
         let command = PendingCommand::Moderate { measure: measure.clone(), reason: reason.clone() };
-        match call.find_match(named, Scope::Moderating, command).await? {
+        let scope =
+            if matches!(measure, Measure::Correct(_)) { Scope::Correcting } else { Scope::Moderating };
+        match call.find_match(named, scope, command).await? {
             Some(table) => measures::ask(&call, table, measure, reason).await,
             None => Ok(()),
         }

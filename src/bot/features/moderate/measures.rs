@@ -3,9 +3,12 @@
 use crate::bot::discord::markup;
 use crate::bot::interaction::{Call, CommandRefusal, Done, PendingCommand};
 use crate::bot::screens::header;
+use crate::games::Outcome;
 use crate::locale::{self, t};
-use crate::referee::Measure;
+use crate::play::Problem;
+use crate::referee::{Measure, check_impartial};
 use crate::store::Act;
+use crate::table::tournament::Consequences;
 use crate::table::{Refusal, Table};
 
 pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) -> Done {
@@ -26,6 +29,11 @@ pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) ->
         Measure::End(Some(outcome)) => {
             t!(lang, "moderate-ask-end", result = locale::table::outcome(lang, *outcome))
         }
+        Measure::Pause => {
+            t!(lang, "moderate-ask-pause", time = locale::table::span(lang, context.table.pause_limit()))
+        }
+        Measure::Resume => t!(lang, "moderate-ask-resume"),
+        Measure::Correct(outcome) => correction(call, &context.table, *outcome).await?,
         Measure::Replace { player, substitute } => {
             let player = context.table.roster.player(*player)?;
             let side = context.table.roster[player].side;
@@ -41,6 +49,22 @@ pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) ->
     };
     let question = format!("**{}**\n{}\n{question}", context.title(), header::teams(&context));
     call.confirm_command(question, PendingCommand::Confirm { id, measure, reason }).await
+}
+
+/// The question, with all that would follow. Fails if the match's tournament would refuse.
+async fn correction(call: &Call, table: &Table, outcome: Option<Outcome>) -> Result<String, Problem> {
+    let lang = call.lang;
+    let [from, to] = [table.status.outcome(), outcome].map(|it| locale::table::result(lang, it));
+    let mut lines = vec![t!(lang, "moderate-ask-correct", from, to)];
+    lines.extend(table.could_count().then(|| t!(lang, "moderate-ask-ratings")));
+    let id = table.tournament;
+    if let Some(tournament) = call.referee.read(move |db| db.recalled_tournament(id)).await? {
+        let ((), Consequences { annulled, ended }) =
+            tournament.dry_run(|it| it.correct_match(table.id, outcome))?;
+        check_impartial(&call.referee.read(move |db| db.tables(ended)).await?, call.user())?;
+        lines.extend((annulled > 0).then(|| t!(lang, "tournament-ask-annuls", count = annulled)));
+    }
+    Ok(lines.join("\n"))
 }
 
 pub async fn carry_out(call: &Call, table: &Table, measure: Measure, reason: String) -> Done {

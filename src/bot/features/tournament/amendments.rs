@@ -4,19 +4,35 @@ use crate::bot::discord::markup;
 use crate::bot::interaction::{Call, CommandRefusal, Done, PendingCommand};
 use crate::locale::{self, t};
 use crate::referee::check_impartial;
-use crate::table::tournament::{Amendment, Tournament, TournamentStatus};
-use crate::table::{TournamentId, UserId};
+use crate::store::Db;
+use crate::table::tournament::{Amendment, Consequences, Tournament, TournamentStatus};
+use crate::table::{Refusal, Table, TournamentId, UserId};
 
 pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<UserId>, reason: String) -> Done {
     check_permission(call, tournament, amendment)?;
     let lang = call.lang;
-    let (amended, annulled) = tournament.dry_run(amendment)?;
-    let ended = tournament.matches_ended_by(amendment);
-    check_impartial(&call.referee.read(move |db| db.tables(ended)).await?, call.user())?;
+    let (amended, Consequences { annulled, ended }) = tournament.dry_run(|it| it.amend(amendment))?;
+    let id = tournament.id;
+    let read = move |db: &Db| {
+        let (played, outcome) =
+            db.recalled_tournament(Some(id))?.and_then(|it| it.match_corrected_by(amendment)).unzip();
+        Ok((
+            db.tables(ended)?,
+            db.tables(played)?.pop().filter(|table| Some(table.status.outcome()) != outcome),
+        ))
+    };
+    let (ended, corrected) = call.referee.read(read).await?;
+    check_impartial(&ended, call.user())?;
+    if corrected.as_ref().is_some_and(|table| table.could_move_the_rating_of(call.user())) {
+        return Err(Refusal::OwnMatch.into());
+    }
     let mut lines = vec![
         format!("**{}**", locale::tournament::title(lang, tournament)),
-        locale::tournament::question(lang, amended, |entrant| markup::name(lang, &tournament[entrant].who)),
+        locale::tournament::question(lang, amended, |entrant| {
+            markup::escape(&locale::tournament::name(lang, &tournament[entrant].who))
+        }),
     ];
+    lines.extend(corrected.filter(Table::could_count).map(|_| t!(lang, "moderate-ask-ratings")));
     lines.extend((annulled > 0).then(|| t!(lang, "tournament-ask-annuls", count = annulled)));
     call.confirm_command(lines.join("\n"), PendingCommand::Amend { id: tournament.id, amendment, reason })
         .await

@@ -16,7 +16,7 @@ pub async fn on_click(call: &Call, id: TournamentId, clicked: TournamentButton) 
     let Actor { person, is_moderator, .. } = call.actor.clone();
     let user = person.user;
     match clicked {
-        Join => commit(call, id, move |tx| tx.organise(id, |it, world| it.join(person, world.now()))).await,
+        Join => commit(call, id, move |tx| tx.sign_up(id, person)).await,
         Start => {
             commit(call, id, move |tx| tx.organise(id, |it, world| it.start(user, is_moderator, world))).await
         }
@@ -28,21 +28,37 @@ pub async fn on_click(call: &Call, id: TournamentId, clicked: TournamentButton) 
             // Tried on this copy, to refuse before asking.
             tournament.withdraw(user)?;
             let answers = [Quit, Stay].map(|answer| CustomId::Tournament(id, answer));
-            call.confirm(t!(call.lang, "tournament-ask-withdraw"), answers).await
+            call.confirm(
+                t!(
+                    call.lang,
+                    if tournament.terms.is_for_clubs {
+                        "tournament-ask-withdraw-club"
+                    } else {
+                        "tournament-ask-withdraw"
+                    }
+                ),
+                answers,
+            )
+            .await
         }
         Quit => {
             call.referee.transact(move |tx| tx.withdraw(id, user)).await?;
             call.say(t!(call.lang, "tournament-withdrawn")).await
         }
         Stay => call.say(t!(call.lang, "nothing-changed")).await,
-        Rules => call.say(locale::tournament::rules(call.lang, tournament.format)).await,
+        Rules => call.say(locale::tournament::rules(call.lang, &tournament)).await,
     }
 }
 
 /// Shows the card privately, in the caller's language.
-pub async fn show(call: &Call, tournament: Tournament) -> Done {
+pub async fn show(call: &Call, tournament: Tournament, page: Option<usize>) -> Done {
     let card = TournamentCard::new(tournament, call.lang, &call.referee.clock);
-    call.show(render_pool::run(move || card.message()).await?).await
+    let reader = call.user();
+    call.show(render_pool::run(move || card.for_reader(reader, page).message()).await?).await
+}
+
+pub async fn show_page(call: &Call, id: TournamentId, page: Option<usize>) -> Done {
+    show(call, call.actor.tournament(&call.referee, id).await?, page).await
 }
 
 /// Changes the tournament, and answers by bringing the clicked card up to date.
@@ -53,7 +69,7 @@ async fn commit(
 ) -> Done {
     let committed = call.referee.transact(work).await?;
     if call.incoming.is_from_a_panel {
-        return show(call, call.actor.tournament(&call.referee, id).await?).await;
+        return show_page(call, id, None).await;
     }
     call.lend(Lane::tournament(id), Some(committed.announcement), None).await;
     Ok(())

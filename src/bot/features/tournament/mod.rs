@@ -3,8 +3,9 @@
 mod amendments;
 mod buttons;
 mod commands;
-mod lookup;
+mod fixtures;
 
 pub use amendments::carry_out;
-pub use buttons::on_click;
+pub use buttons::{on_click, show_page};
 pub use commands::tournament;
+pub use fixtures::show_fixtures;

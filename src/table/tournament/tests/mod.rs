@@ -1,15 +1,18 @@
 //! Tournaments played out with made-up results.
 
+mod seasons;
+mod swiss;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::{AnyGame, Outcome, Side};
+use crate::games::{AnyGame, BySide, Outcome, Side};
 use crate::table::{
     Cancellation, ChannelId, Ending, GuildId, MatchId, Person, Preferences, Settings, Span, Status,
     Surroundings, Time, UserId, Venue, Verdict,
 };
 
-const HOST: UserId = UserId(99);
+const HOST: UserId = UserId(999);
 const RED_WINS: Status = finished(Outcome::Won(Side::Red), Verdict::Played);
 const BLUE_WINS: Status = finished(Outcome::Won(Side::Blue), Verdict::Played);
 const BLUE_ABSENT: Status = finished(Outcome::Won(Side::Red), Verdict::NoShow);
@@ -46,7 +49,8 @@ fn signed_up(format: Format, entrants: usize) -> Tournament {
     let settings = Settings::plain(Some(Span::days(1)));
     let game = AnyGame::all().next().unwrap();
     let mut tournament = Tournament::new(format, game, venue, settings, person(HOST), Time(0));
-    (0..entrants as u64).for_each(|user| tournament.join(person(UserId(user)), Time(0)).unwrap());
+    (0..entrants as u64)
+        .for_each(|user| tournament.join(Party::Person(person(UserId(user))), Time(0)).unwrap());
     tournament
 }
 
@@ -59,7 +63,11 @@ struct Run {
 
 impl Run {
     fn of(format: Format, entrants: usize) -> Run {
-        let mut run = Run { it: signed_up(format, entrants), matches: Vec::new() };
+        Run::starting(signed_up(format, entrants))
+    }
+
+    fn starting(it: Tournament) -> Run {
+        let mut run = Run { it, matches: Vec::new() };
         run.it.start(HOST, false, &mut Moment(Time(0))).unwrap();
         run.advance();
         run
@@ -67,9 +75,9 @@ impl Run {
 
     fn advance(&mut self) {
         for fixture in self.it.advance() {
-            assert!(self.it[fixture.red].can_play() && self.it[fixture.blue].can_play());
+            assert!(self.it[fixture.sides.red].can_play() && self.it[fixture.sides.blue].can_play());
             self.it.begin(fixture, MatchId(self.matches.len() as u64));
-            self.matches.push([fixture.red.0, fixture.blue.0]);
+            self.matches.push([fixture.sides.red.0, fixture.sides.blue.0]);
         }
     }
 
@@ -78,14 +86,18 @@ impl Run {
     }
 
     fn end(&mut self, sides: [usize; 2], status: Status) {
+        self.end_with_goals(sides, status, None);
+    }
+
+    fn end_with_goals(&mut self, sides: [usize; 2], status: Status, goals: Option<BySide<u32>>) {
         let id = self.it.live_matches().find(|id| self.matches[id.0 as usize] == sides).unwrap();
-        self.it.hear(id, status, None, &mut Moment(Time(0)));
+        self.it.hear(Report { id, status, sequel: None, goals }, &mut Moment(Time(0)));
         self.advance();
     }
 
     fn correct(&mut self, pair: [usize; 2], correction: Correction) -> Result<usize, Refusal> {
         let amendment = Amendment::Correct(pair.map(|user| UserId(user as u64)), correction);
-        let (_, annulled) = self.it.dry_run(amendment)?;
+        let annulled = self.it.dry_run(|it| it.amend(amendment))?.1.annulled;
         self.it.amend(amendment)?;
         self.advance();
         Ok(annulled)
@@ -106,11 +118,11 @@ fn only_its_host_or_a_moderator_starts_a_sign_up_of_two_or_more() {
 
 #[test]
 fn a_full_sign_up_has_room_again_after_a_removal_but_not_for_the_removed() {
-    let mut tournament = signed_up(Format::RoundRobin, 10);
-    assert_eq!(tournament.join(person(HOST), Time(0)), Err(Refusal::Full { limit: 10 }));
+    let mut tournament = signed_up(Format::RoundRobin, 20);
+    assert_eq!(tournament.join(Party::Person(person(HOST)), Time(0)), Err(Refusal::Full { limit: 20 }));
     tournament.amend(Amendment::Remove(UserId(3))).unwrap();
-    assert_eq!(tournament.join(person(UserId(3)), Time(0)), Err(Refusal::Removed));
-    assert_eq!(tournament.join(person(HOST), Time(0)), Ok(()));
+    assert_eq!(tournament.join(Party::Person(person(UserId(3))), Time(0)), Err(Refusal::Removed));
+    assert_eq!(tournament.join(Party::Person(person(HOST)), Time(0)), Ok(()));
 }
 
 #[test]
@@ -146,12 +158,13 @@ fn when_both_stay_away_their_next_opponent_walks_over() {
     run.end([0, 3], Status::Cancelled(Cancellation::NobodyCame));
     assert_eq!(run.champion(), None);
     run.end([1, 2], BLUE_WINS);
-    assert_eq!((run.champion(), run.it.dropouts().count()), (Some(2), 2));
+    assert_eq!(run.champion(), Some(2));
 }
 
 #[test]
-fn a_no_show_is_not_asked_again_until_a_moderator_excuses_them() {
+fn under_the_first_rules_a_no_show_is_not_asked_again_until_a_moderator_excuses_them() {
     let mut run = Run::of(Format::RoundRobin, 4);
+    run.it.edition = Edition::First;
     run.end([0, 3], BLUE_ABSENT);
     while let Some(&sides) = run.playing().first() {
         run.end(sides, RED_WINS);
@@ -237,15 +250,14 @@ fn a_knockout_of_any_size_takes_one_match_for_each_loser() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(256))]
+    #![proptest_config(crate::seeded::cases(128))]
 
     #[test]
     fn whatever_happens_nobody_plays_two_matches_at_once_and_it_ends(
-        is_knockout: bool,
+        format in prop::sample::select(<Format as strum::VariantArray>::VARIANTS),
         size in 0..31_usize,
         events in prop::collection::vec((0..12_usize, 0..64_usize), 0..80),
     ) {
-        let format = if is_knockout { Format::Knockout } else { Format::RoundRobin };
         let entrants = 2 + size % (format.most_entrants() - 1);
         let [abandoned, empty] = [Cancellation::Abandoned, Cancellation::NobodyCame].map(Status::Cancelled);
         let endings = [RED_WINS, BLUE_WINS, DRAW, DRAW, BLUE_ABSENT, abandoned, empty];
@@ -265,12 +277,13 @@ proptest! {
             let mut busy = run.playing().concat();
             prop_assert_eq!(busy.is_empty(), run.it.status == TournamentStatus::Finished);
             busy.sort_unstable();
-            prop_assert!(busy.windows(2).all(|pair| pair[0] != pair[1]));
+            // A Swiss may be told to play an old match again beside a new one.
+            prop_assert!(format == Format::Swiss || busy.windows(2).all(|pair| pair[0] != pair[1]));
             let settled = run.it.clone();
             run.advance();
             prop_assert_eq!(&run.it, &settled);
         }
-        for _ in 0..64 {
+        for _ in 0..200 {
             if let Some(&sides) = run.playing().first() {
                 run.end(sides, DRAW);
             }

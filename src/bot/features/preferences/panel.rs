@@ -1,5 +1,6 @@
-//! `/preferences`: a private panel of what a person can choose for all of their matches.
+//! The command, and its panel.
 
+use super::routine::{self, complete_zone};
 use crate::bot::discord::custom_id::Preference;
 use crate::bot::discord::{ButtonStyle, CustomId, Message, Row, button, menu};
 use crate::bot::interaction::{Call, Choices, Context, Done, Language, Pick, serve};
@@ -7,6 +8,7 @@ use crate::games::AnyGame;
 use crate::locale::{Lang, t};
 use crate::table::{Notify, Preferences};
 
+#[expect(clippy::too_many_arguments, reason = "one for each option of the command")]
 #[poise::command(slash_command)]
 pub async fn preferences(
     ctx: Context<'_>,
@@ -15,6 +17,13 @@ pub async fn preferences(
     #[rename = "always-intercept"] intercept: Option<bool>,
     #[rename = "always-receive"] receive: Option<bool>,
     #[rename = "text-view"] text_view: Option<bool>,
+    #[rename = "time-zone"]
+    #[autocomplete = "complete_zone"]
+    #[max_length = 100]
+    zone: Option<String>,
+    #[rename = "quiet-hours"]
+    #[max_length = 100]
+    quiet_hours: Option<String>,
 ) -> Done {
     let changes = [
         language.map(|Pick(Language(lang))| Preference::Language(lang)),
@@ -23,7 +32,13 @@ pub async fn preferences(
         receive.map(|on| Preference::StandingOrder("receive", on)),
         text_view.map(Preference::TextView),
     ];
-    serve(ctx, |call| async move { change(&call, changes.into_iter().flatten().collect()).await }).await
+    serve(ctx, |call| async move {
+        if zone.is_some() || quiet_hours.is_some() {
+            routine::change(&call, zone, quiet_hours).await?;
+        }
+        change(&call, changes.into_iter().flatten().collect()).await
+    })
+    .await
 }
 
 /// Stores the changes, if there are any, and shows the panel.
@@ -56,7 +71,7 @@ fn panel(lang: Lang, chosen: &Preferences) -> Message {
     let text_view =
         switch(t!(lang, "preference-text-view"), chosen.text_view, Preference::TextView(!chosen.text_view));
     let language = Language(chosen.language.as_deref().and_then(Lang::of_locale));
-    Message::text(t!(lang, "preferences"))
+    Message::text(format!("{}\n{}", t!(lang, "preferences"), routine::describe(lang, &chosen.availability)))
         .with_rows(picker(lang, "preference-language", language, |it| Preference::Language(it.0)))
         .with_rows(picker(lang, "preference-notify", chosen.notify, Preference::Notify))
         .with_buttons(standing_orders.chain([text_view]))
