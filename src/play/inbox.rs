@@ -16,6 +16,8 @@ pub enum Task {
     Move,
     /// To a challenge or an offer.
     Answer,
+    /// Their lobby has both sides.
+    Start,
     /// Their club is gathering.
     Come,
 }
@@ -26,12 +28,15 @@ impl MatchContext {
         let table = &self.table;
         let is_theirs = |player| table.roster[player].user() == Some(user);
         let offer = table.offer.filter(|offer| table.judge_of(offer).is_some_and(is_theirs));
+        let lapses = || table.deadline(Alarm::Idle).map(|at| self.wall_time_of(at));
         if table.decider(user, None).is_ok() {
             Some((Task::Move, self.runs_out()))
         } else if let Some(offer) = offer {
             Some((Task::Answer, Some(self.wall_time_of(offer.expires))))
         } else if table.invited().any(is_theirs) {
-            Some((Task::Answer, table.deadline(Alarm::Idle).map(|at| self.wall_time_of(at))))
+            Some((Task::Answer, lapses()))
+        } else if table.can_be_started() && table.host().is_some_and(is_theirs) {
+            Some((Task::Start, lapses()))
         } else {
             table.to_gather().iter().any(|person| person.user == user).then(|| (Task::Come, self.begins()))
         }

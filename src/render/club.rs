@@ -59,7 +59,7 @@ pub(super) fn crest(frame: &mut Frame, centre: Xy, radius: i32, Crest { colour, 
         Emblem::Rocket => Icon::Torpedo,
         Emblem::Moon => Icon::Crescent,
         Emblem::Whirlwind => Icon::Swirl,
-        Emblem::Wings => Icon::SweptWings,
+        Emblem::Starship => Icon::SweptWings,
         Emblem::Lightning => Icon::Lightning,
     };
     frame.rimmed(Icon::Escutcheon.shape(radius), centre, field, Ink::White, (radius / 14).max(2));

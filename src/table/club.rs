@@ -51,7 +51,7 @@ pub enum Emblem {
     Rocket,
     Moon,
     Whirlwind,
-    Wings,
+    Starship,
     Lightning,
 }
 

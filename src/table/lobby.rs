@@ -17,6 +17,11 @@ impl Table {
         self.roster.vacant_side().filter(|_| self.status == Status::Lobby && self.clubs.is_none())
     }
 
+    /// Whether it is a lobby that waits only for its host.
+    pub fn can_be_started(&self) -> bool {
+        self.status == Status::Lobby && self.clubs.is_none() && self.roster.vacant_side().is_none()
+    }
+
     /// A tournament between people pairs those people. One between clubs lets them change their players.
     pub fn keeps_its_players(&self) -> bool {
         self.tournament.is_some() && self.clubs.is_none()

@@ -45,7 +45,11 @@ impl Match {
     pub async fn duel(world: &World, command: &str) -> Match {
         let [ann, ben] = world.players();
         let threads = world.discord.threads(world.channel).len();
-        let challenge = ann.command(world.channel, &format!("{command} opponent:@{}", ben.name)).await;
+        let mut challenge = ann.command(world.channel, &format!("{command} opponent:@{}", ben.name)).await;
+        // Just after a start, the sweep of the outbox may post it before the command can.
+        if challenge.content == "The match is open." {
+            challenge = world.wait_for(world.channel, |it| it.has_button("Accept")).await;
+        }
         ben.click(&challenge, "Accept").await;
         Match::in_room(world, world.thread(world.channel, threads).await, vec![ann, ben]).await
     }

@@ -77,7 +77,7 @@ async fn a_new_name_reaches_the_leaderboard_the_list_the_cards_and_the_title() {
     assert_says(&leaderboard, " Benno ·");
     assert_says(&ann.command(world.channel, "/match list").await, "Anna v Benno");
     header_says(&world, "**Red:** Anna").await;
-    world.wait_for(world.channel, |card| card.content.contains("at most 32):** Anna")).await;
+    world.wait_for(world.channel, |card| card.content.contains("at most 128):** Anna")).await;
     skip_the_wait(&world).await;
     title_becomes(&world, game.room, "2 · Alpha Capella: Anna v Benno").await;
     world.finish();

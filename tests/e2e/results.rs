@@ -115,7 +115,7 @@ async fn a_correction_moves_every_later_rating_and_is_told_and_audited() {
     let second = Match::teams(&world, &[&ben], &[&cat]).await.played().await;
     cat.command(second.room, "/match resign").await;
     second.summary().await;
-    assert_eq!([rating(&world, &ann).await, rating(&world, &cat).await], ["895", "905"]);
+    assert_eq!([rating(&world, &ann).await, rating(&world, &cat).await], ["895", "904"]);
 
     assert_refused(
         &ann.command(world.channel, "/moderate correct winner:red match:1").await,

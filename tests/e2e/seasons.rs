@@ -58,7 +58,9 @@ async fn a_knockout_of_128_has_pages_that_show_everyone() {
     assert_says(&card, "and 96 more");
     assert_refused(&world.moderator().click(&card, "Join").await, "room for 128");
     let rest = pages_on(&entrants[0], entrants[0].click(&card, "More entrants").await).await;
-    assert!(rest.len() == 3 && rest[2].content.contains("\\_127\\_") && !rest[2].content.ends_with('…'));
+    assert!(
+        rest.len() == 3 && rest[2].content.contains("\\_127\\_") && rest[2].content.chars().count() < 2000
+    );
 
     entrants[0].click(&card, "Start").await;
     let card = card_says(&world, &card, "and 58 more").await;

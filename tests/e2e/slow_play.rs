@@ -185,5 +185,6 @@ async fn a_lobby_alerts_those_who_asked_once_an_hour_and_is_offered_to_the_next_
     assert_refused(&eve.click(&offer, "Open my own").await, "no longer available");
     cat.click(&cat.command(room, "/capella new").await, "Join it").await;
     world.wait_for(room, |it| it.content.contains("match 1\n") && it.content.contains("**Blue:** Cat")).await;
+    assert_says(&ann.command(room, "/match list").await, "Ann v Cat · [**yours to start**]");
     world.finish();
 }

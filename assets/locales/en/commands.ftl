@@ -290,5 +290,5 @@ choice-swords = swords
 choice-rocket = rocket
 choice-moon = moon
 choice-whirlwind = whirlwind
-choice-wings = wings
+choice-starship = starship
 choice-lightning = lightning

@@ -9,6 +9,7 @@ list-running = running
 list-heading-own = **Your matches, in all servers**
 list-empty-own = You are in no open match. In a server, `/help` shows how to start one.
 list-your-answer = **your answer**
+list-your-start = **yours to start**
 list-your-club = **your club is gathering**
 list-awaits = awaits { $names }, since { $since }
 list-away = { $name } (away)

@@ -290,5 +290,5 @@ choice-swords = мечи
 choice-rocket = ракета
 choice-moon = месяц
 choice-whirlwind = вихрь
-choice-wings = крылья
+choice-starship = звездолёт
 choice-lightning = молния

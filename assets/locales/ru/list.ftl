@@ -9,6 +9,7 @@ list-running = идёт
 list-heading-own = **Ваши матчи на всех серверах**
 list-empty-own = У вас нет открытых матчей. На сервере `/помощь` подскажет, как начать.
 list-your-answer = **нужен ваш ответ**
+list-your-start = **можно начинать**
 list-your-club = **ваш клуб собирается**
 list-awaits = ждёт: { $names }, началось { $since }
 list-away = { $name } (в отпуске)

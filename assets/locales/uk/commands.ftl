@@ -290,5 +290,5 @@ choice-swords = мечі
 choice-rocket = ракета
 choice-moon = місяць
 choice-whirlwind = вихор
-choice-wings = крила
+choice-starship = зореліт
 choice-lightning = блискавка

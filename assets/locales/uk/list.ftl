@@ -9,6 +9,7 @@ list-running = триває
 list-heading-own = **Ваші матчі на всіх серверах**
 list-empty-own = У вас немає відкритих матчів. На сервері `/допомога` підкаже, як почати.
 list-your-answer = **потрібна ваша відповідь**
+list-your-start = **можна починати**
 list-your-club = **ваш клуб збирається**
 list-awaits = чекає на: { $names }, почалося { $since }
 list-away = { $name } (у відпустці)

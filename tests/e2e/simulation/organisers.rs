@@ -1,4 +1,4 @@
-//! Tournaments beside the other matches: people sign up and drop out, and the moderator interferes.
+//! Tournaments and clubs beside the other matches: people sign up and drop out, and the moderator interferes.
 
 use rand::RngExt;
 
@@ -20,6 +20,9 @@ impl Visitor<'_> {
     pub async fn organise(&mut self) -> Option<()> {
         let simulation = self.simulation;
         let (moderator, home) = (simulation.world.discord.defaults().moderator, simulation.home[0]);
+        if self.rng.random_bool(0.25) {
+            return self.live_a_season().await;
+        }
         let mut open = open_tournaments(&simulation.world);
         open.retain(|(_, state)| state["venue"]["guild"] == simulation.world.server.get());
         if open.is_empty() || (open.len() < OPEN_TOURNAMENTS && self.rng.random_bool(0.1)) {
@@ -49,6 +52,32 @@ impl Visitor<'_> {
         let card = self.command(user, home, &format!("/tournament show tournament:{id}"), None).await?;
         let answer = self.click_label(user, &card, button).await?;
         self.click_label(user, &answer, "Confirm").await.map(drop)
+    }
+
+    /// Clubs, holidays and corrections.
+    async fn live_a_season(&mut self) -> Option<()> {
+        let (moderator, home) = (self.simulation.world.discord.defaults().moderator, self.simulation.home[0]);
+        let [user, other] = [self.anyone(), self.anyone()];
+        match self.rng.random_range(0..6) {
+            0 => self.command(user, home, "/away days:1", None).await.map(drop),
+            1 => {
+                let id = self.suggestion(moderator, home, "/moderate correct winner:red match:").await?;
+                let winner = self.pick(&["red", "blue", "none"])?;
+                self.confirm_twice(moderator, home, &format!("/moderate correct winner:{winner} match:{id}"))
+                    .await
+            }
+            _ => {
+                for captain in [user, other] {
+                    self.command(captain, home, &format!("/club new name:Club {captain}"), None).await?;
+                }
+                let line =
+                    format!("/club challenge club:Club {other} game:capella map:skirmish starts-in:10s");
+                let lobby = self.command(user, home, &line, None).await?;
+                self.click_label(other, &lobby, &format!("Play for Club {other}")).await;
+                self.click_label(user, &lobby, "We are ready").await;
+                self.click_label(other, &lobby, "We are ready").await.map(drop)
+            }
+        }
     }
 }
 

@@ -43,6 +43,7 @@ fn line(call: &Call, mut context: MatchContext) -> String {
     let state = match task {
         Some((Task::Move, _)) => t!(lang, "list-your-turn"),
         Some((Task::Answer, _)) => t!(lang, "list-your-answer"),
+        Some((Task::Start, _)) => t!(lang, "list-your-start"),
         Some((Task::Come, _)) => t!(lang, "list-your-club"),
         None if !table.has_started() => t!(lang, "list-lobby"),
         None if table.paused => t!(lang, "list-paused"),
