@@ -140,7 +140,9 @@ pub fn cancellation(lang: Lang, why: Cancellation) -> String {
 pub fn club_refusal(lang: Lang, refusal: ClubRefusal) -> String {
     let key = &format!("club-refused-{refusal}");
     match refusal {
-        ClubRefusal::TooMany { limit } | ClubRefusal::Full { limit } => t!(lang, key, limit),
+        ClubRefusal::TooMany { limit }
+        | ClubRefusal::Full { limit }
+        | ClubRefusal::TooManyChallenges { limit } => t!(lang, key, limit),
         _ => t!(lang, key),
     }
 }

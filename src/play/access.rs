@@ -33,7 +33,8 @@ impl Actor {
     /// The only way from a number to a match. One that is out of reach is as one that does not exist.
     pub async fn table(&self, referee: &Referee, id: MatchId) -> Result<Table, Problem> {
         let table = referee.table(id).await?;
-        let in_reach = self.reaches(&table.venue, table.roster.find(self.user()).is_some());
+        let is_their_clubs = table.status.is_open() && table.club_side(self.user()).is_some();
+        let in_reach = self.reaches(&table.venue, is_their_clubs || table.roster.find(self.user()).is_some());
         if in_reach { Ok(table) } else { Err(Error::NoSuchMatch.into()) }
     }
 

@@ -95,7 +95,10 @@ impl MatchContext {
 
     /// Whether nothing may ping this person now. Only a fast clock, which waits for nobody, overrules a rest.
     pub fn must_not_disturb(&self, user: UserId) -> bool {
-        let is_urgent = self.table.status == Status::Running && !self.table.settings.is_slow();
+        let table = &self.table;
+        let can_be_lost =
+            table.status == Status::Running || (table.status.is_open() && table.tournament.is_some());
+        let is_urgent = can_be_lost && !table.settings.is_slow();
         !is_urgent && self.preferences_of(user).is_some_and(|it| it.availability.is_resting(self.wall_time))
     }
 
@@ -126,7 +129,7 @@ impl MatchContext {
     /// When the awaited people run out of time, past any nights and holidays, if a waiting clock starts now.
     pub fn runs_out(&self) -> Option<WallTime> {
         let left = self.table.turn_clock()?.left(self.now);
-        let awaited = self.table.awaited_people().into_iter().filter(|_| self.table.settings.is_slow());
+        let awaited = self.table.entitled_to_rest().into_iter().map(|decider| decider.player);
         let people = awaited.filter_map(|player| Some(&self.preferences(player)?.availability));
         Some(SharedClock(people.collect()).runs_out(self.wall_time, left))
     }

@@ -9,6 +9,8 @@ use crate::table::{
 
 /// Two full tournaments' worth.
 const CLUBS_IN_A_SERVER: usize = 256;
+/// By one club. Their challenger need not stay seated, so no limit on a person's matches bounds them.
+const OPEN_CHALLENGES: usize = 5;
 /// By one captain. Each mentions someone.
 const INVITATIONS_IN_A_DAY: usize = 2 * Club::MOST_MEMBERS;
 
@@ -145,6 +147,16 @@ impl Transaction<'_> {
         let blue = self.db.club_named(guild, name)?.ok_or(ClubRefusal::Unknown)?;
         if red.id == blue.id {
             return Err(ClubRefusal::OwnOpponent.into());
+        }
+        let is_its_challenge = |it: &&Table| {
+            !it.has_started()
+                && it.tournament.is_none()
+                && it.club(Side::Red).is_some_and(|club| club.id == red.id)
+        };
+        if self.db.tables(self.db.open_matches_of_club(red.id)?)?.iter().filter(is_its_challenge).count()
+            >= OPEN_CHALLENGES
+        {
+            return Err(ClubRefusal::TooManyChallenges { limit: OPEN_CHALLENGES }.into());
         }
         self.open(table, captain.user, |change| {
             change.gather(BySide { red, blue }, wait);

@@ -1,8 +1,8 @@
 //! Giving a closed match another result, with all that follows from it.
 
-use super::{Error, Transaction};
+use super::{Error, Transaction, check_impartial};
 use crate::games::Outcome;
-use crate::table::{MatchId, Refusal, Table, UserId};
+use crate::table::{MatchId, Table, UserId};
 
 impl Transaction<'_> {
     /// The match, its players' records and ratings, and its tournament.
@@ -27,9 +27,8 @@ impl Transaction<'_> {
         let before = self.table(id)?;
         if before.status.outcome() == outcome {
             return Ok(());
-        } else if before.could_move_the_rating_of(moderator) {
-            return Err(Refusal::OwnMatch.into());
         }
+        check_impartial(std::slice::from_ref(&before), moderator)?;
         let after = self.change(id, |change| change.correct(outcome))?;
         self.rescore(&before, &after)?;
         // In most servers this is all of them.

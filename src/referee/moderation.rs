@@ -28,17 +28,15 @@ pub enum Measure {
 impl Measure {
     /// The match as the measure would leave it, or why it would be refused.
     pub fn rehearse(&self, table: &Table, moderator: UserId) -> Result<Table, Refusal> {
-        match self {
-            Measure::Correct(_) if !table.status.is_open() && table.could_move_the_rating_of(moderator) => {
-                return Err(Refusal::OwnMatch);
-            }
-            Measure::Correct(outcome) => return table.rehearse(|change| change.correct(*outcome)),
-            _ if !table.status.is_open() => return Err(Refusal::Over),
+        match (table.status.is_open(), matches!(self, Measure::Correct(_))) {
+            (true, true) => return Err(Refusal::NotOver),
+            (false, false) => return Err(Refusal::Over),
             _ => {}
         }
         check_impartial(std::slice::from_ref(table), moderator)?;
         table.rehearse(|change| match self {
-            Measure::Reset | Measure::Correct(_) => Ok(()),
+            Measure::Reset => Ok(()),
+            Measure::Correct(outcome) => change.correct(*outcome),
             Measure::Pause => change.suspend(),
             Measure::Resume => change.end_suspension(),
             Measure::End(outcome) => change.end(*outcome),
@@ -48,7 +46,7 @@ impl Measure {
     }
 }
 
-/// No moderator decides a match on which their own rating depends.
+/// No moderator decides a match on which their own rating, or their club's result, depends.
 pub fn check_impartial(tables: &[Table], moderator: UserId) -> Result<(), Refusal> {
     if tables.iter().any(|table| table.is_at_stake_for(moderator)) { Err(Refusal::OwnMatch) } else { Ok(()) }
 }

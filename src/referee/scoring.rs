@@ -78,11 +78,13 @@ impl Transaction<'_> {
         let mut tables = self.db.tables(self.db.matches_played_by(user, Some(league.guild))?)?;
         tables.retain(|open| open.game.name() == league.game && open.started_rated());
         for id in self.db.latest_rated(league, user, MOST_IN_A_DAY)? {
-            let closed = self.db.tables([id])?;
-            if closed.iter().any(|closed| self.now - closed.active_at() >= Span::days(1)) {
-                break;
+            let Some(closed) = self.db.tables([id])?.pop() else { continue };
+            match closed.status {
+                _ if self.now - closed.active_at() < Span::days(1) => tables.push(closed),
+                // A correction may have put it among newer ones.
+                Status::Finished(ending) if ending.verdict == Verdict::Corrected => {}
+                _ => break,
             }
-            tables.extend(closed);
         }
         Ok(tables)
     }

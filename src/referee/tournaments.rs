@@ -5,7 +5,7 @@ use crate::games::{BySide, Side};
 use crate::store::{Act, Subject};
 use crate::table::tournament::{Amendment, Fixture, Party, Refusal, Report, Tournament, TournamentStatus};
 use crate::table::{
-    Audience, Cancellation, ChannelId, Club, GuildId, Intent, MatchId, Person, Surroundings, Table,
+    Audience, Cancellation, ChannelId, Club, GuildId, Intent, MatchId, Person, Status, Surroundings, Table,
     TournamentId, UserId, Who,
 };
 
@@ -81,7 +81,7 @@ impl Transaction<'_> {
         Ok(self.db.audit(guild, moderator, None, &Act::Tournament { id, amended }, reason)?)
     }
 
-    /// A moderator's change, unless it would end a match on which their own rating depends.
+    /// A moderator's change, unless it would end a match of their own.
     pub(super) fn rule_on<T>(
         &mut self,
         before: Tournament,
@@ -133,6 +133,10 @@ impl Transaction<'_> {
 
     /// Tells a match's tournament, if it has one, that the match has ended.
     pub(super) fn report_to_tournament(&mut self, table: &Table) -> Result<(), Error> {
+        // The tournament has called it off itself, perhaps along with hundreds more.
+        if table.status == Status::Cancelled(Cancellation::Annulled) {
+            return Ok(());
+        }
         self.adjust_tournaments(self.db.tournaments(table.tournament)?, |tournament, world| {
             tournament.hear(Report::of(table), world);
         })

@@ -1,13 +1,11 @@
-//! Storing clubs, their members and their invitations, and finding them.
+//! Storing clubs and their members, and finding them.
 
 use rusqlite::params;
 
 use super::columns::{Json, json};
-use super::{Db, Result, wall_time};
+use super::{Db, Result};
 use crate::locale::typing::{latinise, tidy};
-use crate::table::{Club, ClubId, GuildId, MatchId, Span, Table, UserId};
-
-const INVITATION_LIFE: Span = Span::days(7);
+use crate::table::{Club, ClubId, GuildId, MatchId, Table, UserId};
 
 /// Names that look alike are one name.
 fn key(name: &str) -> String {
@@ -91,32 +89,5 @@ impl Db {
             }
         }
         Ok(())
-    }
-
-    pub fn note_invitation(&self, club: &Club, sender: UserId, recipient: UserId) -> Result<()> {
-        let row = params![recipient, club.guild, sender, club.id, wall_time()];
-        self.run("INSERT OR REPLACE INTO club_invitations VALUES (?, ?, ?, ?, ?)", row)
-    }
-
-    pub fn forget_old_invitations(&self) -> Result<()> {
-        self.run("DELETE FROM club_invitations WHERE at < ?", [wall_time() - INVITATION_LIFE.0])
-    }
-
-    /// Whom a person has invited in the last day, answered or not.
-    pub fn invited_today(&self, guild: GuildId, sender: UserId) -> Result<Vec<UserId>> {
-        let sql = "SELECT recipient FROM club_invitations WHERE sender = ? AND at > ? AND guild = ?";
-        self.all(sql, params![sender, wall_time() - Span::days(1).0, guild], |row| row.get(0))
-    }
-
-    pub fn is_invited(&self, club: ClubId, recipient: UserId) -> Result<bool> {
-        let sql = "SELECT 1 FROM club_invitations WHERE recipient = ? AND club = ?";
-        Ok(self.one(sql, params![recipient, club], |_| Ok(()))?.is_some())
-    }
-
-    pub fn close_invitation(&self, club: ClubId, recipient: UserId) -> Result<()> {
-        self.run(
-            "UPDATE club_invitations SET club = NULL WHERE recipient = ? AND club = ?",
-            params![recipient, club],
-        )
     }
 }

@@ -24,10 +24,11 @@ impl Db {
             "DELETE FROM careers WHERE user = ?",
             "DELETE FROM feats WHERE user = ?",
             "DELETE FROM lobby_alerts WHERE user = ?",
-            "DELETE FROM club_invitations WHERE recipient = ?1 OR sender = ?1",
             "DELETE FROM rivalries WHERE user = ?1 OR opponent = ?1",
             // Those that they sent run out within a day. Erasing oneself must be no way to send more.
             "DELETE FROM challenges WHERE recipient = ?",
+            "DELETE FROM club_invitations WHERE recipient = ?",
+            "UPDATE club_invitations SET club = NULL WHERE sender = ?",
             "DELETE FROM errands WHERE user = ?1 OR instr(errand, ?1)",
             "UPDATE audit SET moderator = NULL WHERE moderator = ?",
         ] {

@@ -13,6 +13,7 @@ mod deadlines;
 mod erasure;
 mod error;
 mod history;
+mod invitations;
 mod lobbies;
 mod log;
 mod matches;

@@ -115,13 +115,8 @@ fn correcting_a_released_result_and_then_correcting_it_back_restores_every_ratin
     };
     let rated: Vec<table::MatchId> =
         db.all(&["SELECT", "match_id FROM results"].join(" "), [], |row| row.get(0)).unwrap();
-    let played: Vec<_> = db
-        .tables(rated)
-        .unwrap()
-        .into_iter()
-        .filter(|it| it.was_played() && it.tournament.is_none())
-        .collect();
-    assert!(!played.is_empty());
+    let played: Vec<_> = db.tables(rated).unwrap().into_iter().filter(|it| it.tournament.is_none()).collect();
+    assert!(played.len() > 3);
     for table in played {
         for outcome in [None, table.status.outcome()] {
             referee

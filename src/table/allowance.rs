@@ -31,6 +31,9 @@ pub(super) struct Allowance {
     /// The seats that had their grace, and whether that was in an aside.
     #[serde(default)]
     graced: Vec<(Seat, bool)>,
+    /// In a slow match, the holders of each seat whose rest it honours.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waited_for: Vec<(Seat, PlayerId)>,
     /// Those whose time ran out. Their remaining seats play defaults.
     pub timed_out: Vec<PlayerId>,
     /// The team's time is spent, and its players are moving on grace.

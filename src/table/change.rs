@@ -176,7 +176,7 @@ impl<'a> Change<'a> {
     /// The match moved on, so it is not abandoned.
     pub(super) fn note_activity(&mut self) {
         self.table.clocks.active_at = self.now;
-        if self.table.settings.turn_time.is_none() {
+        if self.table.settings.turn_time.is_none() && self.table.clocks.gathering.is_none() {
             self.table.clocks.allowance.reminded = false;
         }
     }

@@ -79,6 +79,9 @@ pub enum ClubRefusal {
     InvitedTooMany,
     NotInvited,
     OwnOpponent,
+    TooManyChallenges {
+        limit: usize,
+    },
 }
 
 impl Club {

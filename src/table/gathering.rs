@@ -19,7 +19,7 @@ pub(super) struct Gathering {
 impl Settings {
     /// In slow play a whole day, so that it is daytime at some point for every member.
     pub fn usual_gathering_time(&self) -> Span {
-        if self.turn_time.is_some() && self.is_slow() { Span::days(1) } else { Span::minutes(15) }
+        if self.has_slow_clock() { Span::days(1) } else { Span::minutes(15) }
     }
 }
 

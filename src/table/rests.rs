@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, Change, Intent, PlayerId, Settings, SharedClock, Span, Status, Time, UserId, WallTime,
+    Audience, Change, Decider, Intent, PlayerId, Settings, SharedClock, Span, Status, Table, Time, UserId,
+    WallTime,
 };
 
 const SLOW_FROM: Span = Span::hours(6);
+/// In one stage. Two people's nights leave hours of each day, but a seat passed among three could rest for ever.
+const HOLDERS_WAITED_FOR: usize = 2;
 
 /// What a match knows of the rest of those whom it awaits.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +32,23 @@ impl Settings {
     /// A match without a clock is slow too: its idle time stands instead.
     pub fn is_slow(&self) -> bool {
         self.turn_time.is_none_or(|time| time >= SLOW_FROM)
+    }
+
+    pub fn has_slow_clock(&self) -> bool {
+        self.turn_time.is_some() && self.is_slow()
+    }
+}
+
+impl Table {
+    /// Those who are awaited, and whose rest would hold the clock.
+    pub fn entitled_to_rest(&self) -> Vec<Decider> {
+        let mut deciders = if self.settings.is_slow() { self.deciders() } else { Vec::new() };
+        deciders.retain(|&Decider { player, seat }| {
+            let holders = || self.clocks.allowance.waited_for.iter().filter(|held| held.0 == seat);
+            let is_early = holders().count() < HOLDERS_WAITED_FOR || holders().any(|held| held.1 == player);
+            is_early && self.roster[player].person().is_some()
+        });
+        deciders
     }
 }
 
@@ -60,12 +80,18 @@ impl Change<'_> {
         let wall_time = self.world.wall_time();
         let in_match_time = |at: WallTime| now + (at - wall_time);
         let awaited = self.table.awaited_people();
-        let users = awaited.iter().filter_map(|&player| self.table.roster[player].user());
+        let entitled = self.table.entitled_to_rest();
+        let users = entitled.iter().filter_map(|it| self.table.roster[it.player].user());
         let people: Vec<_> = users.map(|user| self.world.preferences(user).availability).collect();
         let shared = SharedClock(people.iter().collect());
         let until = in_match_time(shared.runs_from(wall_time));
 
         let clocks = &mut self.table.clocks;
+        for held in entitled.iter().map(|it| (it.seat, it.player)) {
+            if !clocks.allowance.waited_for.contains(&held) {
+                clocks.allowance.waited_for.push(held);
+            }
+        }
         // The period stands too, or a side that leads could sleep it out.
         for clock in [clocks.allowance.clock_mut(), clocks.period.as_mut()].into_iter().flatten() {
             clock.hold(now, until);

@@ -50,7 +50,7 @@ impl Table {
     /// Whether each side has moved for itself.
     pub fn was_played(&self) -> bool {
         let has_moved = |side| self.starters().any(|(_, player)| player.side == side && player.has_moved);
-        Side::BOTH.into_iter().all(has_moved)
+        self.counts_unplayed || Side::BOTH.into_iter().all(has_moved)
     }
 
     /// Whether a side had a hint, or a player who was not there at the start.
@@ -65,18 +65,17 @@ impl Table {
         self.status == Status::Running && self.started_rated() && !self.was_helped(side)
     }
 
-    /// Whether a loss now would cost this person points.
+    /// Whether its result bears on this person's rating or on their club, so that they must not rule on it.
+    /// In an open match, that begins once each side has moved.
     pub fn is_at_stake_for(&self, user: UserId) -> bool {
-        self.status == Status::Running && self.could_move_the_rating_of(user)
+        let is_their_clubs = self.club_side(user).is_some() && (self.was_played() || !self.status.is_open());
+        is_their_clubs
+            || (self.could_count() && self.starters().any(|(_, player)| player.user() == Some(user)))
     }
 
     /// Whether some result would move ratings, be it the present one or a corrected one.
     pub fn could_count(&self) -> bool {
         self.started_rated() && self.was_played()
-    }
-
-    pub fn could_move_the_rating_of(&self, user: UserId) -> bool {
-        self.could_count() && self.starters().any(|(_, player)| player.user() == Some(user))
     }
 
     /// Of a match that goes on: whether a result would count, but for a win with help.

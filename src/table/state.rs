@@ -104,6 +104,9 @@ pub struct Table {
     /// Only schema 1 set this and the next, when any help made a match unrated. Such a match stays so.
     pub(super) hints_used: bool,
     pub(super) had_substitutes: bool,
+    /// Schema 1 rated it, although a side had not moved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) counts_unplayed: bool,
     /// Two of its opponents had met in the day's limit of rated matches when it started.
     #[serde(default)]
     pub(super) met_too_often: bool,
@@ -163,6 +166,7 @@ impl Table {
             offer: None,
             hints_used: false,
             had_substitutes: false,
+            counts_unplayed: false,
             met_too_often: false,
             sequel: None,
             tournament: None,

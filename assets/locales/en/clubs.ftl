@@ -57,3 +57,4 @@ club-refused-oneself = Name another member. To go yourself, use `/club leave`.
 club-refused-invited-too-many = You have sent as many invitations as one person may in a day. Try again tomorrow.
 club-refused-not-invited = You have no open invitation to this club: it is for someone else, was answered, or has lapsed.
 club-refused-own-opponent = A club cannot challenge itself.
+club-refused-too-many-challenges = Your club has as many open challenges as it may ({ $limit }). Call one off, or wait for one to begin.

@@ -40,7 +40,7 @@ privacy-ask =
     - The ratings that those results gave, under no name, since other people's were worked out from them.
     - The name of any club or tournament that you founded, and files that others have exported.
     - Your name in the messages and pictures that are already in Discord, which a server's moderators can delete. I take it out of my thread titles, which may take a while, except in threads that are locked or that I can no longer see.
-    - For up to a day: your id, with any challenge of yours that was not accepted.
+    - For up to a day: your id, with any challenge of yours that was not accepted, and any invitation to a club that you sent.
     - Whatever a moderator wrote as the reason for an act.
     - The backups that this bot's host has already made.
 privacy-erased = You are erased. Messages that were already posted stay in Discord, where a server's moderators can delete them.

@@ -59,7 +59,7 @@ refused-cannot-rewind = I cannot retrace the last moves, so nothing was undone. 
 refused-plan-too-long = That is more orders than one turn can hold.
 refused-hints-off = Hints are off in this match.
 refused-tournament-match = A tournament match keeps its players.
-refused-own-match = Your own rating depends on that match, so another moderator must do this. As a player you can resign, or offer a draw.
+refused-own-match = Your own rating, or your club's result, depends on that match, so another moderator must do this.
 
 ## Table events. A `$proposal` is `draw`, `undo`, `pause` or `join`.
 

@@ -75,6 +75,8 @@ async fn tell(sender: &mut Sender<'_>, user: UserId, message: Option<Message>) -
 
 async fn dm(sender: &mut Sender<'_>, user: UserId) -> Result<ChannelId, DiscordError> {
     match sender.posts.dm {
+        // A lane belongs to a place in the roster, and in a lobby that may pass to someone else.
+        _ if !sender.context.table.has_started() => sender.delivery.discord.open_dm(user).await,
         Some(dm) => Ok(dm),
         None => Ok(*sender.posts.dm.insert(sender.delivery.discord.open_dm(user).await?)),
     }

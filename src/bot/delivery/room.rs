@@ -111,9 +111,9 @@ fn thread_kind(sender: &Sender<'_>) -> Option<ThreadKind> {
 async fn open_thread(sender: &mut Sender<'_>) -> Result<Attempt, DiscordError> {
     let table = &sender.context.table;
     let name = locale::table::label(sender.context.lang, table);
-    let is_slow =
+    let lasts_days =
         table.settings.turn_time.map_or(table.roster.people().count() > 1, |time| time >= Span::days(1));
-    let archive_after = if is_slow { ArchiveAfter::Week } else { ArchiveAfter::Day };
+    let archive_after = if lasts_days { ArchiveAfter::Week } else { ArchiveAfter::Day };
     let thread = match sender.posts.header {
         Some(header) => {
             match sender

@@ -55,8 +55,7 @@ async fn make_in<G: GameScreens>(call: &Call, table: Table, prompt: Option<u32>,
         }
         Reply::Show(panel) => call.show_screen(table.clone(), show(panel)).await,
     }?;
-    let is_slow = table.settings.turn_time.is_some() && table.settings.is_slow();
-    if is_done_here && is_slow && table.roster.people().count() > 1 {
+    if is_done_here && table.settings.has_slow_clock() && table.roster.people().count() > 1 {
         lead_on(call, &table).await;
     }
     Ok(())

@@ -32,7 +32,7 @@ impl Simulation<'_> {
     pub(super) fn time_awake(&mut self, until: Time) -> Span {
         let now = self.referee.now;
         let table = self.table();
-        let awaited = table.awaited_people().into_iter().filter_map(|player| table.roster[player].user());
+        let awaited = table.entitled_to_rest().into_iter().filter_map(|it| table.roster[it.player].user());
         let people: Vec<_> =
             awaited.map(|user| self.referee.db.preferences(user).unwrap().availability).collect();
         let rests =

@@ -79,7 +79,7 @@ CREATE TABLE club_members (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX club_members_by_club ON club_members (club, place);
 
--- The last week's. One that is answered loses its `club`, and only keeps its sender from pestering.
+-- The last week's. One that is answered loses its `club`, and for a day keeps its sender from pestering.
 CREATE TABLE club_invitations (
     recipient INTEGER NOT NULL,
     guild INTEGER NOT NULL,
@@ -133,6 +133,11 @@ INSERT INTO results (match_id, guild, game, outcome)
 SELECT id, guild, game, iif(json_valid(state), state -> '$.status.finished.outcome', NULL) FROM matches
 WHERE id IN (SELECT match_id FROM rating_changes)
 ORDER BY (SELECT max(at) FROM log WHERE match_id = id), id;
+-- Schema 1 rated a match even if a side had not moved. So does a correction of such a match.
+UPDATE matches SET state = json_set(state, '$.counts_unplayed', json('true'))
+WHERE id IN (SELECT match_id FROM results WHERE outcome IS NOT NULL) AND 2 > (
+    SELECT count(DISTINCT value ->> 'side') FROM json_each(state, '$.roster.players') WHERE value ->> 'has_moved'
+);
 
 -- A row for each player of a result, with their rating after it. The points are null if it does not count.
 -- `user` is null for someone who was erased before it, and a random negative number for someone erased since.

@@ -100,3 +100,14 @@ fn in_a_tournament_a_club_cannot_call_off_but_can_send_a_substitute() {
     it.change(|it| it.take_seat(person(DEE), Side::Blue)).unwrap();
     assert!(it.0.is_live());
 }
+
+#[test]
+fn sitting_down_again_brings_no_second_reminder() {
+    let mut it = Gathered::new(None);
+    it.0.settings.turn_time = None;
+    it.adjust(|it| it.gathering_shown());
+    it.1.now = it.0.deadline(Alarm::Reminder).unwrap();
+    it.adjust(|it| it.ring_alarms());
+    it.join(ANN, Side::Red).unwrap();
+    assert!(it.0.nudge().is_some() && it.0.deadline(Alarm::Reminder).is_none());
+}

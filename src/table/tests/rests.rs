@@ -155,3 +155,18 @@ fn no_player_ends_a_moderators_pause_but_it_runs_out() {
     played.live_until("2027-01-24T10:00Z");
     assert!(played.table.is_live() && played.time_outs() == 0);
 }
+
+#[test]
+fn a_figure_cannot_be_passed_from_sleeper_to_sleeper_for_ever() {
+    let mut played = Played::hockey(&json!({"goals": 1}), &[CAL, DEE, ANN], &[BEN]);
+    played.table.settings.turn_time = Some(Span::hours(6));
+    played.go_away(2);
+    let seat = played.table.deciders()[0].seat.index;
+    let [cal, dee, ann] = [0, 1, 2].map(PlayerId);
+    let waits_for = |played: &Played| played.table.entitled_to_rest().first().map(|it| it.player);
+    for (heir, is_waited_for) in [(dee, true), (ann, false), (cal, true)] {
+        played.change(|change| change.assign(CAL, seat, heir)).unwrap();
+        assert_eq!(waits_for(&played), is_waited_for.then_some(heir));
+        assert!(played.table.turn_clock().unwrap().is_running(played.world.now));
+    }
+}

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, EntrantId, Exit, Format, Ground, Pairing, Refusal, Tournament, TournamentStatus};
+use super::{
+    Decision, Edition, EntrantId, Exit, Format, Ground, Pairing, Refusal, Tournament, TournamentStatus,
+};
 use crate::games::Outcome;
 use crate::table::{Cancellation, MatchId, UserId};
 
@@ -151,7 +153,8 @@ impl Tournament {
 
     /// A no-show whom a moderator excuses gets back the matches that they were never asked to play.
     fn readmit(&mut self, entrant: EntrantId) {
-        if self[entrant].exit.take_if(|exit| *exit == Exit::NoShow).is_some() {
+        let is_excused = self.edition == Edition::First || !self.has_missed_two_in_a_row(entrant);
+        if self[entrant].exit.take_if(|exit| is_excused && *exit == Exit::NoShow).is_some() {
             for pairing in self.rounds.iter_mut().flatten().filter(|pairing| pairing.has(entrant)) {
                 pairing.decision.take_if(|decision| decision.is_by_default());
             }

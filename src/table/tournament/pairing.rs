@@ -95,9 +95,15 @@ impl Pairing {
         Side::BOTH.into_iter().find(|&side| self.sides().is_some_and(|sides| sides[side] == entrant))
     }
 
-    /// Those of a match without a result do not count.
+    /// None count where the score contradicts the result, as when the side that leads resigns.
     pub fn goals(&self) -> Option<BySide<u32>> {
-        self.goals.filter(|_| matches!(self.decision, Some(Decision::Won(..) | Decision::Drawn)))
+        self.goals.filter(|goals| match self.decision {
+            Some(Decision::Won(winner, _)) => {
+                self.side_of(winner).is_some_and(|side| goals[side] >= goals[side.opponent()])
+            }
+            Some(Decision::Drawn) => goals.red == goals.blue,
+            _ => false,
+        })
     }
 
     /// What it earns one of its entrants, once it is decided.

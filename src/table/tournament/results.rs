@@ -81,7 +81,7 @@ impl Tournament {
     }
 
     /// In the order of the rounds, which may overlap. A bye or a walkover neither counts nor breaks the row.
-    fn has_missed_two_in_a_row(&self, entrant: EntrantId) -> bool {
+    pub(super) fn has_missed_two_in_a_row(&self, entrant: EntrantId) -> bool {
         let own: Vec<&Pairing> = self.pairings().filter(|it| it.has(entrant) && it.has_begun()).collect();
         own.windows(2).any(|two| two.iter().all(|pairing| pairing.absent.contains(&entrant)))
     }

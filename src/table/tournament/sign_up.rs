@@ -46,7 +46,7 @@ impl Tournament {
 
     pub fn take_out(&mut self, entrant: EntrantId) {
         match self.status {
-            _ if !self[entrant].can_play() => {}
+            _ if self[entrant].has_left() => {}
             TournamentStatus::SignUp => self[entrant] = VACANCY,
             TournamentStatus::Running => self[entrant].exit = Some(Exit::Withdrew),
             TournamentStatus::Finished | TournamentStatus::Cancelled(_) => {}
@@ -146,8 +146,9 @@ impl Tournament {
         (0..self.round_count() as i64).map(date).collect()
     }
 
+    /// One round at a time, so that those which an outage has left overdue hold up no move.
     fn turn_the_calendar(&mut self, now: WallTime) {
-        self.dates_passed = self.dates.partition_point(|&date| date <= now).max(self.dates_passed);
+        self.dates_passed += usize::from(self.next_date().is_some_and(|(_, date)| date <= now));
     }
 
     pub(super) fn check_open(&self) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use crate::locale::{self, t};
 use crate::referee::check_impartial;
 use crate::store::Db;
 use crate::table::tournament::{Amendment, Consequences, Tournament, TournamentStatus};
-use crate::table::{Refusal, Table, TournamentId, UserId};
+use crate::table::{Table, TournamentId, UserId};
 
 pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<UserId>, reason: String) -> Done {
     check_permission(call, tournament, amendment)?;
@@ -23,9 +23,7 @@ pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<User
     };
     let (ended, corrected) = call.referee.read(read).await?;
     check_impartial(&ended, call.user())?;
-    if corrected.as_ref().is_some_and(|table| table.could_move_the_rating_of(call.user())) {
-        return Err(Refusal::OwnMatch.into());
-    }
+    check_impartial(corrected.as_slice(), call.user())?;
     let mut lines = vec![
         format!("**{}**", locale::tournament::title(lang, tournament)),
         locale::tournament::question(lang, amended, |entrant| {

@@ -97,6 +97,6 @@ fn line_ups(game: &Hockey, lang: Lang) -> Vec<Control> {
 
 /// Whether anyone waits long enough for a plan to be of use: in a team, or in a slow match between people.
 fn has_waiting(table: &Table) -> bool {
-    let is_slow = table.settings.turn_time.is_none_or(|time| time > Span::minutes(10));
-    table.roster.seated().count() > 2 || (is_slow && table.roster.people().count() > 1)
+    let is_unhurried = table.settings.turn_time.is_none_or(|time| time > Span::minutes(10));
+    table.roster.seated().count() > 2 || (is_unhurried && table.roster.people().count() > 1)
 }

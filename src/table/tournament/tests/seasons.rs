@@ -13,8 +13,10 @@ fn weekly(format: Format, entrants: usize) -> Run {
 
 impl Run {
     fn reach_week(&mut self, week: i64) {
-        self.it.ring_alarm(&mut Moment(Time(WEEK.0 * week)));
-        self.advance();
+        while self.it.next_date().is_some_and(|(_, date)| date.0 <= WEEK.0 * week) {
+            self.it.ring_alarm(&mut Moment(Time(WEEK.0 * week)));
+            self.advance();
+        }
     }
 
     fn match_of(&self, entrant: usize) -> [usize; 2] {
@@ -70,6 +72,14 @@ fn only_a_second_no_show_in_a_row_withdraws() {
     }
     assert_eq!(run.it[EntrantId(0)].exit, Some(Exit::NoShow));
     assert_eq!(run.it.standings().last().map(|row| (row.entrant.0, row.lost)), Some((0, 6)));
+
+    let opponent = |run: &Run, week: usize| {
+        run.it.rounds[week].iter().find_map(|it| it.opponent_of(EntrantId(0))).unwrap().0
+    };
+    run.correct([0, opponent(&run, 1)], Correction::Win).unwrap();
+    assert_eq!(run.it[EntrantId(0)].exit, Some(Exit::NoShow), "that match was none of the two");
+    run.correct([0, opponent(&run, 2)], Correction::Draw).unwrap();
+    assert_eq!(run.it[EntrantId(0)].exit, None);
 }
 
 #[test]
@@ -137,4 +147,20 @@ fn seeding_by_rating_keeps_the_best_apart() {
     run.it.start(HOST, false, &mut Rated).unwrap();
     run.advance();
     assert_eq!(run.playing(), [[1, 0], [3, 2]]);
+}
+
+#[test]
+fn a_side_that_resigns_while_it_leads_keeps_no_goals() {
+    let mut run = Run::starting(Tournament {
+        game: AnyGame::named("hockey").unwrap(),
+        ..signed_up(Format::RoundRobin, 2)
+    });
+    run.end_with_goals(
+        [0, 1],
+        finished(Outcome::Won(Side::Blue), Verdict::Resigned),
+        Some(BySide { red: 2, blue: 0 }),
+    );
+    assert!(run.it.standings().iter().all(|row| row.goals_for == 0));
+    run.correct([0, 1], Correction::Win).unwrap();
+    assert_eq!(run.it.standings()[0].goals_for, 2);
 }
