@@ -1,6 +1,6 @@
 //! Words for what happens at the table: refusals, table events and results.
 
-use super::text::{clip, plain};
+use super::text::{clip, inert, plain};
 use super::{Lang, game_name, illegal, t};
 use crate::ai::Level;
 use crate::games::{Outcome, Side};
@@ -97,7 +97,7 @@ pub fn entry(lang: Lang, entry: &Entry, name: impl Fn(PlayerId) -> String) -> Op
         Entry::Hint { player } => t!(lang, "entry-hint", name = name(player)),
         Entry::LeftThread { obstacle } => t!(lang, "entry-left-thread", obstacle),
         Entry::Restored => t!(lang, "entry-restored"),
-        Entry::Finished { ending: result } => ending(lang, result),
+        Entry::Finished { ending } => with_verdict(lang, outcome(lang, ending.outcome), ending.verdict),
         Entry::Cancelled { why } => cancellation(lang, why),
     })
 }
@@ -118,9 +118,22 @@ pub fn result(lang: Lang, result: Option<Outcome>) -> String {
     result.map_or_else(|| t!(lang, "outcome-none"), |result| outcome(lang, result))
 }
 
-pub fn ending(lang: Lang, ending: Ending) -> String {
-    let result = outcome(lang, ending.outcome);
-    match ending.verdict {
+/// A club that wins is named. Safe in markup.
+pub fn result_in(lang: Lang, table: &Table, outcome: Option<Outcome>) -> String {
+    match (outcome, &table.clubs) {
+        (Some(Outcome::Won(side)), Some(clubs)) => {
+            t!(lang, "outcome-club-won", club = inert(&clubs[side].name))
+        }
+        _ => result(lang, outcome),
+    }
+}
+
+pub fn ending(lang: Lang, table: &Table, ending: Ending) -> String {
+    with_verdict(lang, result_in(lang, table, Some(ending.outcome)), ending.verdict)
+}
+
+fn with_verdict(lang: Lang, result: String, verdict: Verdict) -> String {
+    match verdict {
         Verdict::Played => result,
         Verdict::Resigned => t!(lang, "ending-resigned", result),
         Verdict::Agreed => t!(lang, "ending-agreed"),

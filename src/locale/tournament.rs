@@ -43,13 +43,17 @@ pub fn format(lang: Lang, format: Format) -> String {
 pub fn rules(lang: Lang, tournament: &Tournament) -> String {
     let Terms { seeding, round_time, is_for_clubs, .. } = tournament.terms;
     let has_a_table = tournament.format != Format::Knockout;
+    let goals = if tournament.counts_goals() {
+        format!(" {}", t!(lang, "tournament-rules-goals"))
+    } else {
+        String::new()
+    };
+    let of_the_format = match tournament.format {
+        Format::Knockout => t!(lang, "tournament-rules-knockout"),
+        Format::RoundRobin => t!(lang, "tournament-rules-league", goals),
+        Format::Swiss => t!(lang, "tournament-rules-swiss", goals),
+    };
     let keys = [
-        Some(match tournament.format {
-            Format::Knockout => "tournament-rules-knockout",
-            Format::RoundRobin => "tournament-rules-league",
-            Format::Swiss => "tournament-rules-swiss",
-        }),
-        (has_a_table && tournament.counts_goals()).then_some("tournament-rules-goals"),
         Some(if seeding == Seeding::Rating { "tournament-rules-rating" } else { "tournament-rules-lot" }),
         Some(if round_time.is_some() { "tournament-rules-calendar" } else { "tournament-rules-at-once" }),
         Some(if is_for_clubs { "tournament-rules-clubs" } else { "tournament-rules-people" }),
@@ -59,7 +63,7 @@ pub fn rules(lang: Lang, tournament: &Tournament) -> String {
         }),
         Some("tournament-rules-common"),
     ];
-    keys.into_iter().flatten().map(|key| t!(lang, key)).collect::<Vec<_>>().join("\n")
+    keys.into_iter().flatten().fold(of_the_format, |rules, key| format!("{rules}\n{}", t!(lang, key)))
 }
 
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
@@ -74,7 +78,9 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
 /// `None` for a pairing that is still to come, or that nobody reached.
 pub fn pairing(lang: Lang, pairing: &Pairing, name: impl Fn(EntrantId) -> String) -> Option<String> {
     let words = meeting(lang, pairing, name)?;
-    let Some(goals) = pairing.goals() else { return Some(words) };
+    // A level score would seem to belie a win by resignation.
+    let telling = pairing.goals().filter(|goals| goals.red != goals.blue || pairing.winner().is_none());
+    let Some(goals) = telling else { return Some(words) };
     // Whoever is named first has the first number.
     let first = pairing.winner().or(pairing.entrants[0]).and_then(|first| pairing.side_of(first))?;
     Some(format!("{words} ({}–{})", goals[first], goals[first.opponent()]))

@@ -108,12 +108,10 @@ impl MatchContext {
         self.reachable(users, &[Notify::Mention])
     }
 
-    /// The same among those whom two clubs wait for. They have no seat yet, and so get no DMs.
+    /// The same among those whom a lobby waits for. Before the start, nobody is called by DM.
     pub fn to_call_in(&self) -> Vec<UserId> {
-        self.reachable(
-            self.table.to_gather().into_iter().map(|person| person.user),
-            &[Notify::Mention, Notify::Dm],
-        )
+        let members = self.table.to_gather().into_iter().map(|person| person.user);
+        self.reachable(members.chain(self.table.awaited_host()), &[Notify::Mention, Notify::Dm])
     }
 
     fn reachable(&self, users: impl Iterator<Item = UserId>, ways: &[Notify]) -> Vec<UserId> {
@@ -150,7 +148,7 @@ impl MatchContext {
     /// How the match ended, once it has.
     pub fn closing_words(&self) -> Option<String> {
         match self.table.status {
-            Status::Finished(ending) => Some(locale::table::ending(self.lang, ending)),
+            Status::Finished(ending) => Some(locale::table::ending(self.lang, &self.table, ending)),
             Status::Cancelled(why) => Some(locale::table::cancellation(self.lang, why)),
             Status::Lobby | Status::Challenge | Status::Running => None,
         }

@@ -57,7 +57,9 @@ impl Transaction<'_> {
         let club = self.club_led_by(guild, captain)?;
         let invited = self.db.invited_today(guild, captain)?;
         club.check_room()?;
-        if self.db.club_of(guild, recipient)?.is_some() {
+        if club.has(recipient) {
+            return Err(ClubRefusal::AMemberAlready.into());
+        } else if self.db.club_of(guild, recipient)?.is_some() {
             return Err(ClubRefusal::TakenElsewhere.into());
         } else if invited.contains(&recipient) {
             return Err(ClubRefusal::InvitedToday.into());

@@ -14,9 +14,9 @@ impl Transaction<'_> {
         let before = self.db.preferences(user)?.availability;
         let after = self.change_preferences(user, |chosen| edit(&mut chosen.availability, now))?.availability;
         if after != before {
-            let has_gone_away = before.away_until(now).is_none() && after.away_until(now).is_some();
+            let is_news = before.away_until(now) != after.away_until(now);
             for table in self.db.tables(self.db.matches_played_by(user, None)?)? {
-                self.adjust(table.id, |change| change.hear_of_rest(user, has_gone_away))?;
+                self.adjust(table.id, |change| change.hear_of_rest(user, is_news))?;
             }
         }
         Ok(after)

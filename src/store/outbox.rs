@@ -108,10 +108,15 @@ impl Db {
         self.run(sql, params![lane.subject, lane.audience_number(), Json(posts)])
     }
 
-    /// Drops what a closed match remembers of its messages, wherever nothing is left to send.
+    /// Drops what a closed match remembers of its messages, wherever nothing is left to send. Only where its
+    /// header is stays, since a correction changes the result there.
     pub fn forget_idle_posts(&self, id: MatchId) -> Result<()> {
-        let sql = "DELETE FROM posts WHERE subject = ?1 AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
-        self.run(sql, [id])
+        let idle = "subject = ?1 AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
+        self.run(&format!("DELETE FROM posts WHERE {idle} AND posts ->> 'header' IS NULL"), [id])?;
+        self.run(
+            &format!("UPDATE posts SET posts = json_object('header', posts -> 'header') WHERE {idle}"),
+            [id],
+        )
     }
 
     pub fn forget_lane(&self, lane: Lane) -> Result<()> {

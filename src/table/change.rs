@@ -49,6 +49,7 @@ pub struct Change<'a> {
 pub(super) struct Before {
     pub prompt: u32,
     pub awaited: Vec<PlayerId>,
+    pub awaited_host: Option<UserId>,
     pub nudge: Option<Nudge>,
     offer: Option<u32>,
     pub remarks: usize,
@@ -62,6 +63,7 @@ impl<'a> Change<'a> {
         let before = Before {
             prompt: table.prompt,
             awaited: table.awaited_people(),
+            awaited_host: table.awaited_host(),
             nudge: table.clocks.nudge,
             offer: table.offer.map(|offer| offer.number),
             remarks: table.remarks.len(),

@@ -6,7 +6,9 @@ use super::allowance::Allowance;
 use super::gathering::Gathering;
 use super::rests::Rests;
 use super::time::Countdown;
-use super::{Audience, Change, Intent, Notify, PlayerId, Settings, Span, Status, Table, Time, WallTime};
+use super::{
+    Audience, Change, Intent, Notify, PlayerId, Settings, SharedClock, Span, Status, Table, Time, WallTime,
+};
 use crate::games::{Awaiting, BySide};
 
 const NUDGE_AFTER: Span = Span::seconds(10);
@@ -258,7 +260,22 @@ impl Change<'_> {
             clocks.nudge_at = Some(self.now + NUDGE_AFTER);
         }
         self.summon(&newly_awaited);
+        self.call_the_host();
         self.honour_rests();
+    }
+
+    /// An edited lobby notifies nobody, and its host may have opened it hours ago.
+    fn call_the_host(&mut self) {
+        let host = self.table.awaited_host();
+        if self.table.status != Status::Lobby || host == self.before.awaited_host {
+            return;
+        }
+        let wall_time = self.world.wall_time();
+        let when_awake = |host| {
+            let availability = self.world.preferences(host).availability;
+            self.now + (SharedClock(vec![&availability]).runs_from(wall_time + NUDGE_AFTER) - wall_time)
+        };
+        (self.table.clocks.nudge, self.table.clocks.nudge_at) = (None, host.map(when_awake));
     }
 
     /// Calls those among `players` who asked to be told by DM. Whoever rests is called once that is over.

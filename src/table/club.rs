@@ -73,6 +73,7 @@ pub enum ClubRefusal {
     NotCaptain,
     /// This and the next three are about someone whom a captain names.
     NotAMember,
+    AMemberAlready,
     TakenElsewhere,
     InvitedToday,
     Oneself,

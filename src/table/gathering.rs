@@ -102,7 +102,7 @@ impl Change<'_> {
     pub fn get_ready(&mut self, user: UserId) -> Result<(), Refusal> {
         self.table.check_lobby()?;
         let side = self.side_led_by(user)?;
-        self.table.roster.captain(side).ok_or(Refusal::SideEmpty(side))?;
+        self.table.roster.captain(side).ok_or(Refusal::NoMemberSeated)?;
         if let Some(gathering) = self.table.clocks.gathering.as_mut().filter(|it| !it.ready[side]) {
             gathering.ready[side] = true;
             self.show();

@@ -36,7 +36,7 @@ pub enum Intent {
     Blocked(Obstacle),
     /// The match ended with nowhere to say so.
     Farewell,
-    /// The player has gone away.
+    /// The player has gone away, or come back early.
     Absence(PlayerId),
     /// These members asked to hear of open lobbies.
     LobbyAlert(Vec<UserId>),

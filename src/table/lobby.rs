@@ -22,6 +22,12 @@ impl Table {
         self.status == Status::Lobby && self.clubs.is_none() && self.roster.vacant_side().is_none()
     }
 
+    /// The host of a lobby in which other people wait for them to start.
+    pub fn awaited_host(&self) -> Option<UserId> {
+        let mut people = self.roster.people().map(|(_, person)| person.user);
+        people.next().filter(|_| self.can_be_started() && people.next().is_some())
+    }
+
     /// A tournament between people pairs those people. One between clubs lets them change their players.
     pub fn keeps_its_players(&self) -> bool {
         self.tournament.is_some() && self.clubs.is_none()

@@ -178,7 +178,8 @@ impl Change<'_> {
         self.table.paused = true;
         self.table.offer.take_if(|offer| offer.proposal == Proposal::Pause);
         self.note_activity();
-        self.note(Entry::Suspended);
+        self.log(Entry::Suspended);
+        self.show();
         Ok(())
     }
 

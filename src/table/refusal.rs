@@ -65,6 +65,7 @@ pub enum Refusal {
     SameResult,
     NotAMember,
     NotAClubCaptain,
+    NoMemberSeated,
     /// It has no computers, no host and no rematch.
     ClubMatch,
 }

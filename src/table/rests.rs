@@ -54,14 +54,15 @@ impl Table {
 
 impl Change<'_> {
     /// A player has changed their hours, gone away or come back, so the board's deadline may be another.
-    pub fn hear_of_rest(&mut self, user: UserId, has_gone_away: bool) {
+    /// The last two are news for their opponents.
+    pub fn hear_of_rest(&mut self, user: UserId, is_news: bool) {
         let Ok(player) = self.table.roster.player(user) else { return };
         if self.table.status != Status::Running || !self.table.settings.is_slow() {
             return;
         }
         self.show();
         self.resend_secrets();
-        if has_gone_away && self.table.roster.people().count() > 1 {
+        if is_news && self.table.roster.people().count() > 1 {
             self.send(Audience::Room, Intent::Absence(player));
         }
     }

@@ -99,7 +99,7 @@ async fn a_challenge_seats_only_members_and_its_result_follows_a_new_name() {
     assert_eq!(world.discord.channel(game.room).unwrap().name, "1 · Alpha Capella: Wolves v Bears");
     ann.command(game.room, "/match resign").await;
     let summary = world.wait_for(game.room, |it| it.has_button("Replay")).await;
-    assert!(summary.content.contains("Bears") && !summary.has_button("Rematch"));
+    assert!(summary.content.contains("Victory for Bears!") && !summary.has_button("Rematch"));
 
     assert_refused(&ann.command(room, "/club rename club:Bears name:Cubs").await, "Only moderators");
     world.moderator().command(room, "/club rename club:Bears name:=Ведмеді reason:rude").await;

@@ -131,6 +131,7 @@ async fn a_correction_moves_every_later_rating_and_is_told_and_audited() {
     );
     moderate(&world, "/moderate correct winner:red match:1 reason:misclick").await;
     assert_eq!(first.wait_for_text("corrected the result. Red wins!").await.notified.len(), 2);
+    world.wait_for(world.channel, |it| it.content.contains("**Red wins! A moderator corrected")).await;
     assert_eq!([rating(&world, &ann).await, rating(&world, &cat).await], ["1105", "882"]);
     assert_says(&ann.command(world.channel, "/stats").await, "Against Ben: won 1, drawn 0, lost 0");
 

@@ -90,12 +90,13 @@ async fn going_away_tells_the_opponent_and_coming_back_returns_the_days() {
     assert_refused(&traveller.command(world.channel, "/away days:10").await, "away already");
     assert_says(
         &world.moderator().command(world.channel, "/match list").await,
-        &format!("awaits {} (away), since <t:", traveller.name),
+        &format!("awaits {} (away), asked <t:", traveller.name),
     );
 
     world.restart().await;
     assert_says(&traveller.click(&away, "I am back").await, "Days left: 20 of");
     assert_says(&traveller.click(&away, "I am back").await, "Days left: 20 of");
+    assert!(game.wait_for_text("is back").await.notified.is_empty());
     assert_refused(&traveller.command(world.channel, "/away days:21").await, "have left (20)");
     assert_eq!(
         hours_until(
@@ -154,7 +155,7 @@ async fn the_inbox_is_by_deadline_across_servers_and_a_move_leads_on() {
 
     games[0].step().await;
     let next = ann.wait_for(games[0].room, |it| it.has_button("Next match")).await;
-    assert!(next.is_private() && next.content.contains("wait for you: 3"));
+    assert!(next.is_private() && next.content.contains("3 more matches wait for you"));
     assert!(next.button("Next match").unwrap().url.as_ref().unwrap().ends_with(&games[1].room.to_string()));
     // In a DM, a command asks which match too.
     assert_says(&ann.select(&ann.command(ann.dm, "/match log").await, &["3"]).await, "match 3");
@@ -186,5 +187,8 @@ async fn a_lobby_alerts_those_who_asked_once_an_hour_and_is_offered_to_the_next_
     cat.click(&cat.command(room, "/capella new").await, "Join it").await;
     world.wait_for(room, |it| it.content.contains("match 1\n") && it.content.contains("**Blue:** Cat")).await;
     assert_says(&ann.command(room, "/match list").await, "Ann v Cat · [**yours to start**]");
+    assert_says(&cat.command(room, "/match list").await, "awaits Ann");
+    world.restart().await;
+    assert_eq!(world.wait_for(room, |it| it.content.contains("has both its sides")).await.notified, [ann.id]);
     world.finish();
 }

@@ -91,6 +91,7 @@ board-seat-open = { $side ->
    *[blue] **Blue needs a player.** Anyone can take the seat. { $captain } can claim the win now, and otherwise gets it { $when }.
 }
 nudge = { $names }, it is your move: [go to the board]({ $url })
+nudge-host = { $names }, **{ $title }** has both its sides: [start it]({ $url })
 nudge-urgent = { $names }, your time runs out { $when }: [go to the board]({ $url })
 offer = { $proposal ->
     [draw] { $judge }, { $name } offers a draw.
@@ -112,6 +113,7 @@ done = Done.
 done-opened = The match is open.
 done-played = Played.
 done-joined = You are in.
+done-joined-lobby = You are in. Whoever opened the lobby starts the match, and your board follows.
 done-left = You are out of this match.
 done-offered = I have asked the other captain. It happens if they agree.
 done-paused = The match is paused.

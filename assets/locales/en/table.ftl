@@ -107,6 +107,7 @@ outcome-won = { $side ->
     [red] Red wins!
    *[blue] Blue wins!
 }
+outcome-club-won = Victory for { $club }!
 outcome-draw = It is a draw.
 outcome-none = No result.
 record-standing = Final position: { $standing }

@@ -23,6 +23,8 @@ tournament-entrants = **Entrants ({ $count } of at most { $most }):** { $names }
 tournament-sign-up = Tap **Join** to enter. { $host } or a moderator starts the tournament; if nothing happens, the sign-up closes { $when }.
 tournament-sign-up-timed = Tap **Join** to enter. The tournament starts { $when }, or sooner if { $host } or a moderator starts it.
 tournament-sign-up-clubs = It is for clubs: a captain enters theirs. `/club new` founds one.
+tournament-caution-overlap = The rounds are so short that the next can begin before a match has had its first move.
+tournament-caution-repeats = Unless more enter, there are more rounds than opponents, and some will meet twice.
 tournament-for-clubs = for clubs
 tournament-rounds = rounds: { $count }
 tournament-round-time = { $time } a round
@@ -74,16 +76,15 @@ tournament-rules-knockout =
 tournament-rules-league =
     ### How a round robin works
     - Everyone plays everyone once. A win is a point, and a draw half a point. A match without a result gives none.
-    - Those level on points are ranked by their matches against each other, then by the points of those they beat (half for a draw), then by seeding.
+    - Those level on points are ranked by their matches against each other,{ $goals } then by the points of those they beat (half for a draw), then by seeding.
     - Those who are out of the tournament rank below everyone else.
 tournament-rules-swiss =
     ### How a Swiss works
-    - In each round you meet someone with about your points, and nobody twice while that can be avoided. A match that is still going on is paired as a draw.
+    - In each round you meet someone with about your points, and nobody twice while that can be avoided. For the pairing, a match that is still going on counts as a draw.
     - A win or a bye is a point, and a draw half a point. A match without a result gives none.
-    - Those level on points are ranked by the points of all their opponents, then by the points of those they beat (half for a draw), then by seeding.
+    - Those level on points are ranked by the points of all their opponents,{ $goals } then by the points of those they beat (half for a draw), then by seeding.
     - Those who are out of the tournament rank below everyone else.
-tournament-rules-goals =
-    - After the first of those tie-breaks come goal difference, and then goals scored.
+tournament-rules-goals = then by goal difference, then by goals scored,
 tournament-rules-lot =
     - Seeding is by lot.
 tournament-rules-rating =
@@ -122,7 +123,7 @@ tournament-refused-full = This tournament is full: it has room for { $limit }.
 tournament-refused-already-entered = You have already joined this tournament.
 tournament-refused-removed = A moderator removed you from this tournament.
 tournament-refused-not-entered = You are not in this tournament.
-tournament-refused-not-an-entrant = That person is not in this tournament, nor is a club of theirs.
+tournament-refused-not-an-entrant = That person is not in this tournament, nor is a club of theirs. If their club is gone, `/moderate correct` takes the number of its match.
 tournament-refused-not-host = Only whoever opened this tournament, or a moderator, can start it.
 tournament-refused-captains-only = Only a club's captain can enter it or withdraw it. `/club show` names yours, and `/club new` founds a club.
 denied-rounds-need-swiss = `rounds:` is for `format:Swiss`. In the other formats, the number of entrants settles it.
@@ -146,6 +147,7 @@ tournament-ask-annuls = { $count ->
     [one] This annuls { $count } other match, running or played, that followed from the old result.
    *[other] This annuls { $count } other matches, running or played, that followed from the old result.
 }
+tournament-ask-dethrones = The tournament's champion loses the title.
 tournament-ask-void = This is a tournament match: without a result, neither player scores or goes on. To have it played again, use `/moderate reset`.
 tournament-audit-win = recorded that { $winner } beat { $loser } in tournament { $id }.
 tournament-audit-draw = recorded a draw between { $first } and { $second } in tournament { $id }.

@@ -108,6 +108,7 @@ outcome-won = { $side ->
     [red] Победа красных!
    *[blue] Победа синих!
 }
+outcome-club-won = Победа клуба { $club }!
 outcome-draw = Ничья.
 outcome-none = Без результата.
 record-standing = Последняя позиция: { $standing }

@@ -108,6 +108,7 @@ outcome-won = { $side ->
     [red] Перемога червоних!
    *[blue] Перемога синіх!
 }
+outcome-club-won = Перемога клубу { $club }!
 outcome-draw = Нічия.
 outcome-none = Без результату.
 record-standing = Остання позиція: { $standing }

@@ -81,7 +81,7 @@ async fn show(
         Intent::LobbyAlert(members) => {
             post(sender, notices::lobby_alert(&sender.context, members, url_to_play_at(sender))).await
         }
-        Intent::Correction => post(sender, Some(notices::correction(&sender.context))).await,
+        Intent::Correction => show_correction(sender).await,
         Intent::Summary => show_summary(sender).await,
         Intent::Secret | Intent::Summons | Intent::Blocked(_) | Intent::Farewell => Ok(()),
     };
@@ -221,6 +221,14 @@ async fn show_summary(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
     let replay = timeout(REPLAY_WAIT, replay).await.ok().flatten();
     let message = sender.compose(move |context| summary::summary(context, ending, &history, replay)).await?;
     post(sender, Some(message)).await
+}
+
+/// Schema 1 forgot the header of a closed match.
+async fn show_correction(sender: &mut Sender<'_>) -> Result<(), DiscordError> {
+    if sender.posts.header.is_some() {
+        show_header(sender).await?;
+    }
+    post(sender, Some(notices::correction(&sender.context))).await
 }
 
 /// `None` is a message that has nothing left to say.

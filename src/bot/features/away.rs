@@ -14,7 +14,7 @@ pub async fn away(ctx: Context<'_>, days: Option<Count<MOST_DAYS>>) -> Done {
     serve(ctx, |call| async move {
         let before = &call.preferences.availability;
         let now = WallTime(wall_time());
-        let Some(Count(days)) = days else { return show(&call, before).await };
+        let Some(Count(days)) = days else { return show(&call, before, "away-not").await };
         if before.away_until(now).is_some() {
             return Err(CommandRefusal::AwayAlready.into());
         } else if days > before.days_left(now) {
@@ -32,15 +32,16 @@ pub async fn come_back(call: &Call) -> Done {
 async fn change(call: &Call, edit: impl FnOnce(&mut Availability, WallTime) + Send + 'static) -> Done {
     let user = call.user();
     let changed = call.referee.transact(move |tx| tx.change_availability(user, edit)).await?.value;
-    show(call, &changed).await
+    show(call, &changed, "away-back").await
 }
 
-async fn show(call: &Call, availability: &Availability) -> Done {
+/// `if_present` is the key of what to say to someone who is not away.
+async fn show(call: &Call, availability: &Availability, if_present: &str) -> Done {
     let lang = call.lang;
     let now = WallTime(wall_time());
     let until = availability.away_until(now);
     let state = until
-        .map_or_else(|| t!(lang, "away-not"), |until| t!(lang, "away-until", until = date_and_time(until)));
+        .map_or_else(|| t!(lang, if_present), |until| t!(lang, "away-until", until = date_and_time(until)));
     let days = t!(lang, "away-days-left", left = availability.days_left(now), most = MOST_DAYS);
     let back =
         until.map(|_| button(CustomId::ComeBack, t!(lang, "button-come-back")).style(ButtonStyle::Success));

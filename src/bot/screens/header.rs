@@ -65,7 +65,7 @@ pub fn header(context: &MatchContext) -> Message {
         }
         Status::Finished(ending) => {
             let praise = context.congratulation().map(|words| format!("\n{words}")).unwrap_or_default();
-            (format!("**{}**{praise}", locale::table::ending(lang, ending)), Vec::new())
+            (format!("**{}**{praise}", locale::table::ending(lang, table, ending)), Vec::new())
         }
         Status::Cancelled(why) => (locale::table::cancellation(lang, why), Vec::new()),
     };
@@ -79,7 +79,11 @@ fn gathering(context: &MatchContext, how_to_play: Button) -> Message {
     let lang = context.lang;
     let when = context.begins().map(relative_time).unwrap_or_default();
     let mut lines = vec![heading(context), teams(context), t!(lang, "header-gathering", when)];
-    lines.extend(table.tournament.map(|id| subtext(&t!(lang, "header-gathering-for-tournament", id))));
+    let challenger = table.club(Side::Red).map(|club| escape(&club.name)).unwrap_or_default();
+    lines.push(subtext(&match table.tournament {
+        Some(id) => t!(lang, "header-gathering-for-tournament", id),
+        None => t!(lang, "header-gathering-for-challenge", challenger),
+    }));
     let called = table.to_gather();
     lines.extend(
         (!called.is_empty())

@@ -4,24 +4,14 @@ use super::header;
 use crate::bot::discord::markup::{channel_mention, date_and_time, mentions, relative_time, subtext};
 use crate::bot::discord::{ButtonStyle, CustomId, Message, button};
 use crate::locale::t;
-use crate::locale::table::{cancellation, result};
+use crate::locale::table::{cancellation, result_in};
 use crate::play::{MatchContext, TableRequest};
 use crate::table::{Alarm, Nudge, Obstacle, Offer, PlayerId, Presence, Proposal, Status, UserId};
 
 /// `None` if everyone awaited asked not to be mentioned.
 pub fn nudge(context: &MatchContext, nudge: Nudge, board_url: String) -> Option<Message> {
-    if let Some(begins) = context.begins() {
-        let notified = context.to_call_in();
-        let names = mentions(notified.iter().copied());
-        let text = t!(
-            context.lang,
-            "nudge-gathering",
-            names,
-            title = context.title(),
-            when = relative_time(begins),
-            url = board_url
-        );
-        return (!notified.is_empty()).then(|| Message::text(text).notifying(notified));
+    if context.table.status == Status::Lobby {
+        return call_to_a_lobby(context, board_url);
     }
     let awaited = context.table.awaited_people();
     let notified = context.to_notify(&awaited);
@@ -32,6 +22,17 @@ pub fn nudge(context: &MatchContext, nudge: Nudge, board_url: String) -> Option<
             t!(context.lang, "nudge-urgent", names, when = relative_time(limit), url = board_url)
         }
         None => t!(context.lang, "nudge", names, url = board_url),
+    };
+    (!notified.is_empty()).then(|| Message::text(text).notifying(notified))
+}
+
+fn call_to_a_lobby(context: &MatchContext, url: String) -> Option<Message> {
+    let notified = context.to_call_in();
+    let names = mentions(notified.iter().copied());
+    let title = context.title();
+    let text = match context.begins().map(relative_time) {
+        Some(when) => t!(context.lang, "nudge-gathering", names, title, when, url),
+        None => t!(context.lang, "nudge-host", names, title, url),
     };
     (!notified.is_empty()).then(|| Message::text(text).notifying(notified))
 }
@@ -85,9 +86,12 @@ pub fn farewell(context: &MatchContext) -> Option<Message> {
     Some(Message::text(format!("**{}**\n{}", context.title(), cancellation(context.lang, why))))
 }
 
-/// Tells the other players. `None` if whoever went away is back already.
+/// Tells the other players that someone is away, or back early. `None` once the match is over.
 pub fn absence(context: &MatchContext, player: PlayerId) -> Option<Message> {
-    let (_, until) = context.absences().find(|&(absent, _)| absent == player)?;
+    let Some((_, until)) = context.absences().find(|&(absent, _)| absent == player) else {
+        let text = t!(context.lang, "absence-over", name = context.name(player));
+        return context.table.status.is_open().then(|| Message::text(text));
+    };
     let others: Vec<PlayerId> =
         context.table.roster.people().map(|(id, _)| id).filter(|&id| id != player).collect();
     let text = t!(
@@ -115,8 +119,9 @@ pub fn lobby_alert(context: &MatchContext, members: Vec<UserId>, lobby_url: Stri
 /// The match's summary stays as it was posted, so this follows it.
 pub fn correction(context: &MatchContext) -> Message {
     let players: Vec<PlayerId> = context.table.roster.people().map(|(id, _)| id).collect();
+    let table = &context.table;
     let news =
-        t!(context.lang, "entry-corrected", result = result(context.lang, context.table.status.outcome()));
+        t!(context.lang, "entry-corrected", result = result_in(context.lang, table, table.status.outcome()));
     let lines =
         [format!("**{}**", context.title()), header::teams(context), news, context.mentions(&players)];
     Message::text(lines.join("\n")).notifying(context.to_notify(&players))

@@ -38,8 +38,11 @@ pub fn summary(
     let notes = notes.join("\n");
 
     let standing = with_game!(&table.game, game => standing(game, lang));
-    let mut text =
-        format!("### 🏁 {}\n{} · **{standing}**", locale::table::ending(lang, ending), context.title());
+    let mut text = format!(
+        "### 🏁 {}\n{} · **{standing}**",
+        locale::table::ending(lang, table, ending),
+        context.title()
+    );
     for side in Side::BOTH {
         for (player, _) in table.roster.played().filter(|(_, player)| player.side == side) {
             let line = player_line(context, player, &credits, &history.rating_changes);

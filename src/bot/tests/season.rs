@@ -221,8 +221,9 @@ fn rows(csv: &[u8]) -> Vec<Row> {
     csv::Reader::from_reader(csv).deserialize().map(Result::unwrap).collect()
 }
 
-/// As `docs/tournaments.md` tells it, from who won and the goals alone.
-fn table_from(results: &[Row]) -> Vec<[String; 7]> {
+/// As `docs/tournaments.md` tells it, from who won and the goals alone. Clubs that are level on all of that
+/// stay in the order of `names`, since the lot is not in the spreadsheet.
+fn table_from(results: &[Row], names: &[String]) -> Vec<[String; 7]> {
     /// A match as one side had it.
     struct Played<'a> {
         club: &'a str,
@@ -249,9 +250,7 @@ fn table_from(results: &[Row]) -> Vec<[String; 7]> {
         played.iter().filter(|it| it.club == club).map(of).sum()
     };
     let points = |club: &str| sum(club, &|it| it.halves);
-    let mut clubs: Vec<&str> = played.iter().map(|it| it.club).collect();
-    clubs.sort_unstable();
-    clubs.dedup();
+    let mut clubs: Vec<&str> = names.iter().map(String::as_str).collect();
     clubs.sort_by_key(|club| {
         let among_equals = sum(club, &|it| if points(it.opponent) == points(club) { it.halves } else { 0 });
         let strength = sum(club, &|it| it.halves * points(it.opponent));
@@ -307,8 +306,8 @@ fn its_table_equals_one_calculated_from_the_spreadsheet() {
     let columns = ["name", "won", "drawn", "lost", "goals_for", "goals_against", "points"];
     let table: Vec<_> =
         rows(&table_csv(&tournament)).iter().map(|row| columns.map(|it| row[it].clone())).collect();
-    assert_eq!(table, table_from(&results));
-    println!("{table:?}");
+    let names: Vec<String> = table.iter().map(|row| row[0].clone()).collect();
+    assert_eq!(table, table_from(&results, &names));
     assert!(table.iter().any(|row| row[0] == "'=1+1") && table.iter().any(|row| row[4] != "0"));
 
     // Seven in the evening in the organiser's Kyiv, before and after its clocks go forward.

@@ -52,7 +52,7 @@ impl Gathered {
 fn only_members_sit_and_it_begins_when_both_captains_are_ready() {
     let mut it = Gathered::new(None);
     assert_eq!(it.join(DEE, Side::Red), Err(Refusal::NotAMember));
-    assert_eq!(it.change(|it| it.get_ready(ANN)), Err(Refusal::SideEmpty(Side::Red)));
+    assert_eq!(it.change(|it| it.get_ready(ANN)), Err(Refusal::NoMemberSeated));
     for (user, side) in [(CAL, Side::Red), (DEE, Side::Blue), (ANN, Side::Red)] {
         it.join(user, side).unwrap();
     }

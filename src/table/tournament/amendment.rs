@@ -34,6 +34,7 @@ pub struct Consequences {
     pub annulled: usize,
     /// The running matches that would be called off or forfeited.
     pub ended: Vec<MatchId>,
+    pub dethrones: bool,
 }
 
 impl Tournament {
@@ -101,7 +102,8 @@ impl Tournament {
         copy.advance();
         let dropped = self.live_matches().filter(|&id| copy.live_matches().all(|live| live != id));
         let ended = dropped.chain(copy.forfeits().into_iter().map(|(id, _)| id)).collect();
-        Ok((value, Consequences { annulled: before - begun(&copy), ended }))
+        let dethrones = self.champion().is_some_and(|champion| copy.champion() != Some(champion));
+        Ok((value, Consequences { annulled: before - begun(&copy), ended, dethrones }))
     }
 
     fn correct(&mut self, pair: [EntrantId; 2], correction: Correction) -> Result<(), Refusal> {

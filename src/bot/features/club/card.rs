@@ -20,6 +20,7 @@ pub async fn show(call: &Call, club: Club, news: Option<String>) -> Done {
     let mut lines = Vec::from_iter(news);
     lines.extend([format!("### {}", escape(&club.name)), members(lang, &club)]);
     lines.extend(club.is_led_by(user).then(|| subtext(&t!(lang, "club-for-the-captain"))));
+    lines.extend((banner(lang, &club).name != club.name).then(|| subtext(&t!(lang, "club-name-not-drawn"))));
     let buttons = is_invited.then(|| answers(lang, &club)).into_iter().flatten();
     let message = Message::text(lines.join("\n")).with_buttons(buttons);
     call.show(render_pool::run(move || with_crest(message, &club, lang)).await?).await

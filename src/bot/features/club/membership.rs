@@ -7,7 +7,7 @@ use crate::bot::discord::Message;
 use crate::bot::discord::markup::{escape, mention, subtext};
 use crate::bot::interaction::{Call, CommandRefusal, Context, Done, PendingCommand, named_person, serve};
 use crate::locale::t;
-use crate::play::render_pool;
+use crate::play::{Problem, render_pool};
 use crate::referee::ClubEdit;
 use crate::store::wall_time;
 use crate::table::{ClubId, UserId, WallTime};
@@ -21,13 +21,6 @@ pub async fn invite(ctx: Context<'_>, user: User) -> Done {
         let captain = call.user();
         let user = invited.ok_or(CommandRefusal::BotMember)?.user;
         let club = call.referee.transact(move |tx| tx.invite_to_club(guild, captain, user)).await?.value;
-        let is_resting = call
-            .referee
-            .read(move |db| db.preferences(user))
-            .await?
-            .availability
-            .is_resting(WallTime(wall_time()));
-
         let lang = call.shared_lang()?;
         let words = t!(
             lang,
@@ -38,10 +31,15 @@ pub async fn invite(ctx: Context<'_>, user: User) -> Done {
         );
         let message = Message::text(format!("{words}\n{}", subtext(&t!(lang, "club-invitation-means"))))
             .with_buttons(card::answers(lang, &club))
-            .notifying((!is_resting).then_some(user));
+            .notifying(unless_resting(&call, user).await?);
         call.announce(render_pool::run(move || card::with_crest(message, &club, lang)).await?).await
     })
     .await
+}
+
+async fn unless_resting(call: &Call, user: UserId) -> Result<Option<UserId>, Problem> {
+    let preferences = call.referee.read(move |db| db.preferences(user)).await?;
+    Ok((!preferences.availability.is_resting(WallTime(wall_time()))).then_some(user))
 }
 
 pub async fn answer_invitation(call: &Call, id: ClubId, accepts: bool) -> Done {
@@ -96,7 +94,20 @@ pub(super) async fn edit(ctx: Context<'_>, edit: ClubEdit) -> Done {
         let guild = call.guild()?;
         let user = call.user();
         let club = call.referee.transact(move |tx| tx.edit_club(guild, user, edit)).await?.value;
-        card::show(&call, club, Some(t!(call.lang, "done"))).await
+        match edit {
+            // Matches wait for a captain, who must know that they are one.
+            ClubEdit::MakeCaptain(heir) if call.require_allowed_channel().is_ok() => {
+                let words = t!(
+                    call.shared_lang()?,
+                    "club-new-captain",
+                    user = mention(heir),
+                    name = escape(&club.name)
+                );
+                call.announce(Message::text(words).notifying(unless_resting(&call, heir).await?)).await
+            }
+            ClubEdit::Crest(None, None) => card::show(&call, club, None).await,
+            _ => card::show(&call, club, Some(t!(call.lang, "done"))).await,
+        }
     })
     .await
 }

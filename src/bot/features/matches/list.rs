@@ -49,20 +49,22 @@ fn line(call: &Call, mut context: MatchContext) -> String {
         None if table.paused => t!(lang, "list-paused"),
         None => t!(lang, "list-running"),
     };
+    let is_concerned = call.actor.is_moderator || table.roster.player(call.user()).is_ok();
     let parts = [
         Some(escape(&locale::table::label(lang, table))),
         Some(format!("[{state}]({})", room_url(&table.venue))),
         task.and_then(|(_, due)| due).map(|due| format!("⏱️ {}", relative_time(due))),
         // Discord shows which server it is in.
         (call.actor.guild.is_none() && !table.venue.is_direct).then(|| channel_mention(table.venue.channel)),
-        (call.actor.is_moderator && task.is_none()).then(|| whom_it_awaits(&context)).flatten(),
+        (is_concerned && task.is_none()).then(|| whom_it_awaits(&context)).flatten(),
     ];
     format!("- {}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
 
 fn whom_it_awaits(context: &MatchContext) -> Option<String> {
     let table = &context.table;
-    let awaited: Vec<_> = table.awaited_people().into_iter().chain(table.invited()).collect();
+    let host = table.awaited_host().and(table.host());
+    let awaited: Vec<_> = table.awaited_people().into_iter().chain(table.invited()).chain(host).collect();
     let name = |&player| {
         let is_away = context.absences().any(|(absent, _)| absent == player);
         if is_away {

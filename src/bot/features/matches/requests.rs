@@ -93,6 +93,9 @@ async fn change(call: &Call, table: &Table, prompt: Option<u32>, request: TableR
             call.say(t!(call.lang, "done-rematch-accepted")).await?;
             "done"
         }
+        TableRequest::Join(_) if committed.value.awaited_host().is_some_and(|host| host != user) => {
+            "done-joined-lobby"
+        }
         TableRequest::Join(_) => "done-joined",
         TableRequest::Leave(_) | TableRequest::Resign => "done-left",
         TableRequest::Propose(asked) if committed.value.offer.is_some_and(|it| it.proposal == asked) => {

@@ -27,7 +27,11 @@ pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) ->
         }
         Measure::End(None) => t!(lang, "moderate-ask-cancel"),
         Measure::End(Some(outcome)) => {
-            t!(lang, "moderate-ask-end", result = locale::table::outcome(lang, *outcome))
+            t!(
+                lang,
+                "moderate-ask-end",
+                result = locale::table::result_in(lang, &context.table, Some(*outcome))
+            )
         }
         Measure::Pause => {
             t!(lang, "moderate-ask-pause", time = locale::table::span(lang, context.table.pause_limit()))
@@ -54,15 +58,16 @@ pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) ->
 /// The question, with all that would follow. Fails if the match's tournament would refuse.
 async fn correction(call: &Call, table: &Table, outcome: Option<Outcome>) -> Result<String, Problem> {
     let lang = call.lang;
-    let [from, to] = [table.status.outcome(), outcome].map(|it| locale::table::result(lang, it));
+    let [from, to] = [table.status.outcome(), outcome].map(|it| locale::table::result_in(lang, table, it));
     let mut lines = vec![t!(lang, "moderate-ask-correct", from, to)];
     lines.extend(table.could_count().then(|| t!(lang, "moderate-ask-ratings")));
     let id = table.tournament;
     if let Some(tournament) = call.referee.read(move |db| db.recalled_tournament(id)).await? {
-        let ((), Consequences { annulled, ended }) =
+        let ((), Consequences { annulled, ended, dethrones }) =
             tournament.dry_run(|it| it.correct_match(table.id, outcome))?;
         check_impartial(&call.referee.read(move |db| db.tables(ended)).await?, call.user())?;
         lines.extend((annulled > 0).then(|| t!(lang, "tournament-ask-annuls", count = annulled)));
+        lines.extend(dethrones.then(|| t!(lang, "tournament-ask-dethrones")));
     }
     Ok(lines.join("\n"))
 }

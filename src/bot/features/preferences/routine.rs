@@ -37,18 +37,27 @@ pub fn describe(lang: Lang, availability: &Availability) -> String {
     let now = WallTime(wall_time());
     let words = |routine: &Routine| {
         let hours = routine.quiet_hours.map_or_else(|| t!(lang, "switch-off"), |hours| hours.to_string());
-        routine.zone.as_ref().map_or(hours.clone(), |zone| format!("{hours} ({})", escape(zone)))
+        routine.zone.as_ref().map_or(hours.clone(), |zone| format!("{hours} ({})", escape(&zone_name(zone))))
     };
     let present = availability.routine(now);
-    let mut lines = Vec::new();
-    lines.extend(
-        (*present != Routine::default()).then(|| t!(lang, "routine-present", hours = words(present))),
-    );
-    if let Some((from, next)) = availability.coming_routine(now) {
-        lines.push(t!(lang, "routine-coming", hours = words(next), when = relative_time(*from)));
+    let chosen = availability.chosen_routine();
+    let mut lines =
+        Vec::from_iter(present.quiet_hours.map(|_| t!(lang, "routine-present", hours = words(present))));
+    if present.quiet_hours.or(chosen.quiet_hours).is_none() {
+        lines.extend(
+            chosen.zone.as_ref().map(|zone| t!(lang, "routine-zone", zone = escape(&zone_name(zone)))),
+        );
+    } else if let Some((from, _)) = availability.coming_routine(now) {
+        lines.push(t!(lang, "routine-coming", hours = words(chosen), when = relative_time(*from)));
     }
     lines.push(subtext(&t!(lang, "routine-explained")));
     lines.join("\n")
+}
+
+/// The database's name for a fixed offset has the opposite sign.
+fn zone_name(zone: &str) -> String {
+    let hours = zone.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i16>().ok());
+    hours.map_or_else(|| zone.to_owned(), |hours| format!("UTC{:+}", -hours))
 }
 
 pub async fn complete_zone(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -67,7 +76,7 @@ pub async fn complete_zone(ctx: Context<'_>, typed: &str) -> CreateAutocompleteR
         let suggestion = |zone: String| {
             let time = now.to_zoned_datetime(TimeZone::get(&zone).ok()?);
             Some(Suggestion {
-                label: format!("{zone} · {:02}:{:02}", time.hour(), time.minute()),
+                label: format!("{} · {:02}:{:02}", zone_name(&zone), time.hour(), time.minute()),
                 value: zone,
             })
         };
@@ -153,6 +162,7 @@ mod tests {
         ] {
             assert_eq!(read_zone(typed).as_deref(), Some(zone), "{typed}");
         }
+        assert_eq!(zone_name(&read_zone("utc+2").unwrap()), "UTC+2");
         for typed in ["", "Atlantis", "+99", "../../etc/passwd", "5"] {
             assert_eq!(read_zone(typed), None, "{typed}");
         }

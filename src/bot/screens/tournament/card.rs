@@ -107,7 +107,22 @@ impl TournamentCard {
             most = tournament.format.most_entrants(),
             names
         ));
+        lines.extend(self.cautions().map(|key| subtext(&t!(lang, key))));
         lines
+    }
+
+    /// Of terms that are allowed, but seldom meant.
+    fn cautions(&self) -> impl Iterator<Item = &'static str> {
+        let Tournament { terms, settings, .. } = &self.tournament;
+        let entrants = self.tournament.field().count();
+        let first_wait =
+            if terms.is_for_clubs { Some(settings.usual_gathering_time()) } else { settings.turn_time };
+        let overlaps = terms.round_time.is_some_and(|round| Some(round) <= first_wait);
+        let repeats =
+            entrants > 1 && terms.rounds.is_some_and(|rounds| rounds >= entrants.next_multiple_of(2));
+        [overlaps.then_some("tournament-caution-overlap"), repeats.then_some("tournament-caution-repeats")]
+            .into_iter()
+            .flatten()
     }
 
     /// Which round it has got to, where that means something.
