@@ -111,12 +111,12 @@ impl Db {
     /// Drops what a closed match remembers of its messages, wherever nothing is left to send. Only where its
     /// header is stays, since a correction changes the result there.
     pub fn forget_idle_posts(&self, id: MatchId) -> Result<()> {
-        let idle = "subject = ?1 AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
-        self.run(&format!("DELETE FROM posts WHERE {idle} AND posts ->> 'header' IS NULL"), [id])?;
-        self.run(
-            &format!("UPDATE posts SET posts = json_object('header', posts -> 'header') WHERE {idle}"),
-            [id],
-        )
+        let forget = "DELETE FROM posts WHERE subject = ?1 AND posts ->> 'header' IS NULL
+            AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
+        let trim = "UPDATE posts SET posts = json_object('header', posts -> 'header') WHERE subject = ?1
+            AND audience NOT IN (SELECT audience FROM outbox WHERE subject = ?1)";
+        self.run(forget, [id])?;
+        self.run(trim, [id])
     }
 
     pub fn forget_lane(&self, lane: Lane) -> Result<()> {

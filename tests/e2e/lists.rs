@@ -78,7 +78,8 @@ async fn a_title_is_listed_once_and_a_threads_link_has_one_number_sign() {
     assert_eq!(title, "1 · Alpha Capella: Ann v Ben");
     let link = format!("https://discord.com/channels/{}/{}", world.server, game.room);
     let list = game.idler().command(world.channel, "/match list").await;
-    assert_eq!(list.content, format!("**Open matches**\n- {title} · [running]({link})"));
+    let line = format!("**Open matches**\n- {title} · [running]({link}) · awaits {}", game.mover().name);
+    assert_eq!(list.content.split_once(", asked <t:").unwrap().0, line);
     // A phone may send a suggestion's label in place of its value.
     assert_says(&game.idler().command(world.channel, &format!("/match log match:{title}")).await, "match 1");
     world.finish();
