@@ -139,3 +139,18 @@ test("a deleted thread's match goes on in its channel, and the second server kno
   await playground.actAs("Referee");
   assert.equal(await referees.count(), 1);
 });
+
+test("/help fits a phone's screen in every language", async (context) => {
+  const playground = await startOnAPhone(context);
+  for (const [language, heading] of [
+    ["English", "referees two"],
+    ["Українська", "судить дві"],
+    ["Русский", "судит две"],
+  ]) {
+    await playground.command("/preferences");
+    await playground.select(language);
+    await playground.command("/help");
+    const box = await playground.message(heading).boundingBox();
+    assert.ok(box && box.height < 740, `${language}: ${box?.height} px`);
+  }
+});
