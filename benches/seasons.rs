@@ -10,10 +10,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail, ensure};
 use faceoff::playground::{Ack, Options, RateLimits, StandIn};
 use faceoff::workloads::{League, pair_a_swiss};
+use tokio::task::JoinHandle;
 
 use self::bot::Bot;
 
 const RESULTS: u64 = 100_000;
+const CORRECTIONS: usize = 5;
 const MATCHES: usize = 64;
 
 #[tokio::main]
@@ -35,24 +37,33 @@ async fn correct_the_first_result(database: &Path) -> anyhow::Result<()> {
         |row| row.get(0),
     )?;
 
-    let began = Instant::now();
-    let correction = tokio::spawn({
-        let league = league.clone();
-        async move { league.correct(1).await }
-    });
-    let mut waits = Vec::new();
-    while !correction.is_finished() {
-        let moved = Instant::now();
-        league.play(busy).await?;
-        waits.push(moved.elapsed());
-        tokio::time::sleep(Duration::from_millis(5)).await;
+    move_during("nothing", &league, busy, tokio::spawn(tokio::time::sleep(Duration::from_secs(15)))).await?;
+    for round in 0..CORRECTIONS {
+        let correction = tokio::spawn({
+            let league = league.clone();
+            async move { league.correct(1, round % 2 == 0).await }
+        });
+        move_during(&format!("correcting the first of {rated} rated results"), &league, busy, correction)
+            .await??;
     }
-    correction.await??;
+    Ok(())
+}
+
+/// Times the moves of one match until `work` is done.
+async fn move_during<T>(what: &str, league: &League, id: u64, work: JoinHandle<T>) -> anyhow::Result<T> {
+    let began = Instant::now();
+    let mut waits = Vec::new();
+    while !work.is_finished() {
+        let moved = Instant::now();
+        league.play(id).await?;
+        waits.push(moved.elapsed());
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
     waits.sort_unstable();
     let [median, longest] = [waits.len() / 2, waits.len() - 1].map(|place| waits[place]);
-    println!("correcting the first of {rated} rated results: {:.1?}", began.elapsed());
+    println!("{what}: {:.1?}", began.elapsed());
     println!("  {} moves meanwhile: median {median:.1?}, longest {longest:.1?}", waits.len());
-    Ok(())
+    Ok(work.await?)
 }
 
 async fn start_a_round(database: &Path) -> anyhow::Result<()> {

@@ -129,9 +129,9 @@ impl League {
         Ok(())
     }
 
-    /// Makes a match a draw, and returns once every rating has followed.
-    pub async fn correct(&self, id: u64) -> anyhow::Result<()> {
-        let measure = Measure::Correct(Some(Outcome::Draw));
+    /// Makes a match a draw or void, and returns once every rating has followed.
+    pub async fn correct(&self, id: u64, is_a_draw: bool) -> anyhow::Result<()> {
+        let measure = Measure::Correct(is_a_draw.then_some(Outcome::Draw));
         self.0.transact(move |tx| tx.moderate(MatchId(id), UserId(u64::from(u32::MAX)), measure, "")).await?;
         Ok(self.0.refresh_ratings().await?)
     }
