@@ -15,7 +15,11 @@ async fn typed_orders_and_the_coachs_edit_the_board_by_the_token_that_posted_it(
     let (before, board) = (counted(), rink.board.id);
     rink.order(&us, "5 n> 2").await;
     assert_eq!(rink.board.id, board);
-    rink.tap(&us, &["Hint", "Confirm", "Play this"]).await;
+    let advice = rink.press(&us, &["Hint", "Confirm"]).await;
+    // A sender that is still busy would take the next board before the click could lend it a token.
+    rink.world.all_is_sent().await;
+    us.person.click(&advice, "Play this").await;
+    rink.shows(&us, "had help").await;
     assert_eq!(counted(), before);
     rink.world.finish();
 }

@@ -113,6 +113,13 @@ impl World {
         tokio::task::spawn_blocking(move || command.output()).await.unwrap().unwrap()
     }
 
+    pub async fn all_is_sent(&self) {
+        let unsent = || {
+            self.database().query_row("SELECT count(*) FROM outbox", [], |row| row.get::<_, i64>(0)).unwrap()
+        };
+        self.poll_until("an empty outbox", || (unsent() == 0).then_some(())).await;
+    }
+
     /// What a subcommand prints, such as `["matches", "--json"]` or `["export", "1"]`.
     pub async fn cli_json(&self, arguments: &[&str]) -> Value {
         let output = self.cli(arguments).await;

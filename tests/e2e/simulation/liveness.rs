@@ -14,9 +14,7 @@ const ATTEMPTS: usize = 100;
 /// Returns how many matches were running.
 pub async fn check(simulation: &Simulation, seed: u64) -> usize {
     let world = &simulation.world;
-    let unsent =
-        || world.database().query_row("SELECT count(*) FROM outbox", [], |row| row.get::<_, i64>(0)).unwrap();
-    world.poll_until("an empty outbox", || (unsent() == 0).then_some(())).await;
+    world.all_is_sent().await;
     let running = Stored::open(world).into_iter().filter(Stored::is_running);
     join_all(running.map(|stored| make_a_move(Visitor::new(simulation, seed, stored.id << 8), stored.id)))
         .await
