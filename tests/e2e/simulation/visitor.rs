@@ -65,8 +65,11 @@ impl Control {
         self.choice().strip_prefix("a:").or_else(card)
     }
 
+    /// Or to the end, where nobody is left to move against.
     fn leads_to_a_move(&self) -> bool {
-        ["a:", "g:", "secret", "resume", "add:", "board"].iter().any(|start| self.choice().starts_with(start))
+        ["a:", "g:", "secret", "resume", "add:", "board", "claim"]
+            .iter()
+            .any(|start| self.choice().starts_with(start))
     }
 }
 
