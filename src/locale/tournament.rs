@@ -6,8 +6,8 @@ use super::text::inert;
 use super::{Lang, game_name, t};
 use crate::table::TournamentId;
 use crate::table::tournament::{
-    Amendment, Correction, Decision, Edition, EntrantId, Format, Ground, Pairing, Party, Refusal, Seeding,
-    Terms, Tournament,
+    Amendment, Consequences, Correction, Decision, Edition, EntrantId, Format, Ground, Pairing, Party,
+    Refusal, Seeding, Terms, Tournament,
 };
 
 /// Safe in markup.
@@ -126,6 +126,13 @@ pub fn question(lang: Lang, amendment: Amendment<EntrantId>, name: impl Fn(Entra
         Amendment::Remove(entrant) => t!(lang, "tournament-ask-remove", name = name(entrant)),
         Amendment::Cancel => t!(lang, "tournament-ask-cancel"),
     }
+}
+
+/// What else they are warned of.
+pub fn warnings(lang: Lang, consequences: &Consequences) -> impl Iterator<Item = String> {
+    let Consequences { annulled, dethrones, .. } = *consequences;
+    let annuls = (annulled > 0).then(|| t!(lang, "tournament-ask-annuls", count = annulled));
+    annuls.into_iter().chain(dethrones.then(|| t!(lang, "tournament-ask-dethrones")))
 }
 
 /// What the audit log says that a moderator did.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Change, Entry, Intent, Refusal, Status, Table, UserId};
-use crate::games::{Outcome, Side};
+use crate::games::{BySide, Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
@@ -59,6 +59,11 @@ impl Table {
     /// Of a closed match: whether it is more than a lobby or a challenge that came to nothing.
     pub fn has_a_place_in_history(&self) -> bool {
         self.has_started() || self.tournament.is_some()
+    }
+
+    /// `None` in a game without goals, and in a match that never began.
+    pub fn goals(&self) -> Option<BySide<u32>> {
+        self.game.goals().filter(|_| self.has_started())
     }
 }
 

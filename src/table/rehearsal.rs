@@ -2,7 +2,8 @@
 
 use super::{Change, Preferences, Refusal, Surroundings, Table, Time, UserId};
 
-struct Stillness(Time);
+/// Time stands, every roll is 0, and nobody has preferences.
+pub(super) struct Stillness(pub Time);
 
 impl Surroundings for Stillness {
     fn now(&self) -> Time {

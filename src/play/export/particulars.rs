@@ -66,7 +66,7 @@ impl Particulars {
             ended: dates.ended.map(WallTime::rfc_3339),
             clubs: table.clubs.as_ref().map(|clubs| BySide::from_fn(|side| clubs[side].name.clone())),
             tournament: table.tournament,
-            goals: table.game.goals().filter(|_| table.has_started()),
+            goals: table.goals(),
         }
     }
 }

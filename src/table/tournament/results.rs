@@ -15,8 +15,7 @@ pub struct Report {
 
 impl Report {
     pub fn of(table: &Table) -> Report {
-        let goals = table.game.goals().filter(|_| table.has_started());
-        Report { id: table.id, status: table.status, sequel: table.sequel, goals }
+        Report { id: table.id, status: table.status, sequel: table.sequel, goals: table.goals() }
     }
 }
 

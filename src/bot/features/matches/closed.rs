@@ -67,11 +67,7 @@ fn line(lang: Lang, table: &Table, dates: Dates) -> String {
     );
     let parts = [
         Some(escape(&locale::table::label(lang, table))),
-        table
-            .game
-            .goals()
-            .filter(|_| table.has_started())
-            .map(|goals| format!("{}–{}", goals.red, goals.blue)),
+        table.goals().map(|goals| format!("{}–{}", goals.red, goals.blue)),
         Some(result),
         was_corrected.then(|| t!(lang, "history-corrected")),
         dates.ended.map(date),

@@ -8,7 +8,6 @@ use crate::locale::{self, t};
 use crate::play::Problem;
 use crate::referee::{Measure, check_impartial};
 use crate::store::Act;
-use crate::table::tournament::Consequences;
 use crate::table::{Refusal, Table};
 
 pub async fn ask(call: &Call, table: Table, measure: Measure, reason: String) -> Done {
@@ -63,11 +62,10 @@ async fn correction(call: &Call, table: &Table, outcome: Option<Outcome>) -> Res
     lines.extend(table.could_count().then(|| t!(lang, "moderate-ask-ratings")));
     let id = table.tournament;
     if let Some(tournament) = call.referee.read(move |db| db.recalled_tournament(id)).await? {
-        let ((), Consequences { annulled, ended, dethrones }) =
-            tournament.dry_run(|it| it.correct_match(table.id, outcome))?;
+        let ((), consequences) = tournament.dry_run(|it| it.correct_match(table.id, outcome))?;
+        let ended = consequences.ended.clone();
         check_impartial(&call.referee.read(move |db| db.tables(ended)).await?, call.user())?;
-        lines.extend((annulled > 0).then(|| t!(lang, "tournament-ask-annuls", count = annulled)));
-        lines.extend(dethrones.then(|| t!(lang, "tournament-ask-dethrones")));
+        lines.extend(locale::tournament::warnings(lang, &consequences));
     }
     Ok(lines.join("\n"))
 }

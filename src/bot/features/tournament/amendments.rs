@@ -5,14 +5,14 @@ use crate::bot::interaction::{Call, CommandRefusal, Done, PendingCommand};
 use crate::locale::{self, t};
 use crate::referee::check_impartial;
 use crate::store::Db;
-use crate::table::tournament::{Amendment, Consequences, Tournament, TournamentStatus};
+use crate::table::tournament::{Amendment, Tournament, TournamentStatus};
 use crate::table::{Table, TournamentId, UserId};
 
 pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<UserId>, reason: String) -> Done {
     check_permission(call, tournament, amendment)?;
     let lang = call.lang;
-    let (amended, Consequences { annulled, ended, dethrones }) =
-        tournament.dry_run(|it| it.amend(amendment))?;
+    let (amended, consequences) = tournament.dry_run(|it| it.amend(amendment))?;
+    let ended = consequences.ended.clone();
     let id = tournament.id;
     let read = move |db: &Db| {
         let (played, outcome) =
@@ -32,8 +32,7 @@ pub async fn ask(call: &Call, tournament: &Tournament, amendment: Amendment<User
         }),
     ];
     lines.extend(corrected.filter(Table::could_count).map(|_| t!(lang, "moderate-ask-ratings")));
-    lines.extend((annulled > 0).then(|| t!(lang, "tournament-ask-annuls", count = annulled)));
-    lines.extend(dethrones.then(|| t!(lang, "tournament-ask-dethrones")));
+    lines.extend(locale::tournament::warnings(lang, &consequences));
     call.confirm_command(lines.join("\n"), PendingCommand::Amend { id: tournament.id, amendment, reason })
         .await
 }

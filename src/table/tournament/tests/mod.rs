@@ -1,4 +1,4 @@
-//! Tournaments played out with made-up results.
+//! Tournaments played out with made-up results. Every roll is 0, so the lot keeps the order of entry.
 
 mod seasons;
 mod swiss;
@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::{AnyGame, BySide, Outcome, Side};
+use crate::table::rehearsal::Stillness;
 use crate::table::{
     Cancellation, ChannelId, Ending, GuildId, MatchId, Person, Preferences, Settings, Span, Status,
     Surroundings, Time, UserId, Venue, Verdict,
@@ -20,23 +21,6 @@ const DRAW: Status = finished(Outcome::Draw, Verdict::Agreed);
 
 const fn finished(outcome: Outcome, verdict: Verdict) -> Status {
     Status::Finished(Ending { outcome, verdict })
-}
-
-/// Every roll is 0, so the lot keeps the order of entry.
-struct Moment(Time);
-
-impl Surroundings for Moment {
-    fn now(&self) -> Time {
-        self.0
-    }
-
-    fn roll(&mut self, _: u32) -> u32 {
-        0
-    }
-
-    fn preferences(&self, _: UserId) -> Preferences {
-        Preferences::default()
-    }
 }
 
 fn person(user: UserId) -> Person {
@@ -68,7 +52,7 @@ impl Run {
 
     fn starting(it: Tournament) -> Run {
         let mut run = Run { it, matches: Vec::new() };
-        run.it.start(HOST, false, &mut Moment(Time(0))).unwrap();
+        run.it.start(HOST, false, &mut Stillness(Time(0))).unwrap();
         run.advance();
         run
     }
@@ -91,7 +75,7 @@ impl Run {
 
     fn end_with_goals(&mut self, sides: [usize; 2], status: Status, goals: Option<BySide<u32>>) {
         let id = self.it.live_matches().find(|id| self.matches[id.0 as usize] == sides).unwrap();
-        self.it.hear(Report { id, status, sequel: None, goals }, &mut Moment(Time(0)));
+        self.it.hear(Report { id, status, sequel: None, goals }, &mut Stillness(Time(0)));
         self.advance();
     }
 
@@ -110,7 +94,7 @@ impl Run {
 
 #[test]
 fn only_its_host_or_a_moderator_starts_a_sign_up_of_two_or_more() {
-    let world = &mut Moment(Time(0));
+    let world = &mut Stillness(Time(0));
     assert_eq!(signed_up(Format::Knockout, 1).start(HOST, false, world), Err(Refusal::TooFew));
     assert_eq!(signed_up(Format::Knockout, 2).start(UserId(0), false, world), Err(Refusal::NotHost));
     assert_eq!(signed_up(Format::Knockout, 2).start(UserId(0), true, world), Ok(()));
@@ -132,9 +116,9 @@ fn a_sign_up_starts_at_its_time_if_it_can_and_an_idle_one_lapses() {
         [(2, Some(Time(5)), TournamentStatus::Running), (1, Some(Time(5)), lapsed), (2, None, lapsed)]
     {
         let mut tournament = Tournament { starts, ..signed_up(Format::Knockout, entrants) };
-        tournament.ring_alarm(&mut Moment(Time(4)));
+        tournament.ring_alarm(&mut Stillness(Time(4)));
         assert_eq!(tournament.status, TournamentStatus::SignUp);
-        tournament.ring_alarm(&mut Moment(tournament.deadline().unwrap()));
+        tournament.ring_alarm(&mut Stillness(tournament.deadline().unwrap()));
         assert_eq!(tournament.status, status);
     }
 }

@@ -14,7 +14,7 @@ fn weekly(format: Format, entrants: usize) -> Run {
 impl Run {
     fn reach_week(&mut self, week: i64) {
         while self.it.next_date().is_some_and(|(_, date)| date.0 <= WEEK.0 * week) {
-            self.it.ring_alarm(&mut Moment(Time(WEEK.0 * week)));
+            self.it.ring_alarm(&mut Stillness(Time(WEEK.0 * week)));
             self.advance();
         }
     }
